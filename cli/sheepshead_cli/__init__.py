@@ -1,0 +1,1 @@
+"""The `sheepshead` command. Its flags are public; its modules are not."""

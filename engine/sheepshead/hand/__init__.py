@@ -1,0 +1,1 @@
+"""One hand, from the deal to the payment."""

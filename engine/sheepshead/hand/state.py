@@ -1,0 +1,110 @@
+"""A hand as it stands, with every secret in it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from sheepshead.cards import Card, Cards, Suit, in_order
+from sheepshead.deal import Deal, speaking_order
+from sheepshead.rules import MAX_DOUBLERS, NoPick, Rules
+
+Phase = Literal["pick", "bury", "crack", "recrack", "play", "done"]
+ResultKind = Literal["picked", "leaster", "moster", "schwanzer", "doubler"]
+
+
+class Played(Struct, frozen=True):
+    seat: int
+    card: Card
+
+
+class Trick(Struct, frozen=True):
+    cards: tuple[Played, ...]
+    led: Suit
+    winner: int
+    points: int
+
+
+class Blitz(Struct, frozen=True):
+    seat: int
+    cards: Cards
+    on: Literal["pick", "crack", "recrack"]
+
+
+class SealedAnswer(Struct, frozen=True):
+    seat: int
+    recrack: bool
+    blitz: Cards
+
+
+class Result(Struct, frozen=True):
+    """How a hand came out."""
+
+    kind: Annotated[ResultKind, "`picked`, or the rule that applied when all passed."]
+    picker: int | None
+    partner: Annotated[int | None, "Null when the picker was alone."]
+    trick_winners: tuple[int, ...]
+    points: Annotated[
+        tuple[int, ...], "Each seat's trick points: without the bury, with a leaster's blind."
+    ]
+    picking_points: Annotated[int | None, "The picking side's points, with the bury."]
+    multiplier: Annotated[int, "Doublers × blitz × crack × recrack, capped."]
+    payments: Annotated[tuple[int, ...], "By seat. They sum to zero."]
+    explanation: Annotated[tuple[str, ...], "One sentence for each factor of the payment."]
+
+
+class Hand(Struct, frozen=True):
+    rules: Rules
+    deal: Deal
+    doublers: int
+    order: tuple[int, ...]  # speaking order
+    cards: tuple[Cards, ...]  # what each seat still holds, the under card included
+    turn: int | None
+    phase: Phase = "pick"
+
+    passed: tuple[int, ...] = ()
+    no_pick: NoPick | None = None  # the rule in force once all have passed
+    picker: int | None = None
+    called: Card | None = None
+    under: Card | None = None
+    went_alone: bool = False
+    bury: Cards = ()
+    partner: int | None = None
+    partner_shown: bool = False  # the table has been told who the partner is, or that none is
+    duties: bool = False  # the called-ace duties still hold
+
+    asking: tuple[int, ...] = ()  # who is still to answer in this crack or recrack round
+    sealed: bool = False
+    sealed_answers: tuple[SealedAnswer, ...] = ()
+    window: bool = False
+    cracker: int | None = None
+    recracker: int | None = None
+    recracker_named: bool = False
+    blitzes: tuple[Blitz, ...] = ()
+
+    led: Suit | None = None
+    trick: tuple[Played, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+
+    @property
+    def non_passing(self) -> tuple[int, ...]:
+        """The seats that the picker spoke before."""
+        return self.order[len(self.passed) + 1 :]
+
+    @property
+    def known_alone(self) -> bool:
+        """Whether the whole table knows, before play, that there is no partner."""
+        return self.went_alone or self.rules.partner == "none"
+
+    @property
+    def forced_pick(self) -> bool:
+        rule = self.rules.no_pick
+        return rule == "forced_pick" or (rule == "doubler" and self.doublers >= MAX_DOUBLERS)
+
+    def left_of(self, seat: int) -> int:
+        return self.order[self.order.index(seat) + 1 - len(self.order)]
+
+
+def new_hand(rules: Rules, deal: Deal, doublers: int = 0) -> Hand:
+    """A hand waiting for its first pass or pick, worth 2 to the power of `doublers`."""
+    order = speaking_order(rules.players, deal.dealer)
+    return Hand(rules, deal, doublers, order, tuple(map(in_order, deal.hands)), order[0])

@@ -1,0 +1,247 @@
+"""What each option means and may be, and the reading of a rules object."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Struct
+
+from sheepshead.errors import Malformed, quoted, unknown
+from sheepshead.rules import PRESETS, Rules
+
+
+class Choice(Struct, frozen=True):
+    """One value of an option."""
+
+    value: str
+    label: str
+    allowed_when: Annotated[
+        dict[str, list[Any]],
+        "The value is refused unless each option named here has one of the values listed.",
+    ] = {}
+
+
+class Option(Struct, frozen=True):
+    """One option, with all that a settings form needs."""
+
+    name: str
+    label: str
+    description: str
+    kind: Annotated[
+        Literal["boolean", "choice", "integer", "integers"],
+        "`integers` is a list as long as the default, with none below the one before.",
+    ]
+    default: Any
+    choices: tuple[Choice, ...] = ()
+    minimum: int | None = None
+    maximum: int | None = None
+    matters_when: Annotated[
+        dict[str, list[Any]],
+        "The option has no effect unless each option named here has one of the values listed.",
+    ] = {}
+
+
+def _option(name: str, label: str, description: str, *choices: Choice, **more: Any) -> Option:
+    default = getattr(Rules(), name)
+    kinds: dict[type, Any] = {bool: "boolean", str: "choice", int: "integer", tuple: "integers"}
+    return Option(name, label, description, kinds[type(default)], default, choices, **more)
+
+
+_FIVE_OR_MORE: Final[dict[str, list[Any]]] = {"players": [5, 6, 7]}
+_PARTNER_GAME: Final = {"partner": ["jack_of_diamonds", "called_ace"]}
+_CRACKING: Final = {"crack": ["in_turn", "window"]}
+
+OPTIONS: Final = (
+    _option(
+        "players",
+        "Players",
+        "Seats at the table. With six the dealer sits out, and with seven so does the seat on "
+        "the dealer's right.",
+        minimum=3,
+        maximum=7,
+    ),
+    _option(
+        "partner",
+        "Partner",
+        "How the picker's partner is found. Three or four players have none.",
+        Choice("jack_of_diamonds", "Jack of diamonds", _FIVE_OR_MORE),
+        Choice("called_ace", "Called ace", _FIVE_OR_MORE),
+        Choice("none", "No partner"),
+    ),
+    _option(
+        "call_up",
+        "Call up",
+        "A picker who holds the jack of diamonds may call the next jack up.",
+        matters_when={"partner": ["jack_of_diamonds"]},
+    ),
+    _option(
+        "call_under",
+        "Call under",
+        "A picker with no suit to call may lay a card face down to stand for one.",
+        matters_when={"partner": ["called_ace"]},
+    ),
+    _option(
+        "no_pick",
+        "When all pass",
+        "What happens to a deal that nobody picks.",
+        Choice("leaster", "Leaster: the fewest points wins"),
+        Choice("doubler", "Doubler: deal again for double"),
+        Choice("forced_pick", "Forced pick: the last seat must pick"),
+        Choice("moster", "Moster: the most points pays"),
+        Choice("schwanzer", "Schwanzer: the strongest hand pays"),
+    ),
+    _option(
+        "leaster_needs_trick",
+        "A leaster needs a trick",
+        "A seat must take a trick to win a leaster.",
+        matters_when={"no_pick": ["leaster"]},
+    ),
+    _option(
+        "leaster_blind",
+        "The blind in a leaster",
+        "Who takes the blind's points in a leaster or a moster.",
+        Choice("last_trick", "The last trick"),
+        Choice("first_trick", "The first trick"),
+        Choice("nobody", "Nobody"),
+        matters_when={"no_pick": ["leaster", "moster"]},
+    ),
+    _option(
+        "doublers",
+        "Doublers in a row",
+        "How several thrown-in deals add up.",
+        Choice("multiply", "Multiply: all on the next picked hand"),
+        Choice("queue", "Queue: one on each picked hand"),
+        matters_when={"no_pick": ["doubler"]},
+    ),
+    _option(
+        "crack",
+        "Cracking",
+        "How a defender doubles the stakes, and the picking side doubles them again. The window "
+        "is used at called ace, and where the table knows that there is no partner.",
+        Choice("in_turn", "In turn"),
+        Choice("window", "Any time before the first lead"),
+        Choice("off", "No cracking"),
+    ),
+    _option(
+        "blitz",
+        "Blitz",
+        "Showing both black queens, both red queens or three jacks doubles a pick, a crack or a "
+        "recrack.",
+    ),
+    _option(
+        "blitz_recrack",
+        "Blitz on a recrack",
+        "Who may show a blitz with a recrack.",
+        Choice("either", "The picker or the partner"),
+        Choice("partner_only", "The partner only"),
+        matters_when={**_CRACKING, "blitz": [True]},
+    ),
+    _option(
+        "name_recracker",
+        "Name the recracker",
+        "A partner who recracks in turn is named. Otherwise the round is answered in secret.",
+        matters_when={**_CRACKING, **_PARTNER_GAME},
+    ),
+    _option(
+        "stakes",
+        "Stakes",
+        "Units for a win, a schneider and a schwarz.",
+        minimum=1,
+        maximum=10_000,
+    ),
+    _option(
+        "solo_doubles",
+        "A solo doubles",
+        "Payments double when the picker of a partner game is alone.",
+        matters_when=_PARTNER_GAME,
+    ),
+    _option(
+        "double_on_the_bump",
+        "Double on the bump",
+        "The picking side pays double when it loses.",
+    ),
+    _option(
+        "partner_pays",
+        "The partner pays",
+        "Whether the partner shares a loss.",
+        Choice("always", "Always"),
+        Choice("unless_no_trick", "Unless the side took no trick"),
+        Choice("never", "Never"),
+        matters_when=_PARTNER_GAME,
+    ),
+    _option(
+        "max_multiplier",
+        "Highest multiplier",
+        "The cap on doublers, blitz, crack and recrack together.",
+        minimum=1,
+        maximum=1024,
+    ),
+)
+_BY_NAME: Final = {option.name: option for option in OPTIONS}
+
+
+def make_rules(preset: str = "standard", **options: Any) -> Rules:
+    """A preset with some options changed. Raises `Malformed` with the reason."""
+    return read_rules({"preset": preset, **options})
+
+
+def read_rules(given: object) -> Rules:
+    """The rules that a JSON rules object stands for. Raises `Malformed` with the reason."""
+    if not isinstance(given, Mapping):
+        raise Malformed('Rules are an object, such as {"preset": "standard"}.')
+    preset = given.get("preset", "standard")
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise Malformed(unknown("a preset", preset, PRESETS), "preset")
+    chosen = dict(PRESETS[preset])
+    for name, value in given.items():
+        if name in _BY_NAME:
+            chosen[name] = _read_value(_BY_NAME[name], value)
+        elif name != "preset":
+            raise Malformed(unknown("an option", name, _BY_NAME), str(name))
+    if chosen.get("players") in (3, 4):
+        chosen.setdefault("partner", "none")
+    rules = Rules(**chosen)
+    _check_together(rules)
+    return rules
+
+
+def _read_value(option: Option, value: object) -> object:
+    match option.kind:
+        case "boolean" if not isinstance(value, bool):
+            raise Malformed(f"{option.name} is true or false, not {quoted(value)}.", option.name)
+        case "choice" if value not in (values := [choice.value for choice in option.choices]):
+            raise Malformed(unknown(f"a value of {option.name}", value, values), option.name)
+        case "integer":
+            return _read_number(option, value)
+        case "integers":
+            size = len(option.default)
+            if not isinstance(value, list | tuple) or len(value) != size:
+                raise Malformed(f"{option.name} is a list of {size} whole numbers.", option.name)
+            numbers = [_read_number(option, number) for number in value]
+            if numbers != sorted(numbers):
+                raise Malformed(f"None of {option.name} may be below the one before.", option.name)
+            return tuple(numbers)
+    return value
+
+
+def _read_number(option: Option, value: object) -> int:
+    low, high = option.minimum or 0, option.maximum or 0
+    # JSON does not tell 5 from 5.0.
+    if isinstance(value, int | float) and not isinstance(value, bool):  # noqa: SIM102
+        if low <= value <= high and value == int(value):
+            return int(value)
+    detail = f"{option.name} takes whole numbers from {low} to {high:,}, not {quoted(value)}."
+    raise Malformed(detail, option.name)
+
+
+def _check_together(rules: Rules) -> None:
+    for option in OPTIONS:
+        for choice in option.choices:
+            if choice.value != getattr(rules, option.name):
+                continue
+            for other, values in choice.allowed_when.items():
+                if getattr(rules, other) not in values:
+                    raise Malformed(
+                        f"{option.name} {choice.value!r} cannot go with {other} "
+                        f"{getattr(rules, other)}: it needs {other} to be one of {values}.",
+                        option.name,
+                    )

@@ -1,0 +1,1 @@
+"""Records: one hand, whole, that needs no server."""

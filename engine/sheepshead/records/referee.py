@@ -1,0 +1,121 @@
+"""Judging a record: its first illegal step, or its score."""
+
+from itertools import pairwise
+from typing import Annotated, NamedTuple
+
+from msgspec import UNSET, Struct
+
+from sheepshead.actions import DECLINE, Action
+from sheepshead.errors import Refusal
+from sheepshead.hand.decide import act, legal_actions
+from sheepshead.hand.settle import settle
+from sheepshead.hand.state import Hand, Result, new_hand
+from sheepshead.records.proof import ProofCheck, check_proof
+from sheepshead.records.record import Record, RecordedAction, StatedResult
+
+
+class Step(Struct, frozen=True):
+    """One action of a record."""
+
+    seat: int
+    action: Action
+    legal_actions: Annotated[list[Action], "What that seat could do then."]
+
+
+class Fault(Struct, frozen=True):
+    """The first thing in a record that does not hold."""
+
+    step: Annotated[int | None, "Indexes the actions from 0. Null for a result or a proof."]
+    seat: int | None
+    code: Annotated[str, "A refusal's code, or `wrong_result` or `bad_proof`."]
+    detail: str
+
+
+class Verdict(Struct, frozen=True):
+    """The referee's finding on a record."""
+
+    legal: bool
+    finished: bool
+    fault: Fault | None
+    steps: Annotated[list[Step], "One for each action before the fault."]
+    result: Result | None
+    proof: ProofCheck
+
+
+class Walk(NamedTuple):
+    """A record played through, as far as it is legal."""
+
+    before: list[Hand]  # the hand in which each written action was judged, up to the fault
+    end: Hand
+    fault: Fault | None
+
+
+def referee(record: Record) -> Verdict:
+    before, end, fault = walk(record)
+    steps = [
+        Step(written.seat, written.action, legal_actions(hand, written.seat))
+        for written, hand in zip(record.actions, before, strict=False)
+    ]
+    result = settle(end) if fault is None and end.phase == "done" else None
+    proof = check_proof(record)
+    if fault is None and proof.status == "fails":
+        fault = Fault(None, proof.seat, "bad_proof", proof.detail)
+    if fault is None and record.result is not None:
+        fault = _check_stated(record.result, result)
+    return Verdict(fault is None, result is not None, fault, steps, result, proof)
+
+
+def walk(record: Record) -> Walk:
+    hand = new_hand(record.rules, record.deal, record.doublers)
+    before: dict[int, Hand] = {}
+    for index in judging_order(record.actions):
+        written = record.actions[index]
+        hand = before[index] = _with_implied_declines(hand, written)
+        try:
+            hand = act(hand, written.seat, written.action)
+        except Refusal as refusal:
+            fault = Fault(index, written.seat, refusal.code, refusal.detail)
+            return Walk([before.get(step, hand) for step in range(index)], hand, fault)
+    return Walk([before[step] for step in range(len(before))], hand, None)
+
+
+def judging_order(actions: tuple[RecordedAction, ...]) -> list[int]:
+    """At a real table the bury often comes before the call. It is judged after it."""
+    order = list(range(len(actions)))
+    for index, (first, second) in enumerate(pairwise(actions)):
+        calls = second.type in ("call", "go_alone")
+        if first.type == "bury" and calls and first.seat == second.seat:
+            order[index : index + 2] = index + 1, index
+    return order
+
+
+def _with_implied_declines(hand: Hand, written: RecordedAction) -> Hand:
+    """At a real table nobody says that they decline."""
+    answers = written.type in (hand.phase, "decline") and written.seat in hand.asking
+    while hand.asking and (written.type == "play" or (answers and hand.turn != written.seat)):
+        hand = act(hand, hand.asking[0], DECLINE)
+    return hand
+
+
+def _check_stated(stated: StatedResult, result: Result | None) -> Fault | None:
+    for name in stated.__struct_fields__:
+        claim = getattr(stated, name)
+        if claim is UNSET or name == "explanation":
+            continue
+        if result is None:
+            detail = "The record states a result, but its actions stop before the hand ends."
+            return Fault(None, None, "wrong_result", detail)
+        truth = getattr(result, name)
+        if claim != truth:
+            seat = None
+            if name in ("points", "payments") and len(claim) == len(truth):
+                seat = next(seat for seat, value in enumerate(claim) if value != truth[seat])
+            detail = (
+                f"The record states {name} {_plain(claim)}, but the play gives {_plain(truth)}."
+            )
+            return Fault(None, seat, "wrong_result", detail)
+    return None
+
+
+def _plain(value: object) -> object:
+    return "none" if value is None else list(value) if isinstance(value, tuple) else value
