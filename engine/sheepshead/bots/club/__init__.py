@@ -1,0 +1,30 @@
+"""`club`: a decent club player's rules of thumb, from its seat's view alone."""
+
+from random import Random
+
+from sheepshead.actions import DECLINE, PLAY, Action
+from sheepshead.bots.club import bidding, burying
+from sheepshead.bots.club.playing import duck, follow, lead
+from sheepshead.bots.club.reading import Reading
+from sheepshead.hand.view import SeatView
+
+
+def club_bot(view: SeatView, rng: Random) -> Action | None:
+    """The same view always gets the same action, so `rng` goes unused."""
+    hand, legal = view.hand, view.legal_actions
+    if hand.window or hand.phase in ("crack", "recrack"):
+        if raised := bidding.crack(view):
+            return raised
+        if not hand.window:
+            return DECLINE if legal else None
+    if hand.turn != view.you:
+        return None
+    if hand.phase == "pick":
+        return bidding.pick(view)
+    if hand.phase == "bury":
+        return burying.call_or_bury(view)
+    cards = [action.card for action in legal if action.type == "play"]
+    if len(cards) == 1:
+        return PLAY[cards[0]]
+    choose = duck if hand.no_pick else follow if hand.trick else lead
+    return PLAY[choose(Reading(view), cards)]

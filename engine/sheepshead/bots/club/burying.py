@@ -1,0 +1,50 @@
+"""The picker's call and bury: keep trump, bank points, and get out of fail suits."""
+
+from typing import Final
+
+from sheepshead.actions import GO_ALONE, Action
+from sheepshead.bots.club.bidding import STRENGTH, strength
+from sheepshead.cards import DECK, POINTS, SUIT, TRUMP, Card, Cards, of_suit, without
+from sheepshead.hand.view import SeatView
+
+_GOES_ALONE: Final = 42
+"""The strength of the six cards kept, or 3 less where a solo doubles."""
+
+_A_VOID: Final = 5
+_BANKED: Final = {
+    card: POINTS[card] - (5 if SUIT[card] == TRUMP else 3) * STRENGTH[card] + 3 * (card[0] == "T")
+    for card in DECK
+}
+"""What burying a card gains, in points. A fail ace may take a trick yet, and a ten seldom does."""
+
+
+def call_or_bury(view: SeatView) -> Action:
+    legal, held = view.legal_actions, view.hand.cards
+    calls = [action for action in legal if action.type == "call"]
+    buries = [action for action in legal if action.type == "bury"]
+    if GO_ALONE in legal:
+        kept = tuple(sorted(held, key=STRENGTH.__getitem__)[view.rules.blind_size :])
+        needs_help = strength(kept) < _GOES_ALONE - 3 * view.rules.solo_doubles
+        if calls and needs_help:
+            return min(calls, key=lambda call: _cost_of_call(held, call))
+        # With the jack of diamonds the picker is alone anyway, and better off not saying so.
+        if not buries or not (needs_help or "JD" in held):
+            return GO_ALONE
+    return max(buries, key=lambda bury: _worth_of_bury(held, bury.cards))
+
+
+def _cost_of_call(held: Cards, call: Action) -> float:
+    """The shorter the picker is in the suit, the likelier that the called card walks."""
+    if call.under:
+        return _cost_of_losing(call.under)
+    suit = of_suit(held, SUIT[call.card])
+    return 10 * len(suit) + min(map(POINTS.__getitem__, suit), default=0) * 1.5
+
+
+def _cost_of_losing(card: Card) -> float:
+    return 3 * STRENGTH[card] + POINTS[card] / 2
+
+
+def _worth_of_bury(held: Cards, cards: Cards) -> float:
+    weak_suits = {SUIT[card] for card in without(held, cards) if card[0] != "A"} - {TRUMP}
+    return sum(map(_BANKED.__getitem__, cards)) - _A_VOID * len(weak_suits)
