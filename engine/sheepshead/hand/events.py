@@ -113,6 +113,7 @@ class TrickWon(Event, frozen=True):
     seat: int
     points: int
     under: Card | None = None
+    picker: int | None = None  # given with `under`, whose face the picker knows
 
 
 HandEvent = (

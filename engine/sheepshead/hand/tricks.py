@@ -44,8 +44,10 @@ def events(hand: Hand, seat: int, action: Action) -> list[ev.HandEvent]:
     cards = [each.card for each in trick]
     best = winning_card(cards, hand.led, hand.under, hand.called if hand.duties else None)
     points = sum([POINTS[each] for each in cards])
-    under = hand.under if hand.under in cards else None
-    return [played, ev.TrickWon(trick[cards.index(best)].seat, points, under)]
+    winner = trick[cards.index(best)].seat
+    if hand.under in cards:
+        return [played, ev.TrickWon(winner, points, hand.under, hand.picker)]
+    return [played, ev.TrickWon(winner, points)]
 
 
 def winning_card(

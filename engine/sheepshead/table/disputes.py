@@ -1,0 +1,80 @@
+"""Disputing a settled hand, auditing it, and ruling on it."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sheepshead.errors import Malformed, Refusal
+from sheepshead.records.record import Record
+from sheepshead.records.referee import referee
+from sheepshead.table import events as ev
+from sheepshead.table.permissions import require_host
+from sheepshead.table.scores import picks_won, settled_payments, standing_payments
+from sheepshead.table.state import Dispute, PastHand, Table
+
+MAX_DISPUTES: Final = 100
+MAX_DISPUTES_EACH: Final = 10
+MAX_RULINGS: Final = 5
+"""A host can correct a ruling, but only so often."""
+
+
+def raise_dispute(table: Table, player_id: str, hand: PastHand, reason: str) -> list[ev.TableEvent]:
+    holders = [seating.holder for seating in table.seatings if seating.holder.kind == "player"]
+    name = next((holder.name for holder in holders if holder.player_id == player_id), None)
+    if name is None:
+        raise Refusal("not_seated", "Only someone who has played at this table can dispute a hand.")
+    own = [dispute for dispute in table.disputes if dispute.player_id == player_id]
+    if any(dispute.hand == hand.number and not dispute.rulings for dispute in own):
+        raise Refusal("already_disputed", f"Your dispute of hand {hand.number} awaits its ruling.")
+    if len(own) >= MAX_DISPUTES_EACH or len(table.disputes) >= MAX_DISPUTES:
+        detail = f"A table takes {MAX_DISPUTES} disputes, and {MAX_DISPUTES_EACH} from one player."
+        raise Refusal("too_many_disputes", detail)
+    return [ev.DisputeRaised(len(table.disputes) + 1, hand.number, player_id, name, reason)]
+
+
+def find_dispute(table: Table, number: int) -> Dispute:
+    if not 1 <= number <= len(table.disputes):
+        raise Refusal("no_such_dispute", f"This table has had {len(table.disputes)} disputes.")
+    return table.disputes[number - 1]
+
+
+def unaudited(table: Table) -> list[Dispute]:
+    return [dispute for dispute in table.disputes if dispute.audit is None]
+
+
+def audit(dispute: Dispute, record: Record) -> list[ev.TableEvent]:
+    """Judge the hand again from its record: the shuffle, every action and the payment."""
+    verdict = referee(record)
+    if verdict.fault:
+        where = "" if verdict.fault.step is None else f"At step {verdict.fault.step}: "
+        return [ev.DisputeAudited(dispute.number, False, where + verdict.fault.detail)]
+    payment = "The payment is right." if verdict.result else "The hand was cut short, unpaid."
+    finding = f"All {len(verdict.steps)} actions are legal. {payment} {verdict.proof.detail}"
+    return [ev.DisputeAudited(dispute.number, True, finding)]
+
+
+def rule(
+    table: Table,
+    player_id: str,
+    dispute: Dispute,
+    hand: PastHand,
+    ruling: ev.RulingKind,
+    payments: Sequence[int] = (),
+    reason: str | None = None,
+) -> list[ev.TableEvent]:
+    """`stand` keeps the hand as it was settled, `void` pays nothing, `adjust` pays `payments`."""
+    require_host(table, player_id, "rule on a dispute")
+    if len(dispute.rulings) >= MAX_RULINGS:
+        raise Refusal("too_many_changes", f"A dispute takes {MAX_RULINGS} rulings.")
+    seats = len(table.seats)
+    new = {"stand": settled_payments(table, hand), "void": (0,) * seats}.get(ruling, payments)
+    if len(new) != seats:
+        raise Malformed(f"Give one payment for each of the {seats} seats.", "payments")
+    if sum(new):
+        raise Malformed(f"Payments must sum to zero, and these sum to {sum(new)}.", "payments")
+    old, picker = standing_payments(table, hand), hand.result.picker if hand.result else None
+    changes = _minus(new, old), _minus(picks_won(picker, new), picks_won(picker, old))
+    return [ev.DisputeRuled(dispute.number, hand.number, ruling, reason, tuple(new), *changes)]
+
+
+def _minus(new: Sequence[int], old: Sequence[int]) -> tuple[int, ...]:
+    return tuple(now - before for now, before in zip(new, old, strict=True))

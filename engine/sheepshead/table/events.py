@@ -1,0 +1,185 @@
+"""What can happen at a table. Some hold secrets: players get them through `visibility`."""
+
+from typing import Annotated, Final, Literal
+
+from sheepshead.cards import Card, Cards
+from sheepshead.deal import Deal
+from sheepshead.event import Event
+from sheepshead.hand.events import HandEvent
+from sheepshead.hand.state import Result
+from sheepshead.shuffle import Entropy
+from sheepshead.table.settings import Holder, Settings
+
+LOG_FORMAT: Final = 1
+
+Ending = Literal["hands_played", "out_of_deals", "host_ended", "expired"]
+RulingKind = Literal["stand", "void", "adjust"]
+
+
+class TableOpened(Event, frozen=True):
+    format: int
+    table_id: str
+    host_id: str
+    settings: Settings
+    seats: tuple[Holder, ...]
+    join_code: str
+    secret: str  # the far end of the shuffle's hash chain
+    commitment: str | None
+    bot_seed: str
+
+
+class SeatTaken(Event, frozen=True):
+    """A player or a bot sat down."""
+
+    seat: int
+    holder: Holder
+
+
+class SeatLeft(Event, frozen=True):
+    """A seat was given up, or the host cleared it."""
+
+    seat: int
+    removed: Annotated[bool, "Whether it was the host's doing."]
+    holder: Annotated[Holder, "Who has the seat now: nobody before play starts, then a bot."]
+
+
+class SeatClaimed(Event, frozen=True):
+    """A player will take over a bot's seat at the next deal."""
+
+    seat: int
+    holder: Annotated[Holder | None, "Null when the claim is withdrawn."]
+
+
+class EntropyAdded(Event, frozen=True):
+    """A seat set its part of the shuffle, from the next deal on."""
+
+    seat: int
+    text: str
+
+
+class JoinCodeChanged(Event, frozen=True):
+    join_code: str
+
+
+class DealerDrawn(Event, frozen=True):
+    """The high-card draw found the first dealer. Its cards go back in the deck."""
+
+    cards: Annotated[Cards, "By seat."]
+    dealer: int
+
+
+class HandDealt(Event, frozen=True):
+    number: int
+    deal: Deal
+    doublers: int
+    forced_pick: bool
+    seed: str | None
+    entropy: tuple[Entropy, ...]
+
+
+class LeadHeld(Event, frozen=True):
+    """The first lead must wait `crack_window_ms`, so that others can crack or recrack."""
+
+
+class LeadReleased(Event, frozen=True):
+    """The first lead may now be made."""
+
+
+class CoachAsked(Event, frozen=True):
+    """The seat on turn asked the coach."""
+
+    seat: int
+
+
+class HandSettled(Event, frozen=True):
+    """The hand was paid, and its secrets are out."""
+
+    number: int
+    result: Result
+    blind: Cards
+    bury: Cards
+    under_card: Card | None
+    recracker: int | None
+    seed: Annotated[str | None, "The seed of the shuffle. Null for a fixed deal."]
+    doublers_due: Annotated[int, "How many doublers are waiting for later hands."]
+
+
+class HandVoided(Event, frozen=True):
+    """A stalled hand was cut short. Nobody pays."""
+
+    number: int
+    seed: Annotated[str | None, "The seed of the shuffle. Null for a fixed deal."]
+
+
+class TablePaused(Event, frozen=True):
+    """Every player has timed out several times running."""
+
+
+class TableResumed(Event, frozen=True):
+    """Play goes on after a pause."""
+
+
+class EndCalled(Event, frozen=True):
+    """The host made the hand in play the last."""
+
+
+class TableFinished(Event, frozen=True):
+    """The session is over."""
+
+    reason: Ending
+    winners: Annotated[tuple[int, ...], "The seats on top at that moment."]
+
+
+class RematchMade(Event, frozen=True):
+    """There is a new table for the same players."""
+
+    table_id: str
+
+
+class DisputeRaised(Event, frozen=True):
+    """A player disputed a settled hand."""
+
+    dispute: int
+    hand: int
+    player_id: str
+    name: str
+    reason: str
+
+
+class DisputeAudited(Event, frozen=True):
+    """The referee judged the disputed hand again."""
+
+    dispute: int
+    holds: Annotated[bool, "Whether the shuffle, every action and the payment are in order."]
+    finding: str
+
+
+class DisputeRuled(Event, frozen=True):
+    """The host ruled on a dispute."""
+
+    dispute: int
+    hand: int
+    ruling: RulingKind
+    reason: str | None
+    payments: Annotated[tuple[int, ...], "What the hand now pays, by seat."]
+    score_changes: tuple[int, ...]
+    picks_won_changes: tuple[int, ...]
+
+
+SeatingEvent = SeatTaken | SeatLeft | SeatClaimed | EntropyAdded | JoinCodeChanged
+DisputeEvent = DisputeRaised | DisputeAudited | DisputeRuled
+SessionEvent = (
+    DealerDrawn
+    | HandDealt
+    | LeadHeld
+    | LeadReleased
+    | CoachAsked
+    | HandSettled
+    | HandVoided
+    | TablePaused
+    | TableResumed
+    | EndCalled
+    | TableFinished
+    | RematchMade
+)
+TableEvent = TableOpened | SeatingEvent | SessionEvent | DisputeEvent | HandEvent

@@ -1,0 +1,208 @@
+"""Applying an event to a table. Nothing is judged here, so a stored game never changes."""
+
+from collections.abc import Iterable
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from sheepshead.event import moment
+from sheepshead.hand.events import HandEvent, Move
+from sheepshead.hand.fold import fold as fold_hand
+from sheepshead.hand.state import Result, new_hand
+from sheepshead.rules import Rules
+from sheepshead.table import events as ev
+from sheepshead.table.scores import picks_won
+from sheepshead.table.state import Audit, Dispute, PastHand, Ruling, Seat, Seating, Status, Table
+
+
+def fold(table: Table | None, event: ev.TableEvent, at: int) -> Table:
+    """The table after an event that happened at `at`, in milliseconds since 1970."""
+    if isinstance(event, ev.TableOpened):
+        return _opened(event, at)
+    if table is None:
+        raise ValueError("A table's log must begin with table_opened.")
+    table = replace(table, version=table.version + 1)
+    if isinstance(event, HandEvent):
+        return _played(table, event, at)
+    if isinstance(event, ev.SeatingEvent):
+        return _seating(replace(table, asides=table.asides + 1), event)
+    if isinstance(event, ev.DisputeEvent):
+        return _dispute(table, event, at)
+    return _session(table, event, at)
+
+
+def after(table: Table, events: Iterable[ev.TableEvent]) -> Table:
+    """A look ahead, for a command whose later events depend on its earlier ones."""
+    for event in events:
+        table = fold(table, event, table.moved_at)
+    return table
+
+
+def rules_of(table: Table, dealt: ev.HandDealt) -> Rules:
+    """The rules that one deal is played under."""
+    rules = table.settings.rules
+    return replace(rules, no_pick="forced_pick") if dealt.forced_pick else rules
+
+
+def _opened(event: ev.TableOpened, at: int) -> Table:
+    if event.format > ev.LOG_FORMAT:
+        raise ValueError(f"This table is stored in format {event.format}, from a later release.")
+    return Table(
+        id=event.table_id,
+        host_id=event.host_id,
+        settings=event.settings,
+        join_code=event.join_code,
+        secret=event.secret,
+        commitment=event.commitment,
+        bot_seed=event.bot_seed,
+        opened_at=at,
+        moved_at=at,
+        seats=tuple(map(Seat, event.seats)),
+        seatings=tuple(Seating(1, seat, holder) for seat, holder in enumerate(event.seats)),
+    )
+
+
+def _played(table: Table, event: HandEvent, at: int) -> Table:
+    assert table.hand is not None
+    moves = table.moves
+    if isinstance(event, Move):
+        moves += 1
+        timeouts = table.seats[event.seat].timeouts
+        if timeouts or event.by == "clock":
+            table = _seat(table, event.seat, timeouts=timeouts + 1 if event.by == "clock" else 0)
+    return _moved(table, at, hand=fold_hand(table.hand, event), moves=moves)
+
+
+def _seating(table: Table, event: ev.SeatingEvent) -> Table:
+    match event:
+        case ev.SeatTaken() | ev.SeatLeft():
+            table = _seat(
+                table, event.seat, holder=event.holder, entropy=None, timeouts=0, claimant=None
+            )
+            seating = Seating(table.version, event.seat, event.holder)
+            return replace(table, seatings=(*table.seatings, seating))
+        case ev.SeatClaimed():
+            return _seat(table, event.seat, claimant=event.holder, entropy=None)
+        case ev.EntropyAdded():
+            return _seat(table, event.seat, entropy=event.text)
+        case ev.JoinCodeChanged():
+            return replace(table, join_code=event.join_code)
+        case _:
+            assert_never(event)
+
+
+def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
+    match event:
+        case ev.DealerDrawn():
+            return table
+        case ev.HandDealt():
+            return _dealt(table, event, at)
+        case ev.LeadHeld() | ev.LeadReleased():
+            assert table.hand is not None
+            held = isinstance(event, ev.LeadHeld)
+            hand = replace(table.hand, turn=None if held else table.hand.order[0])
+            return _moved(table, at, hand=hand, lead_held=held)
+        case ev.CoachAsked():
+            return replace(table, coach_asked=True)
+        case ev.HandSettled():
+            return _settled(table, event, at)
+        case ev.HandVoided():
+            return _closed(table, None, at)
+        case ev.TablePaused():
+            return _status(table, "paused", at)
+        case ev.TableResumed():
+            seats = tuple(replace(seat, timeouts=0) for seat in table.seats)
+            return _status(replace(table, seats=seats), "playing", at)
+        case ev.EndCalled():
+            return replace(table, ending=True)
+        case ev.TableFinished():
+            seats = tuple(replace(seat, claimant=None) for seat in table.seats)
+            return _status(replace(table, seats=seats), "finished", at)
+        case ev.RematchMade():
+            return replace(table, rematch_id=event.table_id)
+        case _:
+            assert_never(event)
+
+
+def _dealt(table: Table, event: ev.HandDealt, at: int) -> Table:
+    if table.status == "waiting":
+        table = _status(table, "playing", at)
+    hand = new_hand(rules_of(table, event), event.deal, event.doublers)
+    return _moved(
+        replace(table, number=event.number, dealt_seq=table.version, seed=event.seed),
+        at,
+        hand=hand,
+        moves=0,
+        asides=0,
+    )
+
+
+def _settled(table: Table, event: ev.HandSettled, at: int) -> Table:
+    result = event.result
+    thrown_in = result.kind == "doubler"
+    table = replace(
+        _scored(table, result.payments, picks_won(result.picker, result.payments)),
+        hands_played=table.hands_played + (not thrown_in),
+        thrown_in=table.thrown_in + 1 if thrown_in else 0,
+        doublers_due=event.doublers_due,
+    )
+    return _closed(table, result, at)
+
+
+def _closed(table: Table, result: Result | None, at: int) -> Table:
+    hand = table.hand
+    assert hand is not None
+    past = PastHand(
+        number=table.number,
+        dealer=hand.deal.dealer,
+        first_seq=table.dealt_seq,
+        last_seq=table.version,
+        blind=hand.deal.blind,
+        bury=hand.bury,
+        cracker=hand.cracker,
+        recracker=hand.recracker,
+        result=result,
+    )
+    hand = replace(hand, phase="done", turn=None, asking=(), window=False)
+    return _moved(table, at, hand=hand, last_hand=past, lead_held=False)
+
+
+def _dispute(table: Table, event: ev.DisputeEvent, at: int) -> Table:
+    disputes, index = list(table.disputes), event.dispute - 1
+    match event:
+        case ev.DisputeRaised():
+            who = event.player_id, event.name
+            disputes.append(
+                Dispute(event.dispute, event.hand, *who, event.reason, moment(at), None, ())
+            )
+        case ev.DisputeAudited():
+            disputes[index] = replace(disputes[index], audit=Audit(event.holds, event.finding))
+        case ev.DisputeRuled():
+            ruling = Ruling(table.version, moment(at), event.ruling, event.reason, event.payments)
+            disputes[index] = replace(disputes[index], rulings=(*disputes[index].rulings, ruling))
+            table = _scored(table, event.score_changes, event.picks_won_changes)
+        case _:
+            assert_never(event)
+    return replace(table, disputes=tuple(disputes))
+
+
+def _scored(table: Table, scores: tuple[int, ...], picks: tuple[int, ...]) -> Table:
+    seats = tuple(
+        replace(seat, score=seat.score + score, picks_won=seat.picks_won + pick)
+        for seat, score, pick in zip(table.seats, scores, picks, strict=True)
+    )
+    return replace(table, seats=seats)
+
+
+def _seat(table: Table, number: int, **changes: Any) -> Table:
+    seats = list(table.seats)
+    seats[number] = replace(seats[number], **changes)
+    return replace(table, seats=tuple(seats))
+
+
+def _status(table: Table, status: Status, at: int) -> Table:
+    return _moved(table, at, status=status, status_seq=table.version)
+
+
+def _moved(table: Table, at: int, **changes: Any) -> Table:
+    return replace(table, moved_at=at, moved_seq=table.version, coach_asked=False, **changes)

@@ -1,0 +1,34 @@
+"""Who is ahead."""
+
+from collections.abc import Sequence
+
+from sheepshead.table.state import PastHand, Table
+
+
+def picks_won(picker: int | None, payments: Sequence[int]) -> tuple[int, ...]:
+    """1 for a picker who came out ahead on the hand, and 0 for every other seat."""
+    return tuple(int(seat == picker and paid > 0) for seat, paid in enumerate(payments))
+
+
+def ranks(standings: Sequence[tuple[int, int]]) -> list[int]:
+    """The place of each (score, picks won). Picks won break ties, and equals share a place."""
+    ordered = sorted(standings, reverse=True)
+    first_at = {standing: place for place, standing in reversed(list(enumerate(ordered, 1)))}
+    return [first_at[standing] for standing in standings]
+
+
+def winners(table: Table) -> tuple[int, ...]:
+    if not table.hands_played:
+        return ()
+    places = ranks([(seat.score, seat.picks_won) for seat in table.seats])
+    return tuple(seat for seat, place in enumerate(places) if place == 1)
+
+
+def settled_payments(table: Table, hand: PastHand) -> tuple[int, ...]:
+    return hand.result.payments if hand.result else (0,) * len(table.seats)
+
+
+def standing_payments(table: Table, hand: PastHand) -> tuple[int, ...]:
+    """What the hand pays now, with any ruling applied."""
+    ruling = table.ruling_on(hand.number)
+    return ruling.payments if ruling else settled_payments(table, hand)

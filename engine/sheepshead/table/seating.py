@@ -1,0 +1,155 @@
+"""Sitting down and getting up."""
+
+from hmac import compare_digest
+from typing import Final
+
+from sheepshead.errors import Refusal
+from sheepshead.table import events as ev
+from sheepshead.table.fold import after
+from sheepshead.table.permissions import (
+    require_casual,
+    require_host,
+    require_seat,
+    require_unfinished,
+)
+from sheepshead.table.session import start_if_full
+from sheepshead.table.settings import OPEN, STAND_IN, Holder, house_bot
+from sheepshead.table.state import Table
+from sheepshead.table.turns import everyone_is_away
+
+MAX_SEATINGS: Final = 500
+MAX_ASIDES: Final = 200
+"""How often seats, entropy and the join code can change between one deal and the next."""
+
+
+def sit(
+    table: Table,
+    person: Holder,
+    seat: int | None = None,
+    join_code: str | None = None,
+    entropy: str | None = None,
+    next_hand: bool = False,
+) -> list[ev.TableEvent]:
+    """Take an open seat or a bot's. In mid-hand a bot's can only be claimed for the next."""
+    _require_seats_can_change(table)
+    mine = [
+        number
+        for number, each in enumerate(table.seats)
+        if person.player_id in (each.holder.player_id, each.claimant and each.claimant.player_id)
+    ]
+    if mine and table.seats[mine[0]].holder.kind != "open":
+        raise Refusal("already_seated", f"A player has one seat, and yours is seat {mine[0]}.")
+    if not mine:
+        _require_admission(table, person, join_code)
+        seat = _vacancy(table, seat, take_over=True)
+    elif seat in (None, mine[0]):
+        seat = mine[0]
+    else:
+        raise Refusal("already_seated", f"Seat {mine[0]} is reserved for you: take that one.")
+
+    if table.hand_in_play and not next_hand:
+        raise Refusal(
+            "hand_in_play",
+            "A bot's seat can be taken only between hands. "
+            'Send "next_hand": true to be seated at the next deal.',
+        )
+    events: list[ev.TableEvent] = [
+        ev.SeatClaimed(seat, person) if table.hand_in_play else ev.SeatTaken(seat, person)
+    ]
+    if entropy:
+        events.append(ev.EntropyAdded(seat, entropy))
+    return events + start_if_full(after(table, events))
+
+
+def seat_bot(table: Table, player_id: str, bot: str, seat: int | None) -> list[ev.TableEvent]:
+    require_host(table, player_id, "seat a bot")
+    _require_seats_can_change(table)
+    seat = _vacancy(table, seat, take_over=False)
+    taken = ev.SeatTaken(seat, house_bot(bot, seat))
+    return [taken, *start_if_full(after(table, [taken]))]
+
+
+def leave(table: Table, player_id: str, seat: int) -> list[ev.TableEvent]:
+    """Give up a seat, a claim or a reservation. The host may clear anyone's."""
+    _require_such_seat(table, seat)
+    claimant = table.seats[seat].claimant
+    holder = claimant or table.seats[seat].holder
+    removed = holder.player_id != player_id
+    if removed:
+        require_host(table, player_id, "clear another's seat")
+    require_unfinished(table)
+    require_casual(table, "left: withdraw from the tournament instead")
+    if claimant:
+        return [ev.SeatClaimed(seat, None)]
+    if holder == OPEN or (holder.kind == "bot" and table.status != "waiting"):
+        raise Refusal("seat_not_held", f"No player holds seat {seat}.")
+    return unseat(table, seat, removed=removed)
+
+
+def unseat(table: Table, seat: int, *, removed: bool) -> list[ev.TableEvent]:
+    """Once play has begun a bot takes the seat, with its cards and its score."""
+    heir = house_bot(table.settings.fill_with or STAND_IN, seat)
+    left = ev.SeatLeft(seat, removed, OPEN if table.status == "waiting" else heir)
+    if table.status == "paused" and not everyone_is_away(after(table, [left])):
+        return [left, ev.TableResumed()]
+    return [left]
+
+
+def add_entropy(table: Table, player_id: str, text: str) -> list[ev.TableEvent]:
+    seat = require_seat(table, player_id)
+    _require_room_for_change(table)
+    return [ev.EntropyAdded(seat, text)]
+
+
+def change_join_code(table: Table, player_id: str, join_code: str) -> list[ev.TableEvent]:
+    require_host(table, player_id, "change the join code")
+    _require_room_for_change(table)
+    return [ev.JoinCodeChanged(join_code)]
+
+
+def same_code(given: str | None, code: str) -> bool:
+    """Codes get read aloud and typed, so case and stray spaces do not matter."""
+    return compare_digest("".join((given or "").split()).upper().encode(), code.encode())
+
+
+def _require_admission(table: Table, person: Holder, join_code: str | None) -> None:
+    if table.settings.public or person.player_id == table.host_id:
+        return
+    if not same_code(join_code, table.join_code):
+        wrong = "That is not this table's join code." if join_code else "This table is private."
+        raise Refusal("join_code_needed", f"{wrong} Ask someone at it for the join_code.")
+
+
+def _vacancy(table: Table, seat: int | None, *, take_over: bool) -> int:
+    if seat is None:
+        for number, each in enumerate(table.seats):
+            if each.holder == OPEN:
+                return number
+        bots = take_over and any(each.holder.kind == "bot" for each in table.seats)
+        advice = " To take over a bot's, name its seat." if bots else ""
+        raise Refusal("table_full", f"No seat is open.{advice}")
+    _require_such_seat(table, seat)
+    holder, claimant = table.seats[seat].holder, table.seats[seat].claimant
+    if holder == OPEN or (take_over and holder.kind == "bot" and not claimant):
+        return seat
+    state = "reserved" if holder.kind == "open" or claimant else "taken"
+    raise Refusal("seat_taken", f"Seat {seat} is {state}.")
+
+
+def _require_such_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        raise Refusal("no_such_seat", f"This table's seats are 0 to {len(table.seats) - 1}.")
+
+
+def _require_seats_can_change(table: Table) -> None:
+    require_casual(table, "joined")
+    _require_room_for_change(table)
+    if len(table.seatings) >= MAX_SEATINGS:
+        raise Refusal("too_many_changes", f"Seats have changed {MAX_SEATINGS} times at this table.")
+
+
+def _require_room_for_change(table: Table) -> None:
+    require_unfinished(table)
+    if table.asides >= MAX_ASIDES:
+        detail = f"A table takes {MAX_ASIDES} such changes between deals. Wait for the next deal."
+        raise Refusal("too_many_changes", detail)

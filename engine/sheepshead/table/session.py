@@ -1,0 +1,133 @@
+"""The course of a session: opening the table, dealing, settling and ending."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from sheepshead.errors import Refusal
+from sheepshead.hand.settle import settle as settle_hand
+from sheepshead.hand.state import Hand
+from sheepshead.rules import MAX_DOUBLERS
+from sheepshead.shuffle import CHAIN_LENGTH, Entropy, chain_link, draw_for_deal, shuffled_deal
+from sheepshead.table import events as ev
+from sheepshead.table.fold import after, fold
+from sheepshead.table.permissions import require_casual, require_host, require_unfinished
+from sheepshead.table.scores import winners
+from sheepshead.table.settings import MAX_HANDS, Holder, Settings, reserved
+from sheepshead.table.state import Table
+
+STALL_MS: Final = 5 * 60 * 1000
+"""A hand that has waited this long for a player has stalled."""
+
+
+def open_table(
+    table_id: str,
+    host_id: str,
+    settings: Settings,
+    seats: Sequence[Holder],
+    *,
+    join_code: str,
+    secret: str,
+    bot_seed: str,
+) -> list[ev.TableEvent]:
+    """`secret` is 64 random hex digits, and `bot_seed` is random text unrelated to it."""
+    commitment = None if settings.deals else chain_link(secret, 0)
+    opened = ev.TableOpened(
+        ev.LOG_FORMAT, table_id, host_id, settings, tuple(seats), join_code, secret, commitment,
+        bot_seed,
+    )  # fmt: skip
+    return [opened, *start_if_full(fold(None, opened, 0))]
+
+
+def start_if_full(table: Table) -> list[ev.TableEvent]:
+    full = all(seat.holder.kind != "open" for seat in table.seats)
+    return deal(table) if full and table.status == "waiting" else []
+
+
+def deal(table: Table) -> list[ev.TableEvent]:
+    events = _seat_claimants(table)
+    rules, number = table.settings.rules, table.number + 1
+    entropy = tuple(Entropy(n, seat.entropy) for n, seat in enumerate(table.seats) if seat.entropy)
+    if table.settings.deals:
+        cards, seed, entropy = table.settings.deals[number - 1], None, ()
+    else:
+        seed = chain_link(table.secret, number)
+        if table.hand is None:
+            drawn, dealer = draw_for_deal(seed, entropy, rules.players)
+            events.append(ev.DealerDrawn(drawn, dealer))
+        else:
+            dealer = (table.hand.deal.dealer + (not table.thrown_in)) % rules.players
+        cards = shuffled_deal(seed, entropy, rules, dealer)
+    doublers = table.doublers_due if rules.doublers == "multiply" else min(table.doublers_due, 1)
+    forced = table.thrown_in >= MAX_DOUBLERS
+    return [*events, ev.HandDealt(number, cards, doublers, forced, seed, entropy)]
+
+
+def settle(table: Table, hand: Hand) -> list[ev.TableEvent]:
+    result = settle_hand(hand)
+    due = table.doublers_due + (1 if result.kind == "doubler" else -hand.doublers)
+    settled = ev.HandSettled(
+        table.number, result, hand.deal.blind, hand.bury, hand.under, hand.recracker, table.seed,
+        due,
+    )  # fmt: skip
+    table = after(table, [settled])
+    reason = _reason_to_finish(table)
+    return [settled, finish(table, reason)] if reason else [settled]
+
+
+def finish(table: Table, reason: ev.Ending) -> ev.TableFinished:
+    return ev.TableFinished(reason, winners(table))
+
+
+def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.TableEvent]:
+    """The hand in play is played out first, so that nobody can erase a loss."""
+    require_host(table, player_id, "end the table")
+    require_casual(table, "ended early")
+    require_unfinished(table)
+    hand = table.hand_in_play
+    if hand is None:
+        return [finish(table, "host_ended")]
+    if not cut_short:
+        return [] if table.ending else [ev.EndCalled()]
+    waits_for_another = hand.turn in table.people and hand.turn != table.seat_of(player_id)
+    abandoned = table.status == "paused" and hand.phase != "done"
+    if not (abandoned or (waits_for_another and now - table.moved_at >= STALL_MS)):
+        raise Refusal(
+            "not_stalled",
+            f"A hand can be cut short only when the table is paused, or has waited "
+            f"{STALL_MS // 60_000} minutes for a player other than the host.",
+        )
+    return [ev.HandVoided(table.number, table.seed), finish(table, "host_ended")]
+
+
+def rematch_seats(table: Table, player_id: str) -> list[Holder]:
+    """The same seats for a new table: the asker's taken, and the other players' reserved."""
+    if player_id != table.host_id and table.seat_of(player_id) is None:
+        raise Refusal("not_seated", "Only the table's players and its host can call a rematch.")
+    require_casual(table, "played again")
+    if table.status != "finished":
+        raise Refusal("table_not_finished", "A rematch can be called once the table has finished.")
+    return [
+        reserved(holder.player_id, holder.name)
+        if holder.kind == "player" and holder.player_id != player_id
+        else holder
+        for holder in (seat.holder for seat in table.seats)
+    ]
+
+
+def _seat_claimants(table: Table) -> list[ev.TableEvent]:
+    events: list[ev.TableEvent] = []
+    for number, seat in enumerate(table.seats):
+        if seat.claimant:
+            events.append(ev.SeatTaken(number, seat.claimant))
+            if seat.entropy:
+                events.append(ev.EntropyAdded(number, seat.entropy))
+    return events
+
+
+def _reason_to_finish(table: Table) -> ev.Ending | None:
+    settings = table.settings
+    if table.hands_played >= (settings.hand_count or MAX_HANDS):
+        return "hands_played"
+    if table.number >= (len(settings.deals) if settings.deals else CHAIN_LENGTH):
+        return "out_of_deals"
+    return "host_ended" if table.ending else None

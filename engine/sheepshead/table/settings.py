@@ -1,0 +1,50 @@
+"""How a table is set up, and who can sit at it."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Struct
+
+from sheepshead.deal import Deal
+from sheepshead.rules import Rules
+
+MAX_HANDS: Final = 1000
+DEFAULT_PACE_MS: Final = 600
+STAND_IN: Final = "club"
+"""The bot that moves for a player who is out of time, or who leaves a table with no `fill_with`."""
+
+
+class Settings(Struct, frozen=True):
+    rules: Rules = Rules()
+    hand_count: int | None = None
+    public: bool = False
+    clock_seconds: int | None = None
+    pace_ms: int = DEFAULT_PACE_MS
+    crack_window_ms: int = 0
+    coach: bool | None = None  # None: on while one person plays with bots
+    fill_with: str | None = None
+    deals: tuple[Deal, ...] | None = None
+    tournament_id: str | None = None
+
+
+class Holder(Struct, frozen=True):
+    """Who has a seat."""
+
+    kind: Literal["player", "bot", "open"]
+    player_id: Annotated[str | None, "On an open seat, the player that it is reserved for."] = None
+    name: str | None = None
+    bot: str | None = None
+
+
+OPEN: Final = Holder("open")
+
+
+def player(player_id: str, name: str) -> Holder:
+    return Holder("player", player_id, name)
+
+
+def reserved(player_id: str | None, name: str | None) -> Holder:
+    return Holder("open", player_id, name)
+
+
+def house_bot(bot: str, seat: int) -> Holder:
+    return Holder("bot", name=f"{bot.title()} bot {seat}", bot=bot)

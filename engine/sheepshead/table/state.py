@@ -1,0 +1,136 @@
+"""A table as it stands, with every secret in it."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from sheepshead.cards import Cards
+from sheepshead.hand.state import Hand, Result
+from sheepshead.table.events import RulingKind
+from sheepshead.table.settings import Holder, Settings
+
+Status = Literal["waiting", "playing", "paused", "finished"]
+
+
+class Seat(Struct, frozen=True):
+    holder: Holder
+    score: int = 0
+    picks_won: int = 0
+    entropy: str | None = None
+    timeouts: int = 0  # running
+    claimant: Holder | None = None
+
+
+class Seating(Struct, frozen=True):
+    """From event `seq` on, `holder` had the seat."""
+
+    seq: int
+    seat: int
+    holder: Holder
+
+
+class PastHand(Struct, frozen=True):
+    """How a hand ended, before any ruling."""
+
+    number: int
+    dealer: int
+    first_seq: Annotated[int, "The event that dealt it."]
+    last_seq: Annotated[int, "The event that closed it."]
+    blind: Cards
+    bury: Cards
+    cracker: int | None
+    recracker: int | None
+    result: Annotated[Result | None, "Null for a hand that was cut short."]
+
+
+class Audit(Struct, frozen=True):
+    """The referee's second look at a disputed hand."""
+
+    holds: Annotated[bool, "Whether the shuffle, every action and the payment are in order."]
+    finding: str
+
+
+class Ruling(Struct, frozen=True):
+    """The host's word on a hand. A hand's latest ruling is the one in force."""
+
+    seq: int
+    at: datetime
+    ruling: RulingKind
+    reason: str | None
+    payments: Annotated[tuple[int, ...], "What the hand pays under this ruling, by seat."]
+
+
+class Dispute(Struct, frozen=True):
+    """A player's complaint about a settled hand."""
+
+    number: int
+    hand: int
+    player_id: str
+    name: str
+    reason: str
+    at: datetime
+    audit: Annotated[Audit | None, "Null until a worker has made it."]
+    rulings: tuple[Ruling, ...]
+
+
+class Table(Struct, frozen=True):
+    id: str
+    host_id: str
+    settings: Settings
+    join_code: str
+    secret: str
+    commitment: str | None
+    bot_seed: str
+    opened_at: int
+    seats: tuple[Seat, ...]
+    seatings: tuple[Seating, ...]
+
+    version: int = 1
+    status: Status = "waiting"
+    status_seq: int = 1
+    moved_at: int = 0  # when play last moved on; paces and clocks run from here
+    moved_seq: int = 1
+    asides: int = 0  # changes to seats, entropy and the join code since the deal
+
+    hand: Hand | None = None
+    number: int = 0
+    dealt_seq: int = 0
+    seed: str | None = None
+    moves: int = 0  # actions so far in this hand
+    lead_held: bool = False
+    coach_asked: bool = False  # on this turn
+    last_hand: PastHand | None = None
+
+    hands_played: int = 0  # without thrown-in deals
+    thrown_in: int = 0  # in a row
+    doublers_due: int = 0
+    ending: bool = False
+    rematch_id: str | None = None
+    disputes: tuple[Dispute, ...] = ()
+
+    @property
+    def hand_in_play(self) -> Hand | None:
+        """The hand that is dealt and not yet settled."""
+        closed = self.last_hand is not None and self.last_hand.number == self.number
+        return None if closed else self.hand
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that players hold."""
+        return [number for number, seat in enumerate(self.seats) if seat.holder.kind == "player"]
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.holder.player_id == player_id and seat.holder.kind == "player":
+                return number
+        return None
+
+    def holders_at(self, seq: int) -> tuple[Holder, ...]:
+        """Who had each seat once event `seq` had happened."""
+        holders = {each.seat: each.holder for each in self.seatings if each.seq <= seq}
+        return tuple(holders[seat] for seat in range(len(self.seats)))
+
+    def ruling_on(self, hand: int) -> Ruling | None:
+        rulings = [r for dispute in self.disputes if dispute.hand == hand for r in dispute.rulings]
+        return max(rulings, key=lambda ruling: ruling.seq, default=None)

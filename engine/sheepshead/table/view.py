@@ -1,0 +1,165 @@
+"""A table as one viewer may see it, built field by field from what is allowed."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from sheepshead.actions import Action
+from sheepshead.event import moment
+from sheepshead.hand.view import HandView, hand_view
+from sheepshead.rules import Rules
+from sheepshead.table import turns
+from sheepshead.table.scores import winners
+from sheepshead.table.settings import Holder
+from sheepshead.table.state import PastHand, Status, Table
+
+
+class TableSeat(Struct, frozen=True):
+    """A seat and whoever has it. The score and the picks won belong to the seat."""
+
+    seat: int
+    kind: Literal["player", "bot", "open"]
+    player_id: Annotated[str | None, "On an open seat, the player that it is reserved for."]
+    name: str | None
+    bot: str | None
+    score: int
+    picks_won: int
+    claimed_by: Annotated[Holder | None, "Who takes over from this bot at the next deal."]
+
+
+class TableView(Struct, frozen=True):
+    """All that the viewer may know of a table: enough to draw it, and to play well."""
+
+    id: str
+    version: Annotated[int, "The `seq` of the table's last event."]
+    status: Status
+    you: Annotated[int | None, "The viewer's seat. Null for a spectator."]
+    legal_actions: Annotated[list[Action], "Complete. Each is a request body as it stands."]
+    hand: Annotated[HandView | None, "Null until play starts."]
+    last_hand: PastHand | None
+    seats: list[TableSeat]
+    rules: Rules
+    fixed_deals: Annotated[bool, "Whether the host chose the cards."]
+    commitment: Annotated[str | None, "Fixes the seed of every deal. Keep it to check proofs."]
+    host_id: str
+    public: bool
+    join_code: Annotated[str | None, "Shown to the host and to those at the table."]
+    hand_count: Annotated[int | None, "Null: until the host ends the table."]
+    hands_played: Annotated[int, "Thrown-in deals do not count."]
+    doublers_due: Annotated[int, "Doublers not yet paid off, this hand's included."]
+    clock_seconds: int | None
+    pace_ms: int
+    crack_window_ms: int
+    lead_held_until: Annotated[datetime | None, "Until then nobody is on turn, so cracks can come."]
+    coach: Annotated[bool, "Whether a player on turn may ask the coach."]
+    ending: Annotated[bool, "Whether the host has made this hand the last."]
+    winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
+    open_disputes: Annotated[int, "How many disputes await a ruling."]
+    rematch_id: str | None
+    tournament_id: str | None
+    created_at: datetime
+
+
+class TableSummary(Struct, frozen=True):
+    """A table in a list."""
+
+    id: str
+    version: int
+    status: Status
+    you: Annotated[int | None, "The viewer's seat, if any."]
+    your_turn: Annotated[bool, "Whether the table waits for the viewer to act."]
+    seats: list[TableSeat]
+    rules: Rules
+    fixed_deals: bool
+    hand_count: int | None
+    hands_played: int
+    clock_seconds: int | None
+    tournament_id: str | None
+    created_at: datetime
+
+
+def table_view(table: Table, player_id: str | None) -> TableView:
+    you, settings = table.seat_of(player_id), table.settings
+    at_the_table = you is not None or player_id == table.host_id
+    held_until = turns.lead_held_until(table)
+    return TableView(
+        id=table.id,
+        version=table.version,
+        status=table.status,
+        you=you,
+        legal_actions=turns.legal_actions(table, you),
+        hand=_hand(table, you),
+        last_hand=table.last_hand,
+        seats=table_seats(table),
+        rules=settings.rules,
+        fixed_deals=bool(settings.deals),
+        commitment=table.commitment,
+        host_id=table.host_id,
+        public=settings.public,
+        join_code=table.join_code if at_the_table and not settings.tournament_id else None,
+        hand_count=settings.hand_count,
+        hands_played=table.hands_played,
+        doublers_due=table.doublers_due,
+        clock_seconds=settings.clock_seconds,
+        pace_ms=settings.pace_ms,
+        crack_window_ms=settings.crack_window_ms,
+        lead_held_until=None if held_until is None else moment(held_until),
+        coach=turns.has_coach(table),
+        ending=table.ending,
+        winners=winners(table) if table.status == "finished" else None,
+        open_disputes=sum(not dispute.rulings for dispute in table.disputes),
+        rematch_id=table.rematch_id,
+        tournament_id=settings.tournament_id,
+        created_at=moment(table.opened_at),
+    )
+
+
+def table_summary(table: Table, player_id: str | None) -> TableSummary:
+    you, settings = table.seat_of(player_id), table.settings
+    return TableSummary(
+        id=table.id,
+        version=table.version,
+        status=table.status,
+        you=you,
+        your_turn=bool(turns.legal_actions(table, you)),
+        seats=table_seats(table),
+        rules=settings.rules,
+        fixed_deals=bool(settings.deals),
+        hand_count=settings.hand_count,
+        hands_played=table.hands_played,
+        clock_seconds=settings.clock_seconds,
+        tournament_id=settings.tournament_id,
+        created_at=moment(table.opened_at),
+    )
+
+
+def table_seats(table: Table) -> list[TableSeat]:
+    return [
+        TableSeat(
+            number,
+            seat.holder.kind,
+            seat.holder.player_id,
+            seat.holder.name,
+            seat.holder.bot,
+            seat.score,
+            seat.picks_won,
+            seat.claimant,
+        )
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _hand(table: Table, you: int | None) -> HandView | None:
+    if table.hand is None:
+        return None
+    past = None if table.hand_in_play else table.last_hand
+    deadline = turns.deadline(table)
+    return hand_view(
+        table.hand,
+        you,
+        all_open=past is not None,
+        number=table.number,
+        deadline=None if deadline is None else moment(deadline),
+        result=past.result if past else None,
+    )
