@@ -68,6 +68,11 @@ class Record(Struct, frozen=True, kw_only=True):
     doublers: Annotated[int, "How many doublings the hand was played under."] = 0
     hands: Annotated[tuple[Cards, ...], "By seat. A seat that sits out has an empty list."]
     blind: Cards
+    blind_assumed: Annotated[
+        bool | UnsetType,
+        "True where nobody noted which of the picker's cards were the blind, so that `blind` "
+        "is a stand-in.",
+    ] = UNSET
     actions: tuple[RecordedAction, ...]
     proof: Annotated[Proof | None, "Null where the deal was fixed or made elsewhere."] = None
     result: Annotated[StatedResult | None, "Null where the hand was cut short."] = None

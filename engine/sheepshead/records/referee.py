@@ -53,7 +53,7 @@ class Walk(NamedTuple):
 def referee(record: Record) -> Verdict:
     before, end, fault = walk(record)
     steps = [
-        Step(written.seat, written.action, legal_actions(hand, written.seat))
+        Step(written.seat, written.action, _choices(record, hand, written.seat))
         for written, hand in zip(record.actions, before, strict=False)
     ]
     result = settle(end) if fault is None and end.phase == "done" else None
@@ -87,6 +87,15 @@ def judging_order(actions: tuple[RecordedAction, ...]) -> list[int]:
         if first.type == "bury" and calls and first.seat == second.seat:
             order[index : index + 2] = index + 1, index
     return order
+
+
+def _choices(record: Record, hand: Hand, seat: int) -> list[Action]:
+    actions = legal_actions(hand, seat)
+    if record.blind_assumed and hand.phase == "pick":
+        picker = next((each.seat for each in record.actions if each.type == "pick"), None)
+        # Nobody knows which of the picker's cards were dealt, so no blitz can be vouched for.
+        return [action for action in actions if not (action.blitz and seat == picker)]
+    return actions
 
 
 def _with_implied_declines(hand: Hand, written: RecordedAction) -> Hand:

@@ -1,0 +1,118 @@
+"""`sheepshead verify`: referee records with no server."""
+
+import json
+import sys
+from collections import Counter
+from typing import Final
+
+import click
+import msgspec
+from rich.text import Text
+
+from sheepshead.errors import Malformed
+from sheepshead.records.notation import write_notation
+from sheepshead.records.record import Record
+from sheepshead.records.referee import Verdict, referee, walk
+from sheepshead_cli.hand_drawing import draw_hand
+from sheepshead_cli.record_files import file_label, load_record
+from sheepshead_cli.terminal import Terminal
+from sheepshead_cli.verdict_drawing import draw_verdict
+
+_LEGAL: Final = 0
+_FAULT: Final = 1
+_NOT_A_RECORD: Final = 2
+
+
+@click.command("verify", short_help="Referee records of hands, with no server.")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print each verdict as one line of JSON.")
+@click.option(
+    "--to", type=click.Choice(["text", "json"]), help="Print the record itself in this form."
+)
+def verify(files: tuple[str, ...], as_json: bool, to: str | None) -> None:
+    """Referee records of hands, in JSON or the text notation. `-` is standard input.
+
+    Exits with 0 if all are legal, 1 if one has a fault, and 2 if one is not a record.
+    """
+    if to and (as_json or len(files) > 1):
+        raise click.UsageError("--to converts one file, and does not go with --json.")
+    many = len(files) > 1
+    outcomes = [_judge(path, as_json=as_json, to=to, many=many) for path in files]
+    if many and not as_json:
+        _sum_up(files, outcomes)
+    sys.exit(max(outcomes))
+
+
+def _judge(path: str, *, as_json: bool, to: str | None, many: bool) -> int:
+    source = {"file": path} if many else {}
+    try:
+        record = load_record(path)
+    except Malformed as error:
+        _complain(path, error.detail)
+        if as_json:
+            _print_json(source | {"error": {"detail": error.detail, "path": error.path}})
+        return _NOT_A_RECORD
+    verdict = referee(record)
+    if to:
+        _convert(record, to)
+        if verdict.fault:
+            _complain(path, f"Converted, but it has a fault. {verdict.fault.detail}")
+    elif as_json:
+        _print_json(source | msgspec.to_builtins(verdict))
+    else:
+        _draw(record, verdict, path if many else None)
+    return _LEGAL if verdict.legal else _FAULT
+
+
+def _draw(record: Record, verdict: Verdict, path: str | None) -> None:
+    terminal, walked = Terminal(), walk(record)
+    if path:
+        terminal.say(terminal.text(f"== {file_label(path)}", "bold"))
+    draw_hand(terminal, record, walked)
+    draw_verdict(terminal, record, walked, verdict)
+    if path:
+        terminal.say()
+
+
+def _convert(record: Record, to: str) -> None:
+    if to == "json":
+        click.echo(_laid_out(msgspec.to_builtins(record)))
+    elif sys.stdout.isatty():
+        terminal = Terminal()
+        for line in write_notation(record).splitlines():
+            terminal.say(terminal.text(line))
+    else:
+        # A saved record is UTF-8, whatever the locale.
+        click.echo(write_notation(record).encode(), nl=False)
+
+
+def _laid_out(fields: dict[str, object]) -> str:
+    """JSON with a line for each field, hand and action."""
+    lines = []
+    for name, value in fields.items():
+        text = json.dumps(value)
+        if name in ("hands", "actions") and value and isinstance(value, list | tuple):
+            text = "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+        if value is not None:
+            lines.append(f'  "{name}": {text}')
+    return "{\n" + ",\n".join(lines) + "\n}"
+
+
+def _print_json(value: object) -> None:
+    # Escaped to ASCII, it is the same JSON in every locale, and holds no control characters.
+    click.echo(json.dumps(value, separators=(",", ":")))
+
+
+def _complain(path: str, detail: str) -> None:
+    terminal = Terminal(errors=True)
+    terminal.say(terminal.text(f"{file_label(path)}: {detail}"))
+
+
+def _sum_up(files: tuple[str, ...], outcomes: list[int]) -> None:
+    terminal, counts = Terminal(), Counter(outcomes)
+    words = {_LEGAL: "legal", _FAULT: "with a fault", _NOT_A_RECORD: "not a record"}
+    tally = ", ".join(f"{counts[outcome]} {words[outcome]}" for outcome in sorted(counts))
+    terminal.say(Text(f"{len(files)} files: {tally}.", "bold"))
+    for path, outcome in zip(files, outcomes, strict=True):
+        if outcome != _LEGAL:
+            terminal.say(terminal.text(f"  {words[outcome]}: {file_label(path)}"))

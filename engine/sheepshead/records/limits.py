@@ -1,0 +1,20 @@
+"""How large a record may be. The longest legal hand has fewer than 50 actions."""
+
+from typing import Final
+
+MAX_RECORD_BYTES: Final = 128 * 1024
+MAX_DEPTH: Final = 8
+MAX_LINES: Final = 400
+MAX_LINE_LENGTH: Final = 4096
+MAX_TITLE_LINES: Final = 5
+
+MAX_ACTIONS: Final = 100
+MAX_LIST: Final = 16
+"""Of cards, of a result's numbers, or of its sentences."""
+
+MAX_NUMBER: Final = 10**12
+
+MAX_NAME: Final = 40
+MAX_ENTROPY: Final = 256
+MAX_TEXT: Final = 200
+"""A title, a table's id, or a sentence of an explanation."""

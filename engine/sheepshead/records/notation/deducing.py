@@ -1,0 +1,114 @@
+"""Working out the hands that a record leaves out. What the cards do not settle is asked for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sheepshead.cards import DECK, Card, Cards, in_order, without
+from sheepshead.errors import Malformed
+from sheepshead.records.notation.moves import Move
+from sheepshead.records.notation.seats import Seats
+from sheepshead.rules import Rules
+
+
+class Deduced(NamedTuple):
+    hands: list[Cards]
+    blind: Cards
+    blind_assumed: bool
+
+
+class _Pile(NamedTuple):
+    """Cards that were dealt together: a hand, the blind, or the picker's hand with the blind."""
+
+    what: str
+    size: int
+    path: tuple[str | int, ...]
+    cards: list[Card]
+    stated: bool
+
+
+def deduce(
+    rules: Rules,
+    order: tuple[int, ...],
+    seats: Seats,
+    stated: dict[int | None, Cards],
+    moves: Sequence[Move],
+) -> Deduced:
+    """The whole deal. `stated` has the hands that were given, and the blind under None."""
+    picker = next((m["seat"] for m in moves if m["type"] == "pick" and m["seat"] in order), None)
+    merged = picker is not None and picker not in stated and None not in stated
+    piles: dict[int | None, _Pile] = {}
+    for seat in (*range(rules.players), *(() if merged else (None,))):
+        what, size = "the blind", rules.blind_size
+        if seat is not None:
+            what, size = f"the hand of {seats.name(seat)}", rules.hand_size * (seat in order)
+        if merged and seat == picker:
+            what, size = f"{what} with the blind", size + rules.blind_size
+        path = ("blind",) if seat is None else ("hands", seat)
+        piles[seat] = _Pile(what, size, path, [*stated.get(seat, ())], seat in stated or not size)
+
+    _check_stated(list(piles.values()))
+    # A single missing pile is the rest of the deck, so the referee can judge what came from it.
+    if sum(not pile.stated for pile in piles.values()) > 1:
+        _gather(piles, picker, moves)
+    _fill(list(piles.values()))
+
+    dealt = {s: tuple(p.cards) if p.stated else in_order(p.cards) for s, p in piles.items()}
+    if merged:
+        # Which they were changes nothing, save in the cases that the record's own check refuses.
+        dealt[None] = dealt[picker][rules.hand_size :]
+        dealt[picker] = dealt[picker][: rules.hand_size]
+    return Deduced([dealt[seat] for seat in range(rules.players)], dealt[None], merged)
+
+
+def _check_stated(piles: list[_Pile]) -> None:
+    seen: dict[Card, str] = {}
+    for pile in piles:
+        if pile.stated and len(pile.cards) != pile.size:
+            due = f"needs {pile.size}" if pile.size else "that seat sits out and gets none"
+            raise Malformed(
+                f"There are {len(pile.cards)} cards in {pile.what}, but {due}.", *pile.path
+            )
+        for card in pile.cards:
+            if card in seen:
+                also = "" if seen[card] == pile.what else f"in {seen[card]} and "
+                raise Malformed(f"{card} is dealt twice: {also}in {pile.what}.", *pile.path)
+            seen[card] = pile.what
+
+
+def _gather(piles: dict[int | None, _Pile], picker: int | None, moves: Sequence[Move]) -> None:
+    """Put each card that was played or buried in the pile that it must have come from."""
+    for index, move in enumerate(moves):
+        sources = [piles[move["seat"]]]
+        if move["seat"] == picker and None in piles:
+            sources.append(piles[None])
+        pile = next((source for source in sources if not source.stated), None)
+        for card in [move["card"]] if move["type"] == "play" else move.get("cards", ()):
+            if pile is None or any(source.stated and card in source.cards for source in sources):
+                continue
+            if other := next((other for other in piles.values() if card in other.cards), None):
+                where = "" if other is pile else f", and also from {other.what}"
+                detail = (
+                    f"{card} is there twice: it comes from {pile.what}{where or ' again'}. "
+                    "Correct it, or give the hands if it really was played so."
+                )
+                raise Malformed(detail, "actions", index)
+            if len(pile.cards) == pile.size:
+                detail = (
+                    f"{card} makes {pile.size + 1} cards from {pile.what}, which has {pile.size}."
+                )
+                raise Malformed(detail, "actions", index)
+            pile.cards.append(card)
+
+
+def _fill(piles: list[_Pile]) -> None:
+    short = [pile for pile in piles if len(pile.cards) < pile.size]
+    if len(short) > 1:
+        first, second, *_ = short
+        detail = (
+            f"The cards played give {len(first.cards)} of the {first.size} in {first.what}, and "
+            f"{len(second.cards)} of the {second.size} in {second.what}. Give the hands above the "
+            "first action, or write out every trick."
+        )
+        raise Malformed(detail, *first.path)
+    for pile in short:
+        pile.cards.extend(without(DECK, tuple(card for each in piles for card in each.cards)))

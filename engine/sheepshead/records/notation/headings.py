@@ -1,0 +1,78 @@
+"""Reading what follows each heading's colon."""
+
+from collections.abc import Callable
+from typing import Final
+
+from sheepshead.errors import Malformed
+from sheepshead.records import values
+from sheepshead.records.notation.seats import Seats, read_number
+from sheepshead.records.notation.vocabulary import NOBODY
+from sheepshead.records.notation.words import Words, free_text
+
+TEXTS: Final[dict[str, Callable[[str], object]]] = {
+    "title": free_text,
+    "table": free_text,
+    "why": free_text,
+    "result": lambda text: text or None,
+    "dealt": lambda text: values.moment(text.upper()),
+    "ended": lambda text: values.moment(text.upper()),
+    "commitment": str,
+    "seed": str,
+}
+"""The headings whose value is the rest of the line."""
+
+
+def read_value(heading: str, text: str, seats: Seats, order: tuple[int, ...]) -> object:
+    if heading in TEXTS:
+        return TEXTS[heading](text)
+    words = Words(text)
+    value: object
+    match heading:
+        case "picker" | "partner" | "picking points" if not seats.sees(words) and words.take(
+            *NOBODY
+        ):
+            value = None
+        case "picker" | "partner":
+            value = seats.take(words)
+        case "trick winners":
+            value = read_seats(words, seats)
+        case "points" | "payments":
+            value = _by_seat(words, seats, order)
+        case "entropy":
+            value = _entropy(words, seats)
+        case _:
+            value = read_number(words)
+    words.finish()
+    return value
+
+
+def read_seats(words: Words, seats: Seats) -> list[int]:
+    found = []
+    while words.more():
+        found.append(seats.take(words))
+    return found
+
+
+def _by_seat(words: Words, seats: Seats, order: tuple[int, ...]) -> list[int]:
+    """`Ann -2, Bob +4`, or bare numbers in the order of the seats."""
+    named = bool(words.next) and (seats.sees(words) or words.line[0].isalpha())
+    numbers: dict[int, int] = {}
+    while words.more():
+        seat = seats.take(words) if named else len(numbers)
+        if seat in numbers:
+            raise Malformed(f"There are two numbers for {seats.name(seat)}.")
+        words.take(":")
+        numbers[seat] = read_number(words)
+    if not named:
+        return list(numbers.values())
+    for seat in order:
+        if seat not in numbers:
+            raise Malformed(f"There is no number for {seats.name(seat)}.")
+    return [numbers.get(seat, 0) for seat in range(seats.players)]
+
+
+def _entropy(words: Words, seats: Seats) -> dict[str, object]:
+    seat = seats.take(words)
+    if not (words.next and words.next.in_quotes):
+        raise words.lacks("the entropy in quotes")
+    return {"seat": seat, "text": words.pop("the entropy").text}
