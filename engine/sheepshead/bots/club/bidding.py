@@ -18,15 +18,21 @@ class Marks(NamedTuple):
     """The strength that each bid takes."""
 
     pick: float
+    less_a_pass: float  # each pass says that the trump is spread thin, or in the blind
     crack: float
     recrack: float
 
 
-_WITH_A_PARTNER: Final = Marks(pick=21.5, crack=27, recrack=35)
-_ALONE: Final = {3: Marks(38, 40, 52), 4: Marks(27, 28, 42), 5: Marks(26, 22, 38)}
-"""By how many play."""
+_WITH_A_PARTNER: Final = Marks(20, 0, crack=25.5, recrack=28)
+_SOLO: Final = Marks(31, 2, crack=30, recrack=38)
+_ALONE: Final = {
+    3: Marks(34.5, 0.75, 34, 48),
+    4: Marks(23.5, 1.25, 27, 39),
+    5: Marks(30, 1, 20, 38),
+}
+"""With no partner in the game, by how many play."""
 
-_PARTNER_RECRACKS: Final = 22
+_PARTNER_RECRACKS: Final = 17
 _A_CLEAR_MARGIN: Final = 3
 _BAD_SCHWANZER: Final = 7
 
@@ -38,10 +44,8 @@ def strength(cards: Cards) -> float:
 def pick(view: SeatView) -> Action:
     hand, rules = view.hand, view.rules
     jack_is_mine = rules.partner == "jack_of_diamonds" and "JD" in hand.cards and not rules.call_up
-    mark = _marks(view, alone=rules.partner == "none" or jack_is_mine).pick
-    # Each pass says that the trump still out is more likely in the blind, or spread thin.
-    mark -= 0.75 * len(hand.passed)
-    mark += 1.5 * rules.double_on_the_bump
+    marks = _marks(view, alone=jack_is_mine)
+    mark = marks.pick - marks.less_a_pass * len(hand.passed) + 2 * rules.double_on_the_bump
     if rules.no_pick == "schwanzer" and schwanzer_count(hand.cards) >= _BAD_SCHWANZER:
         mark -= 0.5 * len(hand.passed)
     margin = strength(hand.cards) - mark
@@ -58,17 +62,19 @@ def crack(view: SeatView) -> Action | None:
         return None
     marks = _marks(view, alone=hand.partner_status == "none")
     if raises[0].type == "crack":
-        mark = marks.crack + 10 * hand.went_alone
+        mark = marks.crack
     else:
         mark = marks.recrack if view.you == hand.picker else _PARTNER_RECRACKS
-    # Whatever has been shown so far was shown by the other side, or is already counted.
-    mark += _A_CLEAR_MARGIN * sum(blitz.seat != view.you for blitz in hand.blitzes)
+    against = hand.picker if raises[0].type == "crack" else hand.cracker
+    mark += _A_CLEAR_MARGIN * any(blitz.seat == against for blitz in hand.blitzes)
     margin = strength(tuple(card for card in hand.cards if card != hand.under_card)) - mark
     return _with_blitz_if_clear(view, raises, margin) if margin >= 0 else None
 
 
 def _marks(view: SeatView, *, alone: bool) -> Marks:
-    return _ALONE[len(view.hand.order)] if alone else _WITH_A_PARTNER
+    if view.rules.partner == "none":
+        return _ALONE[len(view.hand.order)]
+    return _SOLO if alone else _WITH_A_PARTNER
 
 
 def _with_blitz_if_clear(view: SeatView, actions: list[Action], margin: float) -> Action:

@@ -5,15 +5,15 @@ from typing import Final
 from sheepshead.actions import GO_ALONE, Action
 from sheepshead.bots.club.bidding import STRENGTH, strength
 from sheepshead.cards import DECK, POINTS, SUIT, TRUMP, Card, Cards, of_suit, without
+from sheepshead.hand.calling import FAIL_TENS
 from sheepshead.hand.view import SeatView
 
-_GOES_ALONE: Final = 42
-"""The strength of the six cards kept, or 3 less where a solo doubles."""
+_GOES_ALONE: Final = 39
+"""The strength of the six cards kept, or 2 less where a solo doubles."""
 
-_A_VOID: Final = 5
+_A_VOID: Final = 11
 _BANKED: Final = {
-    card: POINTS[card] - (5 if SUIT[card] == TRUMP else 3) * STRENGTH[card] + 3 * (card[0] == "T")
-    for card in DECK
+    card: POINTS[card] - 6.5 * STRENGTH[card] * (card not in FAIL_TENS) for card in DECK
 }
 """What burying a card gains, in points. A fail ace may take a trick yet, and a ten seldom does."""
 
@@ -24,7 +24,7 @@ def call_or_bury(view: SeatView) -> Action:
     buries = [action for action in legal if action.type == "bury"]
     if GO_ALONE in legal:
         kept = tuple(sorted(held, key=STRENGTH.__getitem__)[view.rules.blind_size :])
-        needs_help = strength(kept) < _GOES_ALONE - 3 * view.rules.solo_doubles
+        needs_help = strength(kept) < _GOES_ALONE - 2 * view.rules.solo_doubles
         if calls and needs_help:
             return min(calls, key=lambda call: _cost_of_call(held, call))
         # With the jack of diamonds the picker is alone anyway, and better off not saying so.

@@ -17,6 +17,7 @@ class Reading:
         hand = self.hand = view.hand
         self.rules, self.me = view.rules, view.you
         self.picking = self.me in (hand.picker, hand.partner)
+        self.called = hand.called if hand.duties else None  # until its suit has been led
         self.others = [seat for seat in hand.order if seat != self.me]
         self.later = [s for s in self.others if hand.card_counts[s] == len(hand.cards)]
         place = hand.order.index(self.me)
@@ -31,7 +32,8 @@ class Reading:
                     if SUIT[played.card] != led and not played.under:
                         self.shown_out.add((played.seat, led))
         self.out = _DECK.difference(gone)
-        self.friend = self._friends()
+        self._picks = dict.fromkeys(hand.order, 0.0) | self._picking_chances()
+        self.friend = self._picks if self.picking else {s: 1 - p for s, p in self._picks.items()}
         self._shares: dict[Suit, dict[int, float]] = {}
 
     def higher(self, card: Card) -> int:
@@ -61,20 +63,18 @@ class Reading:
         ]
 
     def _follows(self, seat: int, led: Suit, in_suit: int) -> float:
-        chance = self.holds(seat, led, in_suit)
-        if self._is_called_suit(led):
-            bound = self.friend[seat] if self.picking else 1 - self.friend[seat]
-            return bound + (1 - bound) * self.holds(seat, led, max(in_suit - 2, 0))
-        return chance
+        if not self.is_called_suit(led):
+            return self.holds(seat, led, in_suit)
+        bound = self._picks[seat]  # the picker and the partner each kept a card for this trick
+        return bound + (1 - bound) * self.holds(seat, led, max(in_suit - 2, 0))
 
     def _overtakes(self, seat: int, led: Suit, higher: int) -> float:
-        if self._is_called_suit(led) and self.hand.called in self.out:
-            partner = self.friend[seat] if self.picking else 1 - self.friend[seat]
-            return 0 if seat == self.hand.picker else partner
+        if self.is_called_suit(led) and self.called in self.out:
+            return 0 if seat == self.hand.picker else self._picks[seat]
         return self.holds(seat, led, higher)
 
-    def _is_called_suit(self, suit: Suit) -> bool:
-        return self.hand.duties and SUIT[self.hand.called or ""] == suit
+    def is_called_suit(self, suit: Suit) -> bool:
+        return self.called is not None and SUIT[self.called] == suit
 
     def _share_out(self, suit: Suit) -> dict[int, float]:
         """The chance that a given unseen card of the suit lies with each seat."""
@@ -92,18 +92,11 @@ class Reading:
         total = sum(weights.values()) + face_down * (0.1 if trump and not hand.no_pick else 1)
         return {seat: weight / (total or 1) for seat, weight in weights.items()}
 
-    def _friends(self) -> dict[int, float]:
-        """For each seat, the chance that it is on this seat's side."""
+    def _picking_chances(self) -> dict[int, float]:
+        """For each seat that may be on the picking side, the chance that it is."""
         hand = self.hand
-        if hand.picker is None:
-            return {seat: float(seat == self.me) for seat in hand.order}
-        picking = dict.fromkeys(hand.order, 0.0) | self._partner_chances() | {hand.picker: 1.0}
-        return picking if self.picking else {seat: 1 - p for seat, p in picking.items()}
-
-    def _partner_chances(self) -> dict[int, float]:
-        hand = self.hand
-        if hand.partner_status != "unknown" or hand.called is None:
-            return {} if hand.partner is None else {hand.partner: 1.0}
+        if hand.picker is None or hand.called is None or hand.partner_status != "unknown":
+            return {seat: 1.0 for seat in (hand.picker, hand.partner) if seat is not None}
         odds = {
             seat: 1.0
             for seat in self.others
@@ -111,6 +104,7 @@ class Reading:
             and (seat, SUIT[hand.called]) not in self.shown_out
             and not (hand.recracked and hand.recracker is None and seat in hand.passed)
         }
+        # A partner leads trump, and gives points to the picker's tricks.
         for cards in [*[trick.cards for trick in hand.tricks], hand.trick]:
             if cards and cards[0].seat in odds:
                 odds[cards[0].seat] *= 12 if SUIT.get(cards[0].card or "") == TRUMP else 0.25
@@ -121,7 +115,7 @@ class Reading:
                         odds[played.seat] *= 2
         secret_solo = 0.6 * (hand.called == "JD" and not self.picking)
         total = sum(odds.values()) + secret_solo
-        return {seat: chance / total for seat, chance in odds.items()}
+        return {hand.picker: 1.0} | {seat: chance / total for seat, chance in odds.items()}
 
 
 def _after(seat: int, cards: tuple[PlayedCard, ...]) -> tuple[PlayedCard, ...]:
