@@ -1,0 +1,154 @@
+"""`sheepshead arena`: a duplicate match between a bot and a field."""
+
+import json
+import os
+from contextlib import closing
+
+import click
+from msgspec import to_builtins
+from rich.console import Console
+from rich.progress import track
+
+from sheepshead.arena import MatchScore, match_score
+from sheepshead.errors import Malformed, quoted
+from sheepshead.options import OPTIONS, read_rules
+from sheepshead.rules import PRESETS, Rules
+from sheepshead_cli.contest.entrants import check_entrant
+from sheepshead_cli.contest.match import Match, play_match
+from sheepshead_cli.contest.program import BotFault
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _entrant(_ctx: click.Context, _param: click.Parameter, name: str) -> str:
+    try:
+        check_entrant(name)
+    except BotFault as fault:
+        raise click.BadParameter(str(fault)) from None
+    return name
+
+
+def _seconds(_ctx: click.Context, _param: click.Parameter, seconds: float) -> float:
+    if not 0 < seconds <= 3600:  # click's own range lets `nan` through
+        raise click.BadParameter("It takes more than 0 seconds, and 3600 at most.")
+    return seconds
+
+
+@click.command("arena")
+@click.argument("bot", callback=_entrant)
+@click.argument("field", callback=_entrant)
+@click.option(
+    "--deals",
+    type=click.IntRange(2, 10_000_000),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="How many deals. Each is played once for every seat.",
+)
+@click.option(
+    "--seed", default=0, show_default=True, metavar="S", help="Fixes the cards and the bots' luck."
+)
+@click.option("--preset", type=click.Choice(list(PRESETS)), default="standard", show_default=True)
+@click.option(
+    "--rule",
+    "overrides",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="Change one option of the preset, such as crack=off. May be repeated.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 1024),
+    default=_cores,
+    metavar="N",
+    help="How many processes. One for each core by default.",
+)
+@click.option(
+    "--timeout",
+    default=10.0,
+    show_default=True,
+    metavar="SECONDS",
+    callback=_seconds,
+    help="How long your own bot may take over an answer.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def arena(
+    bot: str,
+    field: str,
+    deals: int,
+    seed: int,
+    preset: str,
+    overrides: tuple[str, ...],
+    jobs: int,
+    timeout: float,
+    as_json: bool,
+) -> None:
+    """Measure BOT against a table of FIELD, in every seat of the same deals.
+
+    \b
+    BOT and FIELD are each one of:
+      random, club, expert    a house bot
+      noisy                   club, with one card in five played at random
+      file.py:function        your Python function, or module:function
+      "run:node bot.js"       your program, speaking JSON lines
+    """
+    match = Match(_rules(preset, overrides), bot, field, deals, seed, timeout)
+    console = Console(stderr=True)
+    try:
+        with closing(play_match(match, jobs)) as scores:
+            quiet = not console.is_terminal
+            shown = track(scores, "Playing", deals, console=console, transient=True, disable=quiet)
+            score = match_score(list(shown))
+    except BotFault as fault:
+        raise click.ClickException(str(fault)) from None
+    if as_json:
+        about = {"bot": bot, "field": field, "seed": seed, "rules": to_builtins(match.rules)}
+        click.echo(json.dumps({**to_builtins(score), **about}))
+    else:
+        click.echo(_report(match, score))
+
+
+def _rules(preset: str, overrides: tuple[str, ...]) -> Rules:
+    given: dict[str, object] = {}
+    try:
+        for override in overrides:
+            name, equals, text = (part.strip() for part in override.partition("="))
+            if not equals:
+                raise Malformed(f"Write NAME=VALUE, such as crack=off, not {quoted(override)}.")
+            given[name.replace("-", "_")] = _value(name.replace("-", "_"), text)
+        return read_rules({"preset": preset, **given})
+    except Malformed as error:
+        raise click.BadParameter(error.detail, param_hint="--rule") from None
+
+
+def _value(name: str, text: str) -> object:
+    """The option's value as people type it. What makes no sense is left for the rules to refuse."""
+    match next((option.kind for option in OPTIONS if option.name == name), None):
+        case "boolean":
+            words = {"true": True, "on": True, "yes": True, "false": False, "off": False}
+            return (words | {"no": False}).get(text.lower(), text)
+        case "integer":
+            return _number(text)
+        case "integers":
+            return [_number(part.strip()) for part in text.strip("[]").split(",")]
+    return text
+
+
+def _number(text: str) -> int | str:
+    return int(text) if text.isdecimal() and len(text) < 10 else text
+
+
+def _report(match: Match, score: MatchScore) -> str:
+    if abs(score.gain) <= score.interval:
+        verdict = "These deals do not tell the two apart."
+    else:
+        verdict = f"{match.bot} is {'ahead' if score.gain > 0 else 'behind'}."
+    won = f" and won {score.picks_won / score.picks:.0%} of its picks" if score.picks else ""
+    return (
+        f"{match.bot} in a field of {match.field}: "
+        f"{score.gain:+.3f} ± {score.interval:.3f} units a hand (95%). {verdict}\n"
+        f"{score.deals:,} deals, {score.hands:,} hands, seed {match.seed}. "
+        f"It picked {score.picks / score.hands:.0%} of its hands{won}."
+    )

@@ -1,0 +1,57 @@
+"""From a name on the command line to a bot."""
+
+import shlex
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Final
+
+from sheepshead.arena import noisy
+from sheepshead.bots import BOTS, Bot
+from sheepshead.errors import quoted, unknown
+from sheepshead_cli.contest.program import BotFault, Program
+
+_HOUSE: Final = {**BOTS, "noisy": noisy(BOTS["club"])}
+
+
+def check_entrant(name: str) -> None:
+    """Raise `BotFault` if the name is plainly no bot, without running anything."""
+    if name not in _HOUSE:
+        _command(name)
+
+
+@contextmanager
+def entrant(name: str, timeout: float) -> Iterator[Bot]:
+    if name in _HOUSE:
+        yield _HOUSE[name]
+    else:
+        with closing(Program(name, _command(name), timeout)) as program:
+            yield program
+
+
+def _command(name: str) -> list[str]:
+    if name.startswith("run:"):
+        return _program_command(name.removeprefix("run:"))
+    source, _, function = name.rpartition(":")
+    if not source or not function.isidentifier():
+        yours = 'Your own is file.py:function, module:function or "run:COMMAND".'
+        raise BotFault(f"{unknown('a house bot', name, _HOUSE)} {yours}")
+    if source.endswith(".py") and not Path(source).is_file():
+        raise BotFault(f"There is no file {source!r}.")
+    # A function gets its own process too, so that no crash or endless loop can take the match.
+    # -P keeps a stray `random.py` in the author's folder from breaking the host's own imports.
+    return [sys.executable, "-P", "-m", "sheepshead_cli.contest.host", source, function]
+
+
+def _program_command(line: str) -> list[str]:
+    try:
+        words = shlex.split(line)
+    except ValueError as error:
+        raise BotFault(f"Cannot read the command {quoted(line)}: {error}.") from None
+    if not words:
+        raise BotFault('Put a command after run:, as in "run:node bot.js".')
+    if not shutil.which(words[0]):
+        raise BotFault(f"{words[0]!r} is not on the PATH, nor the path of an executable file.")
+    return words

@@ -1,0 +1,62 @@
+"""Runs an author's Python function as a program that speaks JSON lines."""
+
+import json
+import os
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from importlib import import_module
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from typing import Any
+
+
+def main(source: str, name: str) -> None:
+    # The function's own prints go to stderr, and its `input()` gets nothing.
+    with open(os.dup(0), "rb") as views, open(os.dup(1), "w", buffering=1) as answers:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+        try:
+            function = _load(source, name)
+            for line in views:
+                view = json.loads(line)
+                random.seed(view["seed"])
+                print(json.dumps(function(view), default=repr), file=answers)
+        except BaseException as error:
+            print(json.dumps({"error": _describe(error)}), file=answers)
+
+
+def _load(source: str, name: str) -> Callable[[Any], Any]:
+    if source.endswith(".py"):
+        path = Path(source).resolve()
+        sys.path.insert(0, str(path.parent))
+        spec = spec_from_file_location("__bot__", path)
+        assert spec is not None
+        assert spec.loader is not None
+        module = sys.modules[spec.name] = module_from_spec(spec)
+        spec.loader.exec_module(module)
+    else:
+        sys.path.insert(0, os.getcwd())
+        module = import_module(source)
+    function: Callable[[Any], Any] | None = getattr(module, name, None)
+    if not callable(function):
+        raise LookupError(f"{source} has no function {name}")
+    return function
+
+
+def _describe(error: BaseException) -> str:
+    """The exception, and the last line of the author's own code that it came through."""
+    libraries = (__file__, "<", sys.base_prefix + "/lib", sys.prefix + "/lib")
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [
+        f", at line {frame.lineno} of {Path(frame.filename).name}"
+        for frame in frames
+        if not frame.filename.startswith(libraries)
+    ]
+    return f"{type(error).__name__}: {str(error)[:200]}{''.join(places[-1:])}"
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

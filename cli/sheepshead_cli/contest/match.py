@@ -1,0 +1,100 @@
+"""Sharing a match's deals among processes."""
+
+import multiprocessing
+import signal
+import sys
+from collections.abc import Generator
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+
+from msgspec import Struct
+
+from sheepshead.arena import DealScore, play_deal
+from sheepshead.rules import Rules
+from sheepshead_cli.contest.entrants import entrant
+from sheepshead_cli.contest.program import BotFault
+
+
+class Match(Struct, frozen=True):
+    rules: Rules
+    bot: str
+    field: str
+    deals: int
+    seed: int
+    timeout: float
+
+
+def play_match(match: Match, jobs: int) -> Generator[DealScore, None, None]:
+    """Each deal's score, as it comes in. Closing the generator stops every process."""
+    jobs = min(jobs, match.deals)
+    workers: dict[Connection, BaseProcess] = {}
+    try:
+        for job in range(jobs):
+            scores, worker = _start(match, range(job + 1, match.deals + 1, jobs))
+            workers[scores] = worker
+        running = list(workers)
+        while running:
+            ready = wait(running)
+            for scores in [each for each in running if each in ready]:
+                if score := _next_score(scores, workers[scores]):
+                    yield score
+                else:
+                    running.remove(scores)
+    finally:
+        for worker in workers.values():
+            worker.terminate()
+        for scores, worker in workers.items():
+            worker.join()
+            scores.close()
+
+
+def _start(match: Match, numbers: range) -> tuple[Connection, BaseProcess]:
+    context = multiprocessing.get_context("spawn")
+    scores, sender = context.Pipe(duplex=False)
+    worker = context.Process(target=_work, args=(match, numbers, sender))
+    # Workers inherit this, so Ctrl-C reaches only the parent, which stops them in good order.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        worker.start()
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        sender.close()
+    return scores, worker
+
+
+def _next_score(scores: Connection, worker: BaseProcess) -> DealScore | None:
+    """None when the worker has played all its deals."""
+    try:
+        message: DealScore | BotFault = scores.recv()
+    except EOFError:
+        worker.join()
+        if worker.exitcode:
+            raise BotFault(f"A match process stopped with status {worker.exitcode}.") from None
+        return None
+    if isinstance(message, BotFault):
+        raise message
+    return message
+
+
+def _work(match: Match, numbers: range, scores: Connection) -> None:
+    signal.signal(signal.SIGTERM, _stop)
+    signal.signal(signal.SIGHUP, _stop)
+    number = numbers[0]
+    with suppress(BrokenPipeError):  # the parent has gone
+        try:
+            with (
+                entrant(match.bot, match.timeout) as bot,
+                entrant(match.field, match.timeout) as field,
+            ):
+                for number in numbers:
+                    scores.send(play_deal(match.rules, bot, field, match.seed, number))
+        except BotFault as fault:
+            scores.send(BotFault(f"In deal {number}, {fault}"))
+        finally:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _stop(number: int, _frame: object) -> None:
+    """Leave by an exception, so that authors' programs are stopped on the way out."""
+    sys.exit(128 + number)

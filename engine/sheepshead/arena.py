@@ -1,0 +1,108 @@
+"""Duplicate matches: a bot plays each deal from every seat, so the luck of the cards cancels."""
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sheepshead.actions import Action
+from sheepshead.bots import Bot
+from sheepshead.deal import random_deal, speaking_order
+from sheepshead.hand.settle import settle
+from sheepshead.hand.state import Result, new_hand
+from sheepshead.hand.view import SeatView
+from sheepshead.rules import MAX_DOUBLERS, Rules
+from sheepshead.selfplay import play_out
+
+_STUDENTS_T: Final = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+"""Two-sided 95% points by degrees of freedom, where the series in `_students_t` is too rough."""
+
+
+class DealScore(Struct, frozen=True):
+    """What the bot made of one deal, over all the seats."""
+
+    hands: int
+    units: int
+    picks: int
+    picks_won: int
+
+
+class MatchScore(Struct, frozen=True):
+    """`gain` is in units a hand, and `interval` is the half-width of its 95% interval."""
+
+    gain: float
+    interval: float
+    deals: int
+    hands: int
+    picks: int
+    picks_won: int
+
+
+def play_deal(rules: Rules, bot: Bot, field: Bot, seed: int, number: int) -> DealScore:
+    """Deal `number` of the match. It depends on no other, so deals can be shared out freely."""
+    dealer = number % rules.players
+    order = speaking_order(rules.players, dealer)
+    units = picks = picks_won = 0
+    for seat in order:
+        bots = [
+            _with_own_luck(bot if each == seat else field, f"seat {each} of {seed}/{number}")
+            for each in range(rules.players)
+        ]
+        result = _play(rules, dealer, bots, Random(f"cards of {seed}/{number}"))
+        units += result.payments[seat]
+        picks += result.picker == seat
+        picks_won += result.picker == seat and result.payments[seat] > 0
+    return DealScore(len(order), units, picks, picks_won)
+
+
+def match_score(scores: Sequence[DealScore]) -> MatchScore:
+    """Hands of one deal are not independent, so the interval goes by deals: two or more."""
+    gains = [score.units / score.hands for score in scores]
+    return MatchScore(
+        gain=fmean(gains),
+        interval=_students_t(len(gains) - 1) * stdev(gains) / sqrt(len(gains)),
+        deals=len(scores),
+        hands=sum(score.hands for score in scores),
+        picks=sum(score.picks for score in scores),
+        picks_won=sum(score.picks_won for score in scores),
+    )
+
+
+def noisy(bot: Bot) -> Bot:
+    """The bot, with one card in five played at random."""
+
+    def play(view: SeatView, rng: Random) -> Action | None:
+        action = bot(view, rng)
+        if action and action.type == "play" and rng.random() < 1 / 5:
+            return rng.choice([each for each in view.legal_actions if each.type == "play"])
+        return action
+
+    return play
+
+
+def _with_own_luck(bot: Bot, seed: str) -> Bot:
+    """A seat draws the same numbers in every replay, however many the other seats use."""
+    rng = Random(seed)
+    return lambda view, _: bot(view, rng)
+
+
+def _play(rules: Rules, dealer: int, bots: Sequence[Bot], cards: Random) -> Result:
+    """One hand. A thrown-in deal is dealt again, and doublers still queued after it lapse."""
+    thrown_in = 0
+    while True:
+        if thrown_in == MAX_DOUBLERS:
+            rules = replace(rules, no_pick="forced_pick")
+        doublers = thrown_in if rules.doublers == "multiply" else min(thrown_in, 1)
+        hand = new_hand(rules, random_deal(rules, dealer, cards), doublers)
+        result = settle(play_out(hand, bots, Random(0)))
+        if result.kind != "doubler":
+            return result
+        thrown_in += 1
+
+
+def _students_t(freedom: int) -> float:
+    return _STUDENTS_T.get(freedom) or 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 3 / freedom**3
