@@ -12,8 +12,8 @@ BLITZES: Final[tuple[Cards, ...]] = (("QC", "QS"), ("QH", "QD"), *combinations(J
 
 
 def with_blitzes(hand: Hand, seat: int, kind: ActionType) -> list[Action]:
-    """The action plain, and with each blitz among the seat's cards."""
-    holds = set(hand.cards[seat]).issuperset
+    """The action plain, and with each blitz that the seat could show: never the under card."""
+    holds = (set(hand.cards[seat]) - {hand.under}).issuperset
     return [Action(kind), *[Action(kind, blitz=blitz) for blitz in BLITZES if holds(blitz)]]
 
 
