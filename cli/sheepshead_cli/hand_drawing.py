@@ -28,7 +28,7 @@ def draw_hand(terminal: Terminal, record: Record, walked: Walk) -> None:
     if bidding := list(_bidding(terminal, record.actions[: len(walked.before)], names)):
         terminal.say()
         terminal.say(Text("\n").join(bidding), indent=2)
-    wrong = record.actions[walked.fault.step] if walked.fault and walked.fault.step else None
+    wrong = record.actions[len(walked.before)] if walked.fault else None
     if wrong and not (wrong.type == "play" and wrong.seat == walked.end.turn):
         wrong = None
     if walked.end.tricks or walked.end.trick or (wrong and walked.end.phase == "play"):

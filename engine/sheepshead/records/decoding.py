@@ -16,6 +16,7 @@ _MARKS: Final = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _NOT_TEXT: Final = re.compile(r"[\x00\ud800-\udfff]")
+_COLOURS: Final = re.compile(r"\x1b\[[0-9;]*m")
 _OPENING: Final = re.compile(r"[\s\ufeff>]*(?:(?:```+|~~~+)(?:\w*\s*$|json\b)?|`)?")
 
 
@@ -30,7 +31,7 @@ def lines_of(data: bytes | str) -> list[str]:
     if found := _NOT_TEXT.search(text):
         number = text.count("\n", 0, found.start()) + 1
         raise Malformed(f"Line {number}: {found[0]!r} is not a character of text.")
-    return [line and _unwrapped(line) for line in text.split("\n")]
+    return [line and _unwrapped(line) for line in _COLOURS.sub("", text).split("\n")]
 
 
 def _decoded(data: bytes) -> str:
@@ -41,7 +42,7 @@ def _decoded(data: bytes) -> str:
         except UnicodeDecodeError as error:
             offset = error.start
     raise Malformed(
-        f"This is not text in {' or '.join(encodings).upper()}: byte {offset + 1:,} is no "
+        f"This is not text in {' or '.join(map(str.upper, encodings))}: byte {offset + 1:,} is no "
         "character. Save the record as plain text, in UTF-8."
     )
 

@@ -14,6 +14,7 @@ _OPENS_JSON: Final = re.compile(r"""\s*(?:\{|\[\s*(?:$|[\[\]{"]))""")
 _PIECE: Final = re.compile(
     rf"""(?P<string>"(?:[^"\\\n]|\\.)*+"?)
     | [{SMART_QUOTES}](?P<smart>(?:[^"{SMART_QUOTES}\\\n]|\\.)*+)(?P<shut>["{SMART_QUOTES}])?
+    | (?P<literal>\b(?ai:true|false|null)\b)
     | (?P<opens>[\[{{]) | (?P<closes>[\]}}])
     | (?P<spare>[^\S\n\ ] | [{INVISIBLE}] | ,(?=\s*+[\]}}]))""",
     re.VERBOSE,
@@ -55,6 +56,8 @@ def _tidied(text: str) -> str:
             raise Malformed(f"Line {number}: a record nests at most {MAX_DEPTH} levels deep.")
         if piece["smart"] is not None:
             return '"' + piece["smart"] + '"' * bool(piece["shut"])
+        if piece["literal"]:
+            return piece[0].lower()
         return " " if piece["spare"] else piece[0]
 
     return _PIECE.sub(tidy, text)

@@ -6,6 +6,7 @@ from unicodedata import normalize
 
 from sheepshead.cards import SUIT, Card, Cards
 from sheepshead.errors import Malformed, quoted
+from sheepshead.records.limits import MAX_TEXT
 
 INVISIBLE: Final = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 """What chats and word processors slip in: soft hyphens, joiners, emoji selectors."""
@@ -36,6 +37,8 @@ def folded(text: str) -> str:
 
 def keyword(text: str) -> str:
     """`Go alone` and `go-alone` are `go_alone`."""
+    if len(text) > MAX_TEXT:  # no keyword, and slow to normalize if it is all accents
+        return text
     return folded(text).replace(" ", "_").replace("-", "_")
 
 

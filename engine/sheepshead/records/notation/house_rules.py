@@ -33,7 +33,7 @@ _PHRASES: Final[dict[str, tuple[str, object]]] = {
 def read_house_rules(text: str) -> dict[str, object]:
     """The JSON rules object that the line stands for."""
     given: dict[str, object] = {}
-    for item in re.split(r"[;,](?!\s*+[0-9])", text.partition(" # ")[0].rstrip(" .")):
+    for item in re.split(r"[;,](?!\s*+[0-9])", text.rstrip(" .")):
         if phrase := keyword(re.sub("[=:,/_-]", " ", item)):
             name, value = _PHRASES.get(phrase) or _option(phrase)
             if given.setdefault(name, value) != value:

@@ -31,6 +31,8 @@ def read_moves(words: Words, seats: Seats, order: tuple[int, ...]) -> Iterator[M
         if move["type"] not in ("pass", "decline"):
             _only(who)
         yield from ({"seat": seat, **move} for seat in who)
+        if move["type"] == "pass":  # in `Ann passes, pass`, the second is somebody else's
+            who = []
 
 
 def read_run(words: Words, seats: Seats | None = None) -> list[Card]:
@@ -114,11 +116,7 @@ def _move(words: Words, seats: Seats) -> Move:
         case "bury":
             return {"type": kind, "cards": _some_cards(words, seats)}
         case "pick" | "crack" | "recrack":
-            comma = int(words.sees(","))
-            if words.sees(*SHOWING, ahead=comma):
-                words.at += comma + 1
-                words.take("blitz", "a blitz", "a blitz of")
-                return {"type": kind, "blitz": _some_cards(words, seats)}
+            return {"type": kind, "blitz": _blitz(words, seats)}
     return {"type": kind}
 
 
@@ -142,6 +140,16 @@ def _some_cards(words: Words, seats: Seats) -> list[Card]:
     if cards := read_run(words, seats):
         return cards
     raise not_a_card(words)
+
+
+def _blitz(words: Words, seats: Seats) -> list[Card] | None:
+    if words.take(*SHOWING, *(f", {phrase}" for phrase in SHOWING)):
+        words.take("of", ":")
+        return _some_cards(words, seats)
+    # `picks with QC QS` may tell of a blitz, of the hand, or of the blind.
+    if words.sees("with") or (words.next and words.next.cards and not seats.sees(words)):
+        raise Malformed("Write `showing` before a blitz. The blind goes on a `Blind:` line.")
+    return None
 
 
 def _under(words: Words) -> Card | None:

@@ -38,6 +38,9 @@ _READ_APART = ("format", "players", "rules", "dealer", "blind", "times", *ACTORS
 def read_notation(lines: list[str]) -> Record:
     """Raises `Malformed` with the line and the cause."""
     sheet = sort_lines(lines)
+    if "dealer" not in sheet.headed:
+        for line in sheet.top + sheet.body:
+            refuse_a_near_heading(line)
     if not sheet.headed:
         raise Malformed(
             "This is not a record. One is a JSON object, or a text that starts with lines such as "
@@ -60,8 +63,6 @@ class _Reader:
         self.seats = Seats(names, self.rules.players)
         dealer = self._read("dealer", self.seats.take)
         if dealer is None:
-            for line in sheet.top + sheet.body:
-                refuse_a_near_heading(line)
             raise Malformed("Say who dealt, on a line such as `Dealer: Ed`.", "dealer")
         self.order = speaking_order(self.rules.players, dealer)
         self.given |= {"names": [name.text for name in names] or None, "dealer": dealer}
@@ -135,7 +136,7 @@ class _Reader:
         words = Words(line.text)
         if not self.seats.sees(words):
             refuse_a_near_heading(line)
-            words = Words(re.sub(r"(?i)^(?:trick\s*)?[0-9]{1,2}\s*[.):]?\s", "", line.text))
+            words = Words(re.sub(r"(?i)^(?:trick\s*)?#?[0-9]{1,2}\s*[.):]?\s", "", line.text))
         if self.seats.sees(words) and self._hand(words, line.number):
             return
         words.at = 0

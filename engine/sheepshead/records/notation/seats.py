@@ -54,7 +54,8 @@ class Seats:
         seats, length = self._matches(words)
         if len(seats) > 1:
             which = " or ".join(f"`seat {seat}`" for seat in seats)
-            raise Malformed(f"{self.name(seats[0])} is more than one player's name. Write {which}.")
+            name = " ".join(word.text for word in words.words[words.at : words.at + length])
+            raise Malformed(f"{quoted(name)} is more than one player's name. Write {which}.")
         if seats:
             words.at += length
             return seats[0]
@@ -71,6 +72,9 @@ class Seats:
             for seat, keys in self._bare.items()
             if words.keys[words.at : words.at + len(keys)] == keys
         }
+        if word and not lengths and _is_plain(word.text):
+            # A first name is enough.
+            return [seat for seat, keys in self._bare.items() if keys[0] == word.key], 1
         longest = max(lengths.values(), default=0)
         return [seat for seat, length in lengths.items() if length == longest], longest
 

@@ -11,7 +11,10 @@ from sheepshead.records.notation.vocabulary import HEADINGS, REPEATABLE
 from sheepshead.records.spelling import INVISIBLE, folded
 
 _VISIBLE: Final = str.maketrans("", "", INVISIBLE)
+_COMMENT: Final = re.compile(r"#+(?:\s|$)")
 _BULLET: Final = re.compile(r"^[-*•]\s+")
+_UNQUOTED: Final = ("rules", "result", "dealt", "ended", "times", "commitment", "seed")
+"""Headings that are not read word by word, and so lose their comments here."""
 
 
 class Line(NamedTuple):
@@ -44,6 +47,8 @@ def sort_lines(lines: list[str]) -> Sheet:
                 f"{earlier[0].number}. A file holds one record, with each heading once.",
                 *HEADINGS[heading],
             )
+        if heading in _UNQUOTED:
+            rest = rest.partition(" # ")[0]
         earlier.append(Line(line.number, rest.strip()))
     return sheet
 
@@ -64,7 +69,7 @@ def _written(lines: list[str]) -> Iterator[Line]:
     for number, line in enumerate(lines, 1):
         text = line and _BULLET.sub("", line.translate(_VISIBLE).strip())
         # Comments and ruled lines say nothing.
-        if not text.strip("-=_*~ ") or text.startswith(("#", "//")):
+        if not text.strip("-=_*~ ") or _COMMENT.match(text):
             continue
         count += 1
         if count > MAX_LINES or len(text) > MAX_LINE_LENGTH:

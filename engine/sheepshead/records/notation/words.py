@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Final, NamedTuple
 
 from sheepshead.cards import Cards
@@ -30,7 +31,7 @@ class Word(NamedTuple):
     def cards(self) -> Cards:
         """The cards that the word spells, if it does."""
         try:
-            return () if self.in_quotes else read_cards(self.key)
+            return () if self.in_quotes else read_cards(self.key.upper())
         except Malformed:
             return ()
 
@@ -52,7 +53,7 @@ class Words:
     def sees(self, *phrases: str, ahead: int = 0) -> int:
         """How many words the longest of the phrases takes up here. 0 if none is here."""
         at = self.at + ahead
-        runs = (phrase.split() for phrase in phrases)
+        runs = _by_first_word(phrases).get(self.keys[at], ()) if at < len(self.keys) else ()
         return max((len(run) for run in runs if self.keys[at : at + len(run)] == run), default=0)
 
     def take(self, *phrases: str) -> bool:
@@ -79,6 +80,14 @@ class Words:
     def lacks(self, what: str) -> Malformed:
         found = f"not {quoted(self.next.text)}" if self.next else "but the line ends"
         return Malformed(f"Expected {what}, {found}.")
+
+
+@cache
+def _by_first_word(phrases: tuple[str, ...]) -> dict[str | None, list[list[str]]]:
+    runs: dict[str | None, list[list[str]]] = {}
+    for run in map(str.split, phrases):
+        runs.setdefault(run[0], []).append(run)
+    return runs
 
 
 def free_text(text: str) -> str:
