@@ -36,14 +36,19 @@ class Estimate(NamedTuple):
     plan: Plan
 
 
-def estimates(view: SeatView, rng: Random, budget: int = BUDGET) -> list[Estimate]:
-    """Every choice open to the seat, the best first."""
+def estimates(
+    view: SeatView, rng: Random, budget: int = BUDGET, *, thorough: bool = False
+) -> list[Estimate]:
+    """Every choice open to the seat, the best first.
+
+    It stops once the best is clear, unless it is to be `thorough` about the figures too.
+    """
     plans = [(action, plan) for action in view.legal_actions for plan in plans_for(view, action)]
     choices: list[tuple[Action | None, Plan]] = [*plans]
     if view.hand.turn != view.you:
         choices.insert(0, (None, KEEP_QUIET))
     distinct = list(dict.fromkeys(plan for _, plan in choices))
-    payments = _race(new_search(view, rng), distinct, budget)
+    payments = _race(new_search(view, rng), distinct, budget, thorough)
     best: dict[Action | None, Estimate] = {}
     for action, plan in sorted(choices, key=lambda choice: -payments[choice[1]]):
         best.setdefault(action, Estimate(action, payments[plan], plan))
@@ -62,7 +67,7 @@ def lead_over(ahead: Sequence[float], behind: Sequence[float]) -> tuple[float, f
     return mean, sqrt(spread / max(len(gaps) - 1, 1))
 
 
-def _race(search: Search, plans: list[Plan], budget: int) -> dict[Plan, float]:
+def _race(search: Search, plans: list[Plan], budget: int, thorough: bool) -> dict[Plan, float]:
     results: dict[Plan, list[float]] = {plan: [] for plan in plans}
     running, deals = plans, 0
     while True:
@@ -74,15 +79,18 @@ def _race(search: Search, plans: list[Plan], budget: int) -> dict[Plan, float]:
                 results[plan].append(paid)
         budget -= batches * size * len(running)
         deals += batches * size
-        running = _survivors(running, results, crowded=size < _BATCH)
-        if len(running) == 1 or deals >= _MOST_DEALS or budget < _BATCHES * len(running):
+        running = sorted(running, key=lambda plan: -sum(results[plan]))
+        if size < _BATCH:
+            running = running[: max(3, len(running) // 3)]
+        if not thorough:
+            running = _contenders(running, results)
+        decided = len(running) == 1 and not thorough
+        if decided or deals >= _MOST_DEALS or budget < _BATCHES * len(running):
             return _ranked(results, running[0])
 
 
-def _survivors(running: list[Plan], results: dict[Plan, list[float]], crowded: bool) -> list[Plan]:
-    leader, *others = sorted(running, key=lambda plan: -sum(results[plan]))
-    if crowded:
-        others = others[: max(2, len(others) // 3)]
+def _contenders(ranked: list[Plan], results: dict[Plan, list[float]]) -> list[Plan]:
+    leader, *others = ranked
     leads = {plan: lead_over(results[leader], results[plan]) for plan in others}
     return [leader, *[plan for plan, (lead, error) in leads.items() if lead < _CLEARLY * error]]
 

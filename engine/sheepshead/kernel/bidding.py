@@ -10,30 +10,31 @@ from sheepshead.kernel.terms import Terms
 
 JACK_OF_DIAMONDS = cy.declare(cy.int, 7)
 
-_STRENGTH = cy.declare(cy.int[33])
+_STRENGTH = cy.declare(cy.sint[33])
 _STRENGTH = [20, 18, 16, 15, 13, 12, 12, 11, 10, 10, 8, 8, 8, 8] + [3, 2, 0, 0, 0, 0] * 3 + [0]
 
 # Marks for a lone picker at three, four and five seats, then for a picker with a partner.
-_PICKS_AT = cy.declare(cy.int[4])
+_PICKS_AT = cy.declare(cy.sint[4])
 _PICKS_AT = [69, 47, 61, 40]
-_LESS_A_PASS = cy.declare(cy.int[4])
+_LESS_A_PASS = cy.declare(cy.sint[4])
 _LESS_A_PASS = [2, 2, 3, 0]
-_CRACKS_AT = cy.declare(cy.int[4])
+_CRACKS_AT = cy.declare(cy.sint[4])
 _CRACKS_AT = [68, 54, 42, 51]
-_RECRACKS_AT = cy.declare(cy.int[4])
+_RECRACKS_AT = cy.declare(cy.sint[4])
 _RECRACKS_AT = [96, 78, 76, 58]
 _PARTNER_RECRACKS_AT = cy.declare(cy.int, 36)
 _BLITZES_WITH = cy.declare(cy.int, 5)  # to spare
 
 # Players differ, so a mark is a slope, and no bid is ever ruled out.
-_CHANCE = cy.declare(cy.double[81])
+_CHANCE = cy.declare(cy.double[81])  # type: ignore[misc, valid-type]
 _CHANCE = [0.01 + 0.98 / (1 + math.exp(-margin / 2.5)) for margin in range(-40, 41)]
 
-_BURY_ODDS = cy.declare(cy.double[32])
+_BURY_ODDS = cy.declare(cy.double[32])  # type: ignore[misc, valid-type]
 _BURY_ODDS = (
     [0.002] * 4 + [0.005] * 4 + [0.15] * 2 + [0.04, 0.02, 0.02, 0.02] + [12, 40, 4, 1, 1, 1] * 3
 )
-_SHORT_SUIT_ODDS = cy.declare(cy.double[7])  # by the suit's cards other than its ace
+# by the suit's cards other than its ace
+_SHORT_SUIT_ODDS = cy.declare(cy.double[7])  # type: ignore[misc, valid-type]
 _SHORT_SUIT_ODDS = [1.0, 5.0, 2.0, 1.0, 1.0, 1.0, 1.0]
 
 

@@ -13,13 +13,13 @@ TRUMPS = cy.declare(cy.longlong, 0x3FFF)
 ALL_CARDS = cy.declare(cy.longlong, 0xFFFFFFFF)
 ONE = cy.declare(cy.longlong, 1)
 
-SUIT_OF = cy.declare(cy.int[33])  # trump is suit 0
-SUIT_CARDS = cy.declare(cy.longlong[4])
-POINTS_OF = cy.declare(cy.int[33])
-POWER_WHEN_LED = cy.declare(cy.int[132])  # by suit led × 33 + card; 0 cannot take the trick
+SUIT_OF = cy.declare(cy.sint[33])  # trump is suit 0
+SUIT_CARDS = cy.declare(cy.slonglong[4])
+POINTS_OF = cy.declare(cy.sint[33])
+POWER_WHEN_LED = cy.declare(cy.sint[132])  # by suit led × 33 + card; 0 cannot take the trick
 CALLED_POWER = cy.declare(cy.int, 7)  # over any fail card, under any trump
-_CARD_OF_REMAINDER = cy.declare(cy.int[37])  # powers of two up to 2³⁵ all differ modulo 37
-_COUNT_OF = cy.declare(cy.int[2048])
+_CARD_OF_REMAINDER = cy.declare(cy.sint[37])  # powers of two up to 2³⁵ all differ modulo 37
+_COUNT_OF = cy.declare(cy.sint[2048])
 
 _SUITS = list(cards.CARDS_OF)
 SUIT_OF = [_SUITS.index(cards.SUIT[card]) for card in cards.DECK] + [0]

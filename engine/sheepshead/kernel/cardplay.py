@@ -31,9 +31,9 @@ FAMILY = cy.declare(cy.int, 1024)  # room for a family's cues
 STYLE = cy.declare(cy.int, 14336)  # room for the families of leading, then of following
 
 # Queen, jack, ace or ten of trump, small trump, fail ace, fail ten, fail king, small fail.
-_KIND = cy.declare(cy.int[33])
+_KIND = cy.declare(cy.sint[33])
 _KIND = [0] * 4 + [1] * 4 + [2] * 2 + [3] * 4 + [4, 5, 6, 7, 7, 7] * 3 + [7]
-_RANK = cy.declare(cy.int[33])  # fail suits are alike
+_RANK = cy.declare(cy.sint[33])  # fail suits are alike
 _RANK = [*range(14), *range(14, 20), *range(14, 20), *range(14, 20), 20]
 
 _FRIEND = cy.declare(cy.int, 0)
@@ -44,7 +44,7 @@ _FOE = cy.declare(cy.int, 2)
 @cy.final
 @cy.cclass
 class Styles:
-    odds = cy.declare(cy.double[28672])
+    odds = cy.declare(cy.double[28672])  # type: ignore[misc, valid-type]
 
     def __init__(self) -> None:
         self.odds = [1.0 for _ in range(2 * STYLE)]
@@ -62,8 +62,8 @@ class Glance:
 
     styles: Styles
     size: cy.int
-    cards = cy.declare(cy.int[10])
-    cues = cy.declare(cy.int[70])
+    cards = cy.declare(cy.sint[10])
+    cues = cy.declare(cy.sint[70])
 
     def __init__(self, styles: Styles) -> None:
         self.styles, self.size = styles, 0

@@ -27,7 +27,7 @@ from sheepshead.kernel.terms import EVERY_TRICK, NO_TRICK, Terms
 class Position:
     terms: Terms
     seats: cy.int
-    hands = cy.declare(cy.longlong[5])
+    hands = cy.declare(cy.slonglong[5])
     face_down: cy.longlong  # the blind, or the bury
     under_points: cy.int
 
@@ -54,8 +54,8 @@ class Position:
     suits_led: cy.int
     first_taker: cy.int
     under_taker: cy.int
-    points = cy.declare(cy.int[5])  # without the under card's
-    tricks = cy.declare(cy.int[5])
+    points = cy.declare(cy.sint[5])  # without the under card's
+    tricks = cy.declare(cy.sint[5])
 
     def __init__(self, terms: Terms) -> None:
         self.terms, self.seats = terms, terms.seats

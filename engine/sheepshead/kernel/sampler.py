@@ -34,7 +34,8 @@ from sheepshead.kernel.situation import Situation
 _FACE_DOWN = cy.declare(cy.int, 5)
 _UNDER_PILE = cy.declare(cy.int, 6)
 
-_PRIOR = cy.declare(cy.double[3])  # of each style
+# of each style
+_PRIOR = cy.declare(cy.double[3])  # type: ignore[misc, valid-type]
 _PRIOR = [0.62, 0.34, 0.04]
 _SLIP = cy.declare(cy.double, 0.08)  # how often anyone plays a card for no reason
 _PATIENCE = cy.declare(cy.int, 1000000)
@@ -55,16 +56,17 @@ class Sampler:
     recracker: cy.int
     partner_shows: cy.longlong
     picker_keeps: cy.longlong
-    barred = cy.declare(cy.longlong[7])
-    plays = cy.declare(cy.int[50])  # by seat × 10: which of `before` were its turns
-    cards_played = cy.declare(cy.int[32])
-    turns = cy.declare(cy.int[5])
+    barred = cy.declare(cy.slonglong[7])
+    plays = cy.declare(cy.sint[50])  # by seat × 10: which of `before` were its turns
+    cards_played = cy.declare(cy.sint[32])
+    turns = cy.declare(cy.sint[5])
 
-    piles = cy.declare(cy.longlong[7])  # as they lay before the first lead
+    piles = cy.declare(cy.slonglong[7])  # as they lay before the first lead
     hidden: cy.int
-    loose = cy.declare(cy.int[32])  # the hidden cards
-    homes = cy.declare(cy.int[32])  # and the pile that each is in
-    fit = cy.declare(cy.double[21])  # by seat × 3 + style; the last two rows are for trials
+    loose = cy.declare(cy.sint[32])  # the hidden cards
+    homes = cy.declare(cy.sint[32])  # and the pile that each is in
+    # by seat × 3 + style; the last two rows are for trials
+    fit = cy.declare(cy.double[21])  # type: ignore[misc, valid-type]
 
     def __init__(self, situation: Situation, start: Position, glance: Glance, dice: Dice) -> None:
         self.glance, self.dice = glance, dice

@@ -11,13 +11,13 @@ from sheepshead.kernel.bidding import (
     pick_mark,
     strength,
 )
-from sheepshead.kernel.bits import Dice, bit, highest
+from sheepshead.kernel.bits import Dice, bit, highest, points_in
 from sheepshead.kernel.cardplay import CARELESS, CUES, PLAIN, Glance, Styles
 from sheepshead.kernel.position import Position
 from sheepshead.kernel.sampler import Sampler
 from sheepshead.kernel.situation import Choice, Plan, Situation, Tried
 from sheepshead.kernel.solver import UNSOLVED, Solver
-from sheepshead.kernel.terms import Terms
+from sheepshead.kernel.terms import NO_TRICK, Terms
 
 _BIDS = ("", "pass", "pick", "bury", "double", "decline")
 _NO_BID = cy.declare(cy.int, 0)
@@ -63,8 +63,8 @@ class Search:
     you: cy.int
     asking: cy.int
     deals: cy.int
-    styles = cy.declare(cy.int[5])
-    daring = cy.declare(cy.int[5])  # strength that each seat adds to its hand when it bids
+    styles = cy.declare(cy.sint[5])
+    daring = cy.declare(cy.sint[5])  # strength that each seat adds to its hand when it bids
 
     def __init__(self, situation: Situation, styles: Styles, seed: int) -> None:
         terms: Terms = Terms(situation.rules, situation.forced_pick)
@@ -91,8 +91,21 @@ class Search:
             for move in moves:
                 self.dice.state = luck
                 self._start(move)
-                move.total += self._play_out(self.you)
+                self._play_out()
+                move.total += self._paid(self.you, _A_POINT)
         return [move.total / deals for move in moves]
+
+    def all_payments(self, plan: Plan, deals: int) -> list[float]:
+        """One plan's mean payment to each seat."""
+        move: Move = Move(plan)
+        totals = [0.0] * self.at.seats
+        for _ in range(deals):
+            self._deal()
+            self._start(move)
+            self._play_out()
+            for seat in range(self.at.seats):
+                totals[seat] += self._paid(seat, 0.0)
+        return [total / deals for total in totals]
 
     def sample(self) -> list[int]:
         """A fresh deal: the cards in each pile."""
@@ -100,7 +113,7 @@ class Search:
         return [self.sampler.piles[pile] for pile in range(7)]
 
     def solve(self, plan: Plan, solver: Solver) -> tuple[int, list[float]] | None:
-        """The score and each seat's payment under best play, where every card is known.
+        """With every card known: the picking side's points and each payment, under best play.
 
         None if nobody picks, or if the solver's budget is spent.
         """
@@ -110,7 +123,8 @@ class Search:
         score: cy.int = solver.score(self.at) if self.at.picker >= 0 else UNSOLVED
         if score == UNSOLVED:
             return None
-        return score, [self.at.payment_at(seat, score) for seat in range(self.at.seats)]
+        payments = [self.at.payment_at(seat, score) for seat in range(self.at.seats)]
+        return points_in(self.at.face_down) if score == NO_TRICK else min(score, 120), payments
 
     def rehearse(self, styles: list[int], script: list[int]) -> list[Choice]:
         """Play a deal out, by the script while it lasts, and list the choices met on the way."""
@@ -137,7 +151,8 @@ class Search:
             self.at.become(self.dealt)
             self.at.play(highest(legal))
             first: cy.int = len(tried) * CUES
-            paid: cy.double = self._play_out(self.dealt.turn)
+            self._play_out()
+            paid: cy.double = self._paid(self.dealt.turn, _A_POINT)
             tried.append(Tried(highest(legal), cues[first : first + CUES], paid))
             legal &= legal - 1
         return tried
@@ -230,15 +245,17 @@ class Search:
         at.blitzed |= blitz << seat
 
     @cy.cfunc
-    def _play_out(self, seat: cy.int) -> cy.double:
-        """Finish the hand, and return what it pays the seat."""
+    def _play_out(self) -> cy.void:
         at: Position = self.at
         if at.picker >= 0 or at.terms.leaster or at.terms.moster:
             while at.hands[at.turn]:
                 at.play(self.glance.choose(at, self.styles[at.turn], self.dice))
+
+    @cy.cfunc
+    def _paid(self, seat: cy.int, a_point: cy.double) -> cy.double:
+        """What the finished hand pays the seat, and `a_point` for each point in its favour."""
+        at: Position = self.at
         if at.picker < 0:
-            return at.payment_unpicked(seat) - _A_POINT * at.points[seat]
+            return at.payment_unpicked(seat) - a_point * at.points[seat]
         score: cy.int = at.score()
-        return at.payment_at(seat, score) + _A_POINT * (
-            score - 60 if at.picks(seat) else 60 - score
-        )
+        return at.payment_at(seat, score) + a_point * (score - 60 if at.picks(seat) else 60 - score)

@@ -26,7 +26,7 @@ _SLOTS = cy.declare(cy.int, 131072)
 _NO_CARD = cy.declare(cy.int, 63)
 
 # For each card, the higher ones of its suit that count the same, as with queens, or 9, 8 and 7.
-_PEERS_ABOVE = cy.declare(cy.longlong[33])
+_PEERS_ABOVE = cy.declare(cy.slonglong[33])
 _PEERS_ABOVE = [
     sum(
         2**place
@@ -46,15 +46,15 @@ class Solver:
     budget: cy.longlong
     at: Position
     contract: cy.int
-    owned = cy.declare(cy.longlong[5])
+    owned = cy.declare(cy.slonglong[5])
 
     live: cy.longlong  # the cards still held
-    side = cy.declare(cy.bint[5])  # whether each seat is on the picking side
-    worth = cy.declare(cy.int[33])  # each card's points, or nothing when counting tricks
+    side = cy.declare(cy.sint[5])  # whether each seat is on the picking side
+    worth = cy.declare(cy.sint[33])  # each card's points, or nothing when counting tricks
     per_trick: cy.int
     chosen: cy.int  # the card that settled the last search
-    moves = cy.declare(cy.int[352])  # for each depth, up to ten cards with their promise
-    table = cy.declare(cy.longlong[131072])  # key, best lead, upper bound, lower bound
+    moves = cy.declare(cy.sint[352])  # for each depth, up to ten cards with their promise
+    table = cy.declare(cy.slonglong[131072])  # key, best lead, upper bound, lower bound
 
     def __init__(self, budget: int) -> None:
         """It gives up, for good, once it has visited `budget` nodes."""

@@ -34,7 +34,7 @@ class Terms:
     cracks: cy.bint
     blitzes: cy.bint
     picker_blitzes_back: cy.bint
-    stakes = cy.declare(cy.int[3])
+    stakes = cy.declare(cy.sint[3])
     solo_doubles: cy.bint
     bump_doubles: cy.bint
     spared_without_trick: cy.bint
