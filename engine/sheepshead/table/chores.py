@@ -48,6 +48,11 @@ def chores(table: Table) -> list[Chore]:
     return sorted(due, key=lambda chore: chore.at)
 
 
+def needs_thought(table: Table, chore: Chore) -> bool:
+    """Whether to think ahead of time, so that the move's timing tells nothing of the cards."""
+    return chore.kind == "bot_move" and table.seats[chore.seat].holder.bot == "expert"
+
+
 def think(table: Table, chore: Chore) -> Action | None:
     """The bot's choice for a chore that is a move. It is the same however often it is asked."""
     if chore.kind not in ("bot_move", "time_out") or table.hand is None:

@@ -64,13 +64,13 @@ def _opened(event: ev.TableOpened, at: int) -> Table:
 
 def _played(table: Table, event: HandEvent, at: int) -> Table:
     assert table.hand is not None
-    moves = table.moves
+    hand, moves = fold_hand(table.hand, event), table.moves
     if isinstance(event, Move):
         moves += 1
         timeouts = table.seats[event.seat].timeouts
         if timeouts or event.by == "clock":
             table = _seat(table, event.seat, timeouts=timeouts + 1 if event.by == "clock" else 0)
-    return _moved(table, at, hand=fold_hand(table.hand, event), moves=moves)
+    return _moved(table, at, hand=hand, moves=moves)
 
 
 def _seating(table: Table, event: ev.SeatingEvent) -> Table:

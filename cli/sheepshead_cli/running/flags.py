@@ -1,0 +1,36 @@
+"""The flags that the server commands share. Each is also an environment variable."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from sheepshead_service.config import PREFIX
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def flag(name: str, help: str, **terms: Any) -> Callable[[Command], Command]:
+    variable = PREFIX + name.upper().replace("-", "_")
+    return click.option(
+        f"--{name}", envvar=variable, show_envvar=True, show_default=True, help=help, **terms
+    )
+
+
+def listening(command: Command) -> Command:
+    count, port = click.IntRange(1, 256), click.IntRange(0, 65535)
+    command = flag("processes", "How many API processes to run.", default=2, type=count)(command)
+    command = flag("port", "The port to listen on. 0 picks one.", default=8000, type=port)(command)
+    return flag("host", "The address to listen on.", default="127.0.0.1")(command)
+
+
+def working(command: Command) -> Command:
+    about = "How many workers for people's tables, and as many for bots'."
+    command = flag("workers", about, default=1, type=click.IntRange(1, 256))(command)
+    return flag("queue-url", "Another Redis for the job queues.", metavar="URL")(command)
+
+
+def redis_url(command: Command) -> Command:
+    return flag("redis-url", "The Redis that holds the logs.", metavar="URL", required=True)(
+        command
+    )

@@ -1,0 +1,91 @@
+"""The commands that run the API and the workers, and the checks that come before them."""
+
+import os
+import re
+import resource
+import socket
+import sys
+import time
+from contextlib import suppress
+from typing import Final
+
+import click
+from redis import RedisError
+
+from sheepshead_cli.running.supervisor import Child
+from sheepshead_service.config import PREFIX, BadSetting, Config
+from sheepshead_service.store.connection import connect
+
+_MOST_FILES: Final = 65_536
+
+
+def configure(redis_url: str | None = None, queue_url: str | None = None) -> Config:
+    """Check the settings. Children get the URLs by the environment, out of sight of `ps`."""
+    for name, url in (("REDIS_URL", redis_url), ("QUEUE_URL", queue_url)):
+        if url:
+            os.environ[PREFIX + name] = url
+    try:
+        return Config.from_env()
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from None
+
+
+def require_redis(*urls: str | None) -> None:
+    for url in filter(None, urls):
+        try:
+            with connect(url) as redis:
+                redis.ping()
+        except (RedisError, ValueError) as error:
+            shown = re.sub(r"(?<=//).*@|\?.*", "", url)  # either part may hold a password
+            raise click.ClickException(f"Cannot reach Redis at {shown}: {error}") from None
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """The launcher opens the port, so that it can explain a failure and outlast a restart."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    end = time.monotonic() + 1  # a server that was just killed may not have let go yet
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except OSError as error:
+            if time.monotonic() > end:
+                number = error.errno or 0
+                cause = os.strerror(number) if number > 0 else "no such host"
+                detail = f"Cannot listen on {host}:{port}: {cause.lower()}. Try another --port."
+                raise click.ClickException(detail) from None
+            time.sleep(0.1)
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def api_child(listener: socket.socket, processes: int) -> Child:
+    with suppress(ValueError, OSError):  # each open stream is an open file
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "gunicorn",
+        "-c",
+        "python:sheepshead_service.gunicorn_conf",
+    ]
+    command += ["--bind", f"fd://{listener.fileno()}", "--workers", str(processes)]
+    return Child("API", command, fds=[listener.fileno()])
+
+
+def worker_children(workers: int) -> list[Child]:
+    """People's tables have workers of their own, so nothing else can hold up their turns."""
+    roles = [["dispatcher"], *[["people"], ["bots"]] * workers, ["analysis", "bots"]]
+    return [
+        Child(
+            "dispatcher" if role == ["dispatcher"] else f"{role[0]} worker",
+            [sys.executable, "-P", "-m", "sheepshead_workers", *role],
+        )
+        for role in roles
+    ]

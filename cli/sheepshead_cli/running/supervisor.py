@@ -1,0 +1,143 @@
+"""Runs child processes, restarts any that dies, and leaves none behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Final, Self
+
+import click
+
+STOP_SECONDS: Final = 6
+_TICK_SECONDS: Final = 0.05
+
+
+@dataclass
+class Child:
+    name: str
+    command: Sequence[str]
+    fds: Sequence[int] = ()
+    stops_last: bool = False
+    process: subprocess.Popen[bytes] | None = None
+    started_at: float = 0
+    delay: float = 0  # grows while it keeps dying young
+
+    @property
+    def dead(self) -> bool:
+        return self.process is None or self.process.poll() is not None
+
+    def signal(self, number: int) -> None:
+        with suppress(ProcessLookupError, PermissionError):
+            if self.process:
+                os.killpg(self.process.pid, number)
+
+
+class Stopped(Exception):
+    """A signal asked the supervisor to stop."""
+
+
+class Supervisor:
+    def __init__(self, held_fds: Sequence[int] = ()) -> None:
+        """`held_fds` stay open until every child is gone, even if this process is killed."""
+        self._held_fds = held_fds
+        self._children: list[Child] = []
+        self._stopping = False
+
+    def __enter__(self) -> Self:
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+                signal.signal(number, self._ask_to_stop)
+        self._keeper = self._start_keeper()
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> bool:
+        for last in (False, True):
+            self._stop([child for child in self._children if child.stops_last == last])
+        self._children.clear()
+        self._tell_keeper()
+        self._keeper.communicate()
+        return kind is Stopped
+
+    def start(self, child: Child) -> None:
+        self._children.append(child)
+        self._spawn(child)
+
+    def wait_until(self, ready: Callable[[], bool], failure: Callable[[Child], str]) -> None:
+        """While starting up, a child that dies is an error to report, not one to retry."""
+        while not ready():
+            self._tick()
+            for child in self._children:
+                if child.dead:
+                    raise click.ClickException(failure(child))
+
+    def watch(self) -> None:
+        while True:
+            self._tick()
+            if self._keeper.poll() is not None:
+                self._keeper = self._start_keeper()
+                self._tell_keeper()
+            for child in self._children:
+                if child.dead:
+                    self._revive(child)
+
+    def _revive(self, child: Child) -> None:
+        if child.process:
+            child.signal(signal.SIGKILL)  # whatever it had started itself
+            click.echo(
+                f"The {child.name} stopped ({child.process.returncode}). Restarting.", err=True
+            )
+            young = time.monotonic() - child.started_at < 2
+            child.delay = min(5, 2 * child.delay + 0.1) if young else 0
+            child.process, child.started_at = None, time.monotonic()
+            self._tell_keeper()
+        if time.monotonic() - child.started_at >= child.delay:
+            self._spawn(child)
+
+    def _spawn(self, child: Child) -> None:
+        # In a session of its own, a child does not get the terminal's Ctrl-C before its turn.
+        child.process = subprocess.Popen(
+            child.command, stdin=subprocess.DEVNULL, pass_fds=child.fds, start_new_session=True
+        )
+        child.started_at = time.monotonic()
+        self._tell_keeper()
+
+    def _stop(self, children: list[Child]) -> None:
+        for child in children:
+            if child.process:
+                child.process.terminate()
+        end = time.monotonic() + STOP_SECONDS
+        while time.monotonic() < end and not all(child.dead for child in children):
+            time.sleep(_TICK_SECONDS)
+        for child in children:
+            child.signal(signal.SIGKILL)
+            if child.process:
+                child.process.wait()
+
+    def _start_keeper(self) -> subprocess.Popen[bytes]:
+        command = [sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py"))]
+        return subprocess.Popen(
+            command,
+            bufsize=0,
+            stdin=subprocess.PIPE,
+            pass_fds=self._held_fds,
+            start_new_session=True,
+        )
+
+    def _tell_keeper(self) -> None:
+        groups = " ".join(str(child.process.pid) for child in self._children if child.process)
+        with suppress(BrokenPipeError):
+            assert self._keeper.stdin is not None
+            self._keeper.stdin.write(groups.encode() + b"\n")
+
+    def _ask_to_stop(self, *_: object) -> None:
+        self._stopping = True
+
+    def _tick(self) -> None:
+        time.sleep(_TICK_SECONDS)
+        if self._stopping:
+            raise Stopped

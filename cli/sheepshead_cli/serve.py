@@ -1,0 +1,70 @@
+"""`sheepshead serve`"""
+
+from contextlib import ExitStack
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+
+from sheepshead_cli.running import flags, own_redis
+from sheepshead_cli.running import processes as run
+from sheepshead_cli.running.supervisor import Supervisor
+
+_WELCOME = """\
+Sheepshead is ready at {url}
+
+  Play in a browser   {url}/
+  Read the API        {url}/docs
+  Or try              curl -d '{{"name": "Ann"}}' {url}/v1/players
+
+{data}Ctrl-C stops it."""
+
+
+@click.command()
+@flags.listening
+@flags.flag(
+    "data-dir",
+    "Where its own Redis keeps the data.",
+    default="sheepshead-data",
+    type=click.Path(path_type=Path),
+)
+@flags.flag("redis-url", "Use this Redis instead of starting one.", metavar="URL")
+@flags.working
+def serve(
+    host: str,
+    port: int,
+    processes: int,
+    data_dir: Path,
+    redis_url: str | None,
+    queue_url: str | None,
+    workers: int,
+) -> None:
+    """Run everything on one machine: the API, the workers and Redis."""
+    run.configure(redis_url, queue_url)
+    run.require_redis(redis_url, queue_url)
+    folder = data_dir.expanduser().resolve()
+    with ExitStack() as stack:
+        held = [] if redis_url else [own_redis.claim(folder, stack)]
+        listener = stack.enter_context(run.listen(host, port))
+        supervisor = stack.enter_context(Supervisor(held))
+        if not redis_url:
+            own_url, own_queue_url = own_redis.start(supervisor, folder)
+            run.configure(own_url, queue_url or own_queue_url)
+        for child in (run.api_child(listener, processes), *run.worker_children(workers)):
+            supervisor.start(child)
+        url = run.url_of(listener)
+        supervisor.wait_until(lambda: _alive(url), lambda child: f"The {child.name} did not start.")
+        click.echo(_WELCOME.format(url=url, data="" if redis_url else f"Data is in {folder}. "))
+        supervisor.watch()
+
+
+def _alive(url: str) -> bool:
+    connection = HTTPConnection(urlsplit(url).netloc, timeout=1)
+    try:
+        connection.request("GET", "/healthz")
+        return connection.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()

@@ -1,0 +1,70 @@
+"""Declaring an operation once, for both the router and `openapi.yaml`."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Final, Literal, TypeVar
+
+from marshmallow import Schema
+
+from sheepshead.records.reading import MAX_RECORD_BYTES
+from sheepshead_service.api.schemas.fields import OneOf
+
+MAX_BODY_BYTES: Final = MAX_RECORD_BYTES
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+Auth = Literal["none", "optional", "player", "app"]
+"""`optional` serves spectators too. `app` leaves the checking of `X-App-Key` to the handler."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    method: str
+    path: str  # as in OpenAPI, with `{id}`
+    handler: Callable[..., Any]  # its name is the operation id, and its docstring the description
+    tag: str
+    reply: Any  # a type. The handler returns one of these, or a whole Response
+    status: int = 200
+    auth: Auth = "optional"
+    query: Schema = field(default_factory=Schema)
+    body: Schema | OneOf | Literal["record"] | None = None
+    max_bytes: int = MAX_BODY_BYTES
+    refusals: tuple[str, ...] = ()  # beyond those that follow from the fields above
+    examples: Mapping[str, Any] = field(default_factory=dict)  # of the body, by name
+    doc: Mapping[str, Any] = field(default_factory=dict)  # merged into the OpenAPI operation
+
+    @cached_property
+    def query_defaults(self) -> dict[str, Any]:
+        return dict(self.query.load({}))
+
+
+class Routes:
+    """A group of operations."""
+
+    def __init__(self, tag: str, description: str) -> None:
+        self.tag = tag
+        self.description = description
+        self.operations: list[Operation] = []
+
+    def get(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
+        return self._add("GET", path, reply, terms)
+
+    def post(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
+        return self._add("POST", path, reply, {"auth": "player", **terms})
+
+    def delete(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
+        return self._add("DELETE", path, reply, {"auth": "player", **terms})
+
+    def _add(
+        self, method: str, path: str, reply: Any, terms: Mapping[str, Any]
+    ) -> Callable[[Handler], Handler]:
+        def add(handler: Handler) -> Handler:
+            self.operations.append(
+                Operation(
+                    method=method, path=path, handler=handler, tag=self.tag, reply=reply, **terms
+                )
+            )
+            return handler
+
+        return add

@@ -1,0 +1,34 @@
+"""The operations of the API, in the order of the spec."""
+
+from typing import Final
+
+from sheepshead_service.api.routes import (
+    analysis,
+    disputes,
+    events,
+    hands,
+    health,
+    lobby,
+    players,
+    replays,
+    rules,
+    seats,
+    tables,
+)
+
+GROUPS: Final = tuple(
+    module.routes
+    for module in (
+        players,
+        rules,
+        tables,
+        lobby,
+        seats,
+        events,
+        hands,
+        replays,
+        disputes,
+        analysis,
+        health,
+    )
+)

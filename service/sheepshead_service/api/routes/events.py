@@ -1,0 +1,113 @@
+import re
+from datetime import datetime
+from typing import Annotated, Any, NewType
+
+from flask import Response
+from marshmallow import Schema
+from msgspec import Struct
+
+from sheepshead.event import moment
+from sheepshead.table.visibility import visible_entries
+from sheepshead_service.api.call import Call
+from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.problems import Invalid
+from sheepshead_service.api.schemas.fields import MAX_VERSION, QueryWhole, Text
+from sheepshead_service.api.schemas.queries import EventsQuery
+from sheepshead_service.api.stream import EventStream
+from sheepshead_service.clock import now
+from sheepshead_service.store.players import TICKET_MS, stream_ticket
+
+routes = Routes("events", "What has happened at a table, by polling or as a stream.")
+
+TableEvent = NewType("TableEvent", dict[str, Any])
+"""One of `visibility.VisibleEvent`, with its `seq` and `at`."""
+
+
+class StreamQuery(Schema):
+    after = QueryWhole(0, MAX_VERSION, "The last `seq` that you have.", load_default=0)
+    ticket = Text(200, "Stands in for the token, for a browser's `EventSource`.")
+
+
+class EventPage(Struct):
+    """Events in order, as the caller may see them."""
+
+    events: list[TableEvent]
+    version: Annotated[int, "The table's last `seq`. If this page stops short, ask again."]
+
+
+class StreamTicket(Struct):
+    """Reads one table's stream as its owner, and does nothing else."""
+
+    ticket: str
+    url: Annotated[str, "The path to give to `EventSource`."]
+    expires_at: Annotated[datetime, "After this, it opens no new stream."]
+
+
+@routes.get("/v1/tables/{id}/events", EventPage, query=EventsQuery())
+def list_events(call: Call, id: str) -> EventPage:
+    """Read a table's events, or wait for the next.
+
+    Every viewer gets every `seq`, from 1 with no gaps. A finished table answers at once.
+    """
+    log, after = call.service.table_log, call.query["after"]
+    snapshot = call.service.wakeups.poll(
+        log.subject(id),
+        lambda news: log.load(id, news),
+        lambda snapshot: snapshot.version > after or snapshot.state.status == "finished",
+        call.query["wait"],
+    )
+    entries = log.entries(id, snapshot, after, call.query["limit"])
+    events = visible_entries(snapshot.state, entries, call.player_id)
+    return EventPage(list(map(TableEvent, events)), snapshot.version)
+
+
+@routes.get(
+    "/v1/tables/{id}/stream",
+    None,
+    query=StreamQuery(),
+    refusals=("quota_reached",),
+    doc={
+        "parameters": [
+            {
+                "name": "Last-Event-ID",
+                "in": "header",
+                "description": "Overrides `after`. A browser sends it when it reconnects.",
+                "schema": {"type": "string", "pattern": "^[0-9]{0,10}$"},
+            }
+        ],
+        "responses": {
+            "200": {"content": {"text/event-stream": {"schema": {"type": "string"}}}},
+            "204": {"description": "The table has finished, and you have every event."},
+        },
+    },
+)
+def stream_events(call: Call, id: str) -> Response:
+    """Follow a table as server-sent events.
+
+    Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A message
+    named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two. One
+    named `end` follows the last event of a finished table.
+    """
+    resume = call.request.headers.get("Last-Event-ID", "")
+    if not re.fullmatch("[0-9]{0,10}", resume):
+        raise Invalid.in_parameters({"Last-Event-ID": "Give the `seq` of an event."})
+    after = int(resume) if resume else call.query["after"]
+    if ticket := call.query.get("ticket"):
+        call.player = call.service.players.ticket_holder(ticket, id)
+    table = call.service.table_log.load(id).state
+    if table.status == "finished" and after >= table.version:
+        return Response(status=204)  # the one reply that stops a browser from reconnecting
+    stream = EventStream(call.service, id, call.player, call.who, after)
+    return Response(stream, headers={"X-Accel-Buffering": "no"}, mimetype="text/event-stream")
+
+
+@routes.post("/v1/tables/{id}/stream-tickets", StreamTicket, status=201)
+def create_stream_ticket(call: Call, id: str) -> StreamTicket:
+    """Get a ticket for the stream, so that your token need not go in a URL.
+
+    It lasts six hours, or until your token is replaced.
+    """
+    call.service.table_log.load(id)
+    expires_at = now() + TICKET_MS
+    ticket = stream_ticket(call.me, id, expires_at)
+    return StreamTicket(ticket, f"/v1/tables/{id}/stream?ticket={ticket}", moment(expires_at))

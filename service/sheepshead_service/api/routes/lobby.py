@@ -1,0 +1,71 @@
+from collections.abc import Callable
+from typing import Annotated, Any, Final, get_args
+
+from msgspec import Struct
+
+from sheepshead.rules import Partner
+from sheepshead.table.state import Table
+from sheepshead.table.view import TableSummary, table_summary
+from sheepshead_service.api.call import Call
+from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.schemas.fields import Choice, QueryWhole
+from sheepshead_service.api.schemas.queries import PageQuery
+
+routes = Routes("lobby", "Finding a table, or the way back to one.")
+
+MOST_SCANNED: Final = 400
+"""A filter that few tables pass gives short pages, not slow ones."""
+
+
+class LobbyQuery(PageQuery):
+    status = Choice(("waiting", "playing", "paused"), "`waiting` tables have seats to fill.")
+    players = QueryWhole(3, 7, "The size of the table.")
+    partner = Choice(get_args(Partner), "How the partner is found.")
+
+
+class MyTablesQuery(PageQuery):
+    status = Choice(("live", "finished"), "Which of your tables.", load_default="live")
+
+
+class TablePage(Struct):
+    """Tables, newest first."""
+
+    tables: list[TableSummary]
+    next: Annotated[str | None, "The `cursor` of the next page. Only null means the end."]
+
+
+@routes.get("/v1/tables", TablePage, query=LobbyQuery())
+def list_tables(call: Call) -> TablePage:
+    """List the public tables that have not finished."""
+    query, directory = call.query, call.service.directory
+    shelf: Any = "waiting" if query.get("status") == "waiting" else "live"
+
+    def wanted(table: Table) -> bool:
+        if table.status == "finished" or (shelf == "waiting" and table.status != shelf):
+            directory.shelve(table)
+            return False
+        rules = table.settings.rules
+        facts = {"status": table.status, "players": rules.players, "partner": rules.partner}
+        return all(query.get(name, fact) == fact for name, fact in facts.items())
+
+    return _page(call, directory.lobby(shelf, query.get("cursor"), MOST_SCANNED + 1), wanted)
+
+
+@routes.get("/v1/me/tables", TablePage, auth="player", query=MyTablesQuery())
+def list_my_tables(call: Call) -> TablePage:
+    """List the tables that you sit at or host, or those that have finished."""
+    shelf, cursor = call.query["status"], call.query.get("cursor")
+    listings = call.service.directory.tables_of(call.me.id, shelf, cursor, MOST_SCANNED + 1)
+    return _page(call, listings, lambda table: shelf == "finished" or table.status != "finished")
+
+
+def _page(call: Call, listings: list[str], wanted: Callable[[Table], bool]) -> TablePage:
+    tables, scanned = [], listings[:MOST_SCANNED]
+    last = scanned[-1] if scanned else None
+    for listing, table in call.service.tables.listed(scanned):
+        if wanted(table):
+            tables.append(table_summary(table, call.player_id))
+        if len(tables) == call.query["limit"]:
+            last = listing
+            break
+    return TablePage(tables, last if listings and last != listings[-1] else None)

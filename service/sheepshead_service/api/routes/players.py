@@ -1,0 +1,143 @@
+import hmac
+from typing import Annotated, Final
+
+from marshmallow import Schema
+from msgspec import Struct
+
+from sheepshead.errors import Refusal
+from sheepshead.table.view import TableSummary, table_summary
+from sheepshead_service.api.call import Call, address
+from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.schemas.fields import Text
+from sheepshead_service.api.schemas.queries import EventsQuery
+from sheepshead_service.store.directory import FeedEvent, feed_subject
+
+routes = Routes("players", "Who is asking. There are no accounts or passwords, only tokens.")
+
+MAX_NAME: Final = 40
+MAX_LIVE_TABLES_SHOWN: Final = 1000
+
+
+class NewPlayer(Schema):
+    """A player to sign up."""
+
+    name = Text(MAX_NAME, "What others see. It need not be unique.", required=True)
+
+
+class Credentials(Struct):
+    """A player, with their token."""
+
+    id: str
+    name: str
+    token: Annotated[str, "Send it as `Authorization: Bearer TOKEN`. It is not shown again."]
+
+
+class Me(Struct):
+    """A player and their live tables."""
+
+    id: str
+    name: str
+    tables: Annotated[list[TableSummary], "Those that they sit at or host, newest first."]
+    waiting_for_you: Annotated[list[str], "The ids of those where they can act now."]
+    feed_seq: Annotated[int, "Pass it as `after` to the feed, to hear only what is newer."]
+
+
+class Feed(Struct):
+    """News of all of a player's tables."""
+
+    events: list[FeedEvent]
+    last_seq: Annotated[int, "The `after` for the next call."]
+    missed: Annotated[bool, "Whether some were dropped as too old. If so, read `/v1/me` again."]
+
+
+@routes.post(
+    "/v1/players",
+    Credentials,
+    status=201,
+    auth="app",
+    body=NewPlayer(),
+    refusals=("sign_up_closed",),
+    examples={"by name": {"name": "Ann"}},
+)
+def create_player(call: Call) -> Credentials:
+    """Sign up.
+
+    Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
+    and then has a limit of its own and can reissue the player's token.
+    """
+    service, app = call.service, None
+    if "X-App-Key" in call.request.headers:
+        app = _app(call)
+        service.limits.spend("app_sign_ups", f"app {app}")
+    elif service.config.open_sign_up:
+        service.limits.spend("sign_ups", address(call.request))
+    else:
+        raise Refusal("sign_up_closed", "On this server, players sign up through an app.")
+    player, token = service.players.sign_up(call.body["name"], app)
+    return Credentials(player.id, player.name, token)
+
+
+@routes.get("/v1/me", Me, auth="player")
+def get_me(call: Call) -> Me:
+    """Read who you are, and which of your tables wait for you."""
+    me, directory = call.me, call.service.directory
+    feed_seq = directory.feed_end(me.id)  # first, so that nothing falls between list and feed
+    listings = directory.tables_of(me.id, "live", None, MAX_LIVE_TABLES_SHOWN)
+    tables = [
+        table_summary(table, me.id)
+        for _, table in call.service.tables.listed(listings)
+        if table.status != "finished"
+    ]
+    return Me(me.id, me.name, tables, [table.id for table in tables if table.your_turn], feed_seq)
+
+
+@routes.get("/v1/me/events", Feed, auth="player", query=EventsQuery())
+def list_my_events(call: Call) -> Feed:
+    """Follow all of your tables in one long poll.
+
+    The feed says when you are seated, when it is your turn, and when a table pauses or finishes.
+    It keeps your latest 1,000 events.
+    """
+    service, me, after = call.service, call.me, call.query["after"]
+    events = service.wakeups.poll(
+        feed_subject(me.id),
+        lambda _: service.directory.feed(me.id, after, call.query["limit"]),
+        bool,
+        call.query["wait"],
+    )
+    if events:
+        return Feed(events, events[-1].seq, missed=events[0].seq > after + 1)
+    # A feed that was rebuilt starts again, and would never reach a later `after`.
+    end = service.directory.feed_end(me.id)
+    return Feed([], min(after, end), missed=end < after)
+
+
+@routes.post("/v1/me/token", Credentials)
+def replace_my_token(call: Call) -> Credentials:
+    """Replace your token.
+
+    The old one works until the new one is first used, so if this reply is lost, just ask again.
+    """
+    me, old = call.me, call.request.headers["Authorization"]
+    token = call.service.players.replace_token(me, old, call.key.name if call.key else None)
+    return Credentials(me.id, me.name, token)
+
+
+@routes.post("/v1/players/{id}/token", Credentials, auth="app", doc={"security": [{"appKey": []}]})
+def reissue_token(call: Call, id: str) -> Credentials:
+    """As an app, give one of your players a new token.
+
+    Their earlier tokens stop working at once.
+    """
+    app = _app(call)
+    call.service.limits.spend("app_sign_ups", f"app {app}")
+    player, token = call.service.players.reissue_token(id, app)
+    return Credentials(player.id, player.name, token)
+
+
+def _app(call: Call) -> str:
+    given = call.request.headers.get("X-App-Key", "").encode()
+    for app, key in call.service.config.app_keys:
+        if hmac.compare_digest(given, key.encode()):
+            return app
+    raise Refusal("bad_app_key", "Send `X-App-Key` with a key that the operator gave you.")

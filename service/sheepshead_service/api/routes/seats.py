@@ -1,0 +1,79 @@
+from sheepshead.table import seating
+from sheepshead.table.events import TableEvent
+from sheepshead.table.settings import player
+from sheepshead.table.state import Table
+from sheepshead.table.view import TableView
+from sheepshead_service.api.call import Call
+from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.schemas.tables import EntropyRequest, SitRequest
+from sheepshead_service.ids import new_join_code
+
+routes = Routes("seats", "Sitting down, getting up, and adding to the shuffle.")
+
+_CHANGE = ("table_finished", "too_many_changes")
+
+
+@routes.post(
+    "/v1/tables/{id}/seats",
+    TableView,
+    status=201,
+    body=SitRequest(),
+    refusals=(
+        *("join_code_needed", "not_host", "no_such_seat", "table_full", "seat_taken"),
+        *("already_seated", "hand_in_play", "tournament_table", "quota_reached", *_CHANGE),
+    ),
+    examples={"with a code": {"join_code": "K7MQ2XPD"}, "a bot": {"bot": "club"}},
+)
+def take_seat(call: Call, id: str) -> TableView:
+    """Sit down, or as host seat a bot.
+
+    Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim it:
+    `you` stays null until the next deal seats you.
+    """
+    me, given = call.me, call.body
+
+    def decide(table: Table) -> list[TableEvent]:
+        if "bot" in given:
+            return seating.seat_bot(table, me.id, given["bot"], given.get("seat"))
+        events = seating.sit(table, player(me.id, me.name), **given)
+        if me.id != table.host_id:
+            call.service.tables.check_quota(me)
+        return events
+
+    return call.change_table(id, decide)
+
+
+@routes.delete(
+    "/v1/tables/{id}/seats/{seat}",
+    TableView,
+    refusals=("not_host", "no_such_seat", "seat_not_held", "table_finished", "tournament_table"),
+)
+def leave_seat(call: Call, id: str, seat: int) -> TableView:
+    """Leave, or as host remove a player.
+
+    Once play has started, a bot takes the seat. This also drops a reservation or a claim.
+    """
+    return call.change_table(id, lambda table: seating.leave(table, call.me.id, seat))
+
+
+@routes.post(
+    "/v1/tables/{id}/entropy",
+    TableView,
+    body=EntropyRequest(),
+    refusals=("not_seated", *_CHANGE),
+    examples={"anything": {"entropy": "rain on a tin roof 7731"}},
+)
+def add_entropy(call: Call, id: str) -> TableView:
+    """Add to the shuffle, from the next deal on.
+
+    The server fixed its seeds first, so with your text in the mix it cannot have chosen the deal.
+    """
+    text = call.body["entropy"]
+    return call.change_table(id, lambda table: seating.add_entropy(table, call.me.id, text))
+
+
+@routes.post("/v1/tables/{id}/join-code", TableView, refusals=("not_host", *_CHANGE))
+def change_join_code(call: Call, id: str) -> TableView:
+    """As host, replace the join code with a new random one."""
+    code = new_join_code()
+    return call.change_table(id, lambda table: seating.change_join_code(table, call.me.id, code))

@@ -1,0 +1,1 @@
+"""The marshmallow schemas of request bodies and query strings."""

@@ -1,0 +1,88 @@
+"""The body of an action."""
+
+from typing import Final
+
+from marshmallow import Schema
+
+from sheepshead_service.api.schemas.fields import CardField, OneOf, cards, tag
+
+_BLITZ: Final = "Cards to show: both black queens, both red queens, or three jacks."
+
+
+class PassAction(Schema):
+    """Leave the blind to the next seat."""
+
+    type = tag("pass")
+
+
+class PickAction(Schema):
+    """Take the blind."""
+
+    type = tag("pick")
+    blitz = cards(_BLITZ, least=1)
+
+
+class CallAction(Schema):
+    """Call the card whose holder is the partner. `under` is laid face down for its suit."""
+
+    type = tag("call")
+    card = CardField(required=True)
+    under = CardField()
+
+
+class GoAloneAction(Schema):
+    """Play without a partner."""
+
+    type = tag("go_alone")
+
+
+class BuryAction(Schema):
+    """Put away as many cards as the blind had."""
+
+    type = tag("bury")
+    cards = cards("In any order.", required=True)
+
+
+class CrackAction(Schema):
+    """As a defender, double the stakes."""
+
+    type = tag("crack")
+    blitz = cards(_BLITZ, least=1)
+
+
+class RecrackAction(Schema):
+    """As the picker or the partner, double them again."""
+
+    type = tag("recrack")
+    blitz = cards(_BLITZ, least=1)
+
+
+class DeclineAction(Schema):
+    """Do not crack, or do not recrack."""
+
+    type = tag("decline")
+
+
+class PlayAction(Schema):
+    """Play a card. An under card is played by its real name."""
+
+    type = tag("play")
+    card = CardField(required=True)
+
+
+ACTION: Final = OneOf(
+    "Action",
+    "type",
+    {
+        "pass": PassAction(),
+        "pick": PickAction(),
+        "call": CallAction(),
+        "go_alone": GoAloneAction(),
+        "bury": BuryAction(),
+        "crack": CrackAction(),
+        "recrack": RecrackAction(),
+        "decline": DeclineAction(),
+        "play": PlayAction(),
+    },
+    "One move. Any entry of `legal_actions` is one.",
+)

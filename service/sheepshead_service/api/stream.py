@@ -1,0 +1,90 @@
+"""One open stream of server-sent events."""
+
+import secrets
+import time
+from collections.abc import Generator, Iterator
+from contextlib import suppress
+from typing import Final
+
+import msgspec
+from redis import RedisError
+
+from sheepshead.errors import Refusal
+from sheepshead.table.visibility import visible_entries
+from sheepshead_service.errors import CorruptLog
+from sheepshead_service.service import Service
+from sheepshead_service.store.players import Player
+from sheepshead_service.store.wakeups import Watch
+
+RETRY_SECONDS: Final = 1
+_BATCH: Final = 200
+
+
+class EventStream:
+    """A WSGI body. It holds a place in its owner's quota from now until it is closed."""
+
+    def __init__(
+        self, service: Service, table_id: str, player: Player | None, who: str, after: int
+    ) -> None:
+        self._service = service
+        self._table_id = table_id
+        self._player = player
+        self._place = who, secrets.token_hex(8)
+        self._sent = after
+        service.limits.hold_stream(*self._place)
+        self._messages = self._follow()
+
+    def __iter__(self) -> Iterator[bytes]:
+        return self._messages
+
+    def close(self) -> None:
+        self._messages.close()
+        with suppress(RedisError):  # the place lapses by itself
+            self._service.limits.drop_stream(*self._place)
+
+    def _follow(self) -> Generator[bytes, None, None]:
+        yield b"retry: %d\n" % (RETRY_SECONDS * 1000) + self._signal(b"heartbeat")
+        subject = self._service.table_log.subject(self._table_id)
+        # Closing makes the client reconnect, and the reply then says what is wrong.
+        with self._service.wakeups.watch(subject) as watch, suppress(Refusal, CorruptLog):
+            yield from self._relay(watch)
+
+    def _relay(self, watch: Watch) -> Iterator[bytes]:
+        beat = self._service.config.heartbeat_seconds
+        news, beat_at = None, time.monotonic() + beat
+        while not self._service.wakeups.closing:
+            if beating := time.monotonic() >= beat_at:
+                beat_at = time.monotonic() + beat
+                yield self._signal(b"heartbeat")
+            pause = beat_at - time.monotonic()
+            try:
+                if beating:
+                    self._check_still_welcome()
+                if (yield from self._catch_up(news)):
+                    yield self._signal(b"end")
+                    return
+            except RedisError:
+                # A browser gives up for good on a 503, so the stream stays open through an outage.
+                pause = min(pause, RETRY_SECONDS)
+            news = watch.wait(pause)
+
+    def _catch_up(self, news: str | None) -> Generator[bytes, None, bool]:
+        """Send what is new. Returns whether the table has finished."""
+        log, player_id = self._service.table_log, self._player.id if self._player else None
+        snapshot = log.load(self._table_id, news)
+        while entries := log.entries(self._table_id, snapshot, self._sent, _BATCH):
+            self._sent = entries[-1].seq
+            yield b"".join(
+                b"id: %d\ndata: %s\n\n" % (event["seq"], msgspec.json.encode(event))
+                for event in visible_entries(snapshot.state, entries, player_id)
+            )
+        return snapshot.state.status == "finished"
+
+    def _check_still_welcome(self) -> None:
+        self._service.limits.hold_stream(*self._place)
+        if self._player and self._service.players.find(self._player.id) != self._player:
+            raise Refusal("bad_token", "The token that opened this stream has been replaced.")
+
+    def _signal(self, name: bytes) -> bytes:
+        """Scripts cannot see comments, so a heartbeat is a named message."""
+        return b'event: %s\ndata: {"last_seq":%d}\n\n' % (name, self._sent)

@@ -1,0 +1,7 @@
+"""Logging."""
+
+import logging
+
+
+def start_logging() -> None:
+    logging.basicConfig(level=logging.WARNING)

@@ -1,0 +1,58 @@
+"""Questions that need a search, which only workers run: hints and reviews. Answers are cached."""
+
+from hashlib import sha256
+from importlib.metadata import version
+from typing import Any, Final, Literal
+
+from redis import Redis
+
+from sheepshead_service.clock import now
+from sheepshead_service.store import keys
+from sheepshead_service.store.outbox import news
+from sheepshead_service.store.scripts import script
+from sheepshead_service.store.wakeups import Wakeups
+
+Analysis = Literal["hint", "review"]
+
+_LANE: Final[dict[Analysis, keys.Lane]] = {"hint": "people", "review": "analysis"}
+_KEPT_SECONDS: Final[dict[Analysis, int]] = {"hint": 10 * 60, "review": 7 * 24 * 60 * 60}
+_RELEASE: Final = version("sheepshead").encode()
+
+
+class Analyses:
+    def __init__(self, redis: Redis, wakeups: Wakeups) -> None:
+        self._redis = redis
+        self._wakeups = wakeups
+        self._request = script(redis, "request_analysis")
+
+    def is_new(self, kind: Analysis, question: bytes) -> bool:
+        return not self._redis.exists(_key(_subject(kind, question)))
+
+    def ask(self, kind: Analysis, question: bytes, wait: float) -> bytes | None:
+        """The answer, or None if a worker has not given it within `wait` seconds."""
+        subject, lane, at = _subject(kind, question), _LANE[kind], now()
+        self._request(
+            [_key(subject), keys.due(keys.partition(subject), lane)],
+            [subject, question, _KEPT_SECONDS[kind], at, keys.DUE_CHANNEL, news(subject, lane, at)],
+        )
+        return self._wakeups.poll(subject, lambda _: self._part(subject, "answer"), bool, wait)
+
+    def open_question(self, subject: str) -> bytes | None:
+        return None if self._part(subject, "answer") else self._part(subject, "question")
+
+    def answer(self, kind: Analysis, subject: str, answer: bytes) -> None:
+        self._redis.hset(_key(subject), "answer", answer)
+        self._redis.expire(_key(subject), _KEPT_SECONDS[kind])
+        self._redis.publish(keys.channel(subject), "")
+
+    def _part(self, subject: str, name: str) -> bytes | None:
+        part: Any = self._redis.hget(_key(subject), name)
+        return bytes(part) if part else None
+
+
+def _subject(kind: Analysis, question: bytes) -> str:
+    return f"{kind}:{sha256(_RELEASE + question).hexdigest()[:32]}"
+
+
+def _key(subject: str) -> str:
+    return keys.of_subject(subject) + "analysis"

@@ -1,0 +1,149 @@
+"""Event logs: one Redis stream for each table or tournament, and the one way to add to them."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from hashlib import blake2b
+from typing import Any, Final, Generic, NamedTuple, TypeVar
+
+import msgspec
+from redis import Redis
+
+from sheepshead.errors import Malformed, Refusal
+from sheepshead.event import Entry
+from sheepshead_service.clock import now
+from sheepshead_service.store import keys
+from sheepshead_service.store.outbox import Lease, marks
+from sheepshead_service.store.reader import Kind, LogReader, Snapshot
+from sheepshead_service.store.scripts import script
+
+S = TypeVar("S")
+E = TypeVar("E")
+
+KEY_SECONDS: Final = 24 * 60 * 60
+"""Request keys are remembered for at least this long."""
+
+MAX_RACES: Final = 50
+
+PARTS: Final = ("log", "notes", "index", "keys", "refusals")
+"""The Redis keys that one log can have."""
+
+
+class RequestKey(NamedTuple):
+    """An `Idempotency-Key`, as digests of whose it is and of what was asked."""
+
+    name: str
+    request: str
+
+    @classmethod
+    def of(cls, player_id: str, path: str, key: str, request: bytes) -> "RequestKey":
+        name = blake2b(f"{player_id}\n{path}\n{key}".encode(), digest_size=10).hexdigest()
+        return cls(name, blake2b(request, digest_size=4).hexdigest())
+
+
+class Commit(NamedTuple, Generic[S]):
+    state: S  # now, which for a repeated request may be well after `seq`
+    seq: int  # the version that the request left the log at
+    repeated: bool
+
+
+class EventLog(LogReader[S, E]):
+    def __init__(self, redis: Redis, kind: Kind[S, E]) -> None:
+        super().__init__(redis, kind)
+        self._commit = script(redis, "commit")
+        self.on_conflict: Callable[[], None] = lambda: None
+
+    def create(
+        self, id: str, decide: Callable[[], Sequence[E]], key: RequestKey | None = None
+    ) -> Commit[S]:
+        """Begin a log. If it exists already, this is a repeat and nothing changes."""
+        if self.find(id) is None and (made := self._append(id, None, decide(), key, None)):
+            return made
+        repeat = self._repeat(id, key, self.key(id, "notes"))
+        return repeat or Commit(self.load(id).state, 0, repeated=True)
+
+    def commit(
+        self,
+        id: str,
+        decide: Callable[[S], Sequence[E]],
+        key: RequestKey | None = None,
+        lease: Lease | None = None,
+    ) -> Commit[S]:
+        """Append what `decide` makes of the latest state, deciding again after a lost race."""
+        # The cached state is usually the latest, and the script catches it when it is not.
+        cached = self.cached(id)
+        snapshot = cached or self.load(id)
+        for _ in range(MAX_RACES):
+            try:
+                events = decide(snapshot.state)
+            except (Refusal, Malformed):
+                if snapshot is cached and (snapshot := self.load(id)) is not cached:
+                    continue
+                # A late retry would be out of turn by now, so its key is looked up first.
+                if repeat := self._repeat(id, key, self.key(id, "keys")):
+                    return repeat
+                raise
+            if done := self._append(id, snapshot, events, key, lease):
+                return done
+            self.on_conflict()
+            snapshot = self.load(id)
+        raise Refusal("too_busy", f"This {self.kind.name} is changing too fast. Try again.")
+
+    def delete(self, id: str) -> None:
+        self.redis.delete(*[self.key(id, part) for part in PARTS])
+
+    def _append(
+        self,
+        id: str,
+        base: Snapshot[S, E] | None,
+        events: Sequence[E],
+        key: RequestKey | None,
+        lease: Lease | None,
+    ) -> Commit[S] | None:
+        """None if another writer got there first."""
+        kind, subject = self.kind, self.subject(id)
+        version, commit = base.version if base else 0, secrets.token_urlsafe(6)
+        at = max(now(), base.at if base else 0)
+        entries = [Entry(seq, at, event) for seq, event in enumerate(events, version + 1)]
+        new, rows = self.extend(base, entries, commit)
+        due = kind.due(base.state if base else None, new.state) if events else {}
+        outbox_keys, outbox_marks = marks(subject, due, lease)
+        terms: dict[str, Any] = {
+            "subject": subject,
+            "version": version,
+            "parent": base.commit if base else "",
+            "commit": commit,
+            "at": str(at),
+            "rows": rows,
+            "marks": outbox_marks,
+            "channel": keys.channel(subject),
+            "due_channel": keys.DUE_CHANNEL,
+        }
+        if key:
+            terms |= {"key": key.name, "receipt": f"{key.request}{new.version}"}
+            terms["key_seconds"] = KEY_SECONDS
+        prefix = keys.of_subject(subject)
+        # The key that made a log lasts as long as the log, because its id came from that key.
+        parts = ("log", "notes", "index", "keys" if base else "notes")
+        checkpoint = self.checkpoint(new) if any(map(kind.is_checkpoint, events)) else b""
+        reply = self._commit(
+            [*[prefix + part for part in parts], *outbox_keys],
+            [msgspec.json.encode(terms), checkpoint, *map(msgspec.json.encode, events)],
+        )
+        if key and isinstance(reply, bytes):
+            return self._receipt(id, key, reply)
+        if not reply:
+            return None
+        self.remember(id, new)
+        return Commit(new.state, new.version, repeated=False)
+
+    def _repeat(self, id: str, key: RequestKey | None, kept_in: str) -> Commit[S] | None:
+        receipt: Any = key and self.redis.hget(kept_in, key.name)
+        return self._receipt(id, key, receipt) if key and receipt else None
+
+    def _receipt(self, id: str, key: RequestKey, receipt: bytes) -> Commit[S]:
+        if not receipt.startswith(key.request.encode()):
+            raise Refusal(
+                "idempotency_key_reused",
+                "This Idempotency-Key was used for a different request. Use a new key.",
+            )
+        return Commit(self.load(id).state, int(receipt[len(key.request) :]), repeated=True)

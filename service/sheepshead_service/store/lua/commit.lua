@@ -1,0 +1,33 @@
+-- Append events to a log, if it has not moved on. Every check comes before the first write,
+-- and a full Redis refuses only a script's first write, so nothing is written by halves.
+-- KEYS: the log, its notes, its index, the hash that holds request keys, then any outbox sets.
+-- ARGV: the commit's terms as JSON, a checkpoint or "", then the events.
+local log, notes, index, request_keys = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local terms, checkpoint = cjson.decode(ARGV[1]), ARGV[2]
+
+if terms.key then
+  local first_time = redis.call('HGET', request_keys, terms.key)
+  if first_time then return first_time end
+end
+
+local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
+local found = head and (head[1] .. ' ' .. head[2][6]) or '0-0 '
+if found ~= terms.version .. '-0 ' .. terms.parent then return 0 end
+
+for i = 3, #ARGV do
+  local id = (terms.version + i - 2) .. '-0'
+  redis.call('XADD', log, id, 'event', ARGV[i], 'at', terms.at, 'commit', terms.commit)
+end
+if terms.key then
+  redis.call('HSET', request_keys, terms.key, terms.receipt)
+  if request_keys ~= notes then redis.call('EXPIRE', request_keys, terms.key_seconds) end
+end
+if checkpoint ~= '' then redis.call('HSET', notes, 'checkpoint', checkpoint) end
+for _, row in ipairs(terms.rows) do redis.call('RPUSH', index, row) end
+
+for i, mark in ipairs(terms.marks) do
+  local changed = redis.call('ZADD', KEYS[4 + i], mark.only_if, 'CH', mark.at, terms.subject)
+  if changed == 1 and mark.news then redis.call('PUBLISH', terms.due_channel, mark.news) end
+end
+if #ARGV > 2 then redis.call('PUBLISH', terms.channel, terms.commit) end
+return 1

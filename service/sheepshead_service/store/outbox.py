@@ -1,0 +1,80 @@
+"""The outbox: what the workers owe each table, and when. Commits mark it, and jobs lease it."""
+
+from collections.abc import Mapping
+from typing import Any, Final, NamedTuple
+
+from redis import Redis
+
+from sheepshead_service.clock import now
+from sheepshead_service.store import keys
+from sheepshead_service.store.keys import Lane
+from sheepshead_service.store.scripts import script
+
+LEASE_MS: Final[dict[Lane, int]] = {"people": 2500, "bots": 3000, "analysis": 30_000}
+"""A job that has neither committed nor finished in this time is taken to be dead."""
+
+MAX_FAILURES: Final = 6
+"""After this many failed jobs running, a subject is left until something marks it again."""
+
+
+class Lease(NamedTuple):
+    lane: Lane
+    subject: str
+    due_at: int
+
+
+def news(subject: str, lane: Lane, at: int) -> str:
+    """What tells the dispatchers when to look where."""
+    return f"{keys.partition(subject)} {lane} {at}"
+
+
+def marks(
+    subject: str, due: Mapping[Lane, int], lease: Lease | None
+) -> tuple[list[str], list[dict[str, str]]]:
+    """A commit's part in the outbox. A job's own commit renews its lease instead of marking."""
+    part = keys.partition(subject)
+    sets, terms = [], []
+    for lane, at in due.items():
+        if lease is None or lane != lease.lane:
+            sets.append(keys.due(part, lane))
+            terms.append({"only_if": "LT", "at": str(at), "news": news(subject, lane, at)})
+    if lease:
+        sets.append(keys.leased(part, lease.lane))
+        terms.append({"only_if": "GT", "at": str(now() + LEASE_MS[lease.lane])})
+    return sets, terms
+
+
+class Outbox:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._lease = script(redis, "lease")
+        self._release = script(redis, "release")
+
+    def mark(self, subject: str, lane: Lane, at: int) -> None:
+        """Ask for a job on the subject at `at`, or sooner if one is wanted already."""
+        self._redis.zadd(keys.due(keys.partition(subject), lane), {subject: at}, lt=True)
+        self._redis.publish(keys.DUE_CHANNEL, news(subject, lane, at))
+
+    def lease(self, part: int, lane: Lane, most: int) -> tuple[list[Lease], int | None]:
+        """What is due in one partition's lane, and when more will be."""
+        time = now()
+        reply: Any = self._lease(
+            [keys.due(part, lane), keys.leased(part, lane)], [time, time + LEASE_MS[lane], most]
+        )
+        pairs = zip(reply[1::2], reply[2::2], strict=True)
+        leases = [Lease(lane, subject.decode(), due_at) for subject, due_at in pairs]
+        return leases, reply[0] if reply[0] >= 0 else None
+
+    def release(self, lease: Lease, next_at: int | None, *, went_well: bool = True) -> None:
+        lane, part = lease.lane, keys.partition(lease.subject)
+        self._release(
+            [keys.due(part, lane), keys.leased(part, lane), keys.failures(part)],
+            [lease.subject, next_at or "", int(went_well), keys.DUE_CHANNEL, f"{part} {lane}"],
+        )
+
+    def fail(self, lease: Lease, *, for_good: bool = False) -> None:
+        """Release a subject whose job broke, to be tried again later and later, then left."""
+        counts = keys.failures(keys.partition(lease.subject))
+        count: Any = self._redis.hincrby(counts, lease.subject, MAX_FAILURES if for_good else 1)
+        next_at = now() + 250 * 2**count if count < MAX_FAILURES else None
+        self.release(lease, next_at, went_well=False)

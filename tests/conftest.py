@@ -1,0 +1,50 @@
+from types import SimpleNamespace
+
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from tests.support.players import Player, client  # noqa: E402
+from tests.support.servers import Api, RedisServer, Workers  # noqa: E402
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """Redis, the workers and two API processes on their own ports, shared by most tests."""
+    folder = tmp_path_factory.mktemp("stack")
+    settings = {"rate_limit": "off", "heartbeat_seconds": 1}
+    with (
+        RedisServer(folder) as redis,
+        Workers(folder, redis.url, **settings) as workers,
+        Api(folder, redis.url, **settings) as api,
+        Api(folder, redis.url, **settings) as other_api,
+    ):
+        yield SimpleNamespace(redis=redis, workers=workers, api=api, other_api=other_api)
+
+
+@pytest.fixture(scope="session")
+def url(stack):
+    return stack.api.url
+
+
+@pytest.fixture
+def ann(url):
+    return Player(url, "Ann")
+
+
+@pytest.fixture
+def bob(url):
+    return Player(url, "Bob")
+
+
+@pytest.fixture
+def spectator(url):
+    with client(url) as http:
+        yield http
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    """A Redis for one test alone."""
+    with RedisServer(tmp_path) as server:
+        yield server

@@ -1,0 +1,108 @@
+"""The dispatcher: leases what the outbox says is due, and hands it to RQ. Several can run."""
+
+import logging
+import time
+from typing import Any, Final, NamedTuple
+
+from redis import RedisError
+
+from sheepshead_service.clock import now
+from sheepshead_service.service import Service
+from sheepshead_service.store import keys
+from sheepshead_service.store.keys import LANES, Lane
+from sheepshead_service.store.outbox import Lease
+from sheepshead_workers.queues import queue, queue_redis
+
+JOB: Final = "sheepshead_workers.jobs.tend"
+
+SWEEP_MS: Final = 1500
+"""Wake-ups can be lost, so every partition is looked at this often."""
+
+
+class Flow(NamedTuple):
+    """Queues stay short, so that a job starts well within its lease."""
+
+    jobs_queued: int
+    subjects_a_job: int  # a job costs RQ about 60 commands, so a busy lane shares them
+    retry_ms: int  # when the queue is full
+
+
+FLOW: Final[dict[Lane, Flow]] = {
+    "people": Flow(4, 8, 5),
+    "bots": Flow(2, 4, 20),
+    "analysis": Flow(1, 1, 100),
+}
+_log = logging.getLogger(__name__)
+
+
+class Dispatcher:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        redis = queue_redis(service.config)
+        self._queues = {lane: queue(lane, redis) for lane in LANES}
+        self._look_at: dict[Lane, dict[int, int]] = {lane: {} for lane in LANES}
+        self._full_until = dict.fromkeys(LANES, 0)
+
+    def run(self) -> None:
+        troubled = False
+        while True:
+            try:
+                with self._service.redis.pubsub() as pubsub:
+                    pubsub.subscribe(keys.DUE_CHANNEL)
+                    while True:
+                        self._sweep(pubsub)
+                        troubled = False
+            except RedisError as error:
+                if not troubled:
+                    _log.warning("The dispatcher is waiting for Redis: %s", error)
+                troubled = True
+                time.sleep(0.25)
+
+    def _sweep(self, pubsub: Any) -> None:
+        start = now()
+        for lane in LANES:
+            for part in range(keys.PARTITIONS):
+                self._note(lane, part, start)
+        while now() < start + SWEEP_MS:
+            for lane in LANES:
+                if self._next_look(lane) <= now():
+                    self._dispatch(lane)
+            wake_at = min(start + SWEEP_MS, *map(self._next_look, LANES))
+            self._hear(pubsub, max(0, wake_at - now()) / 1000)
+
+    def _hear(self, pubsub: Any, seconds: float) -> None:
+        for _ in range(1000):
+            if not (message := pubsub.get_message(timeout=seconds)):
+                return
+            if message["type"] == "message":
+                part, lane, at = message["data"].decode().split()
+                self._note(lane, int(part), int(at))
+            seconds = 0
+
+    def _note(self, lane: Lane, part: int, at: int) -> None:
+        self._look_at[lane][part] = min(at, self._look_at[lane].get(part, at))
+
+    def _next_look(self, lane: Lane) -> int:
+        soonest = min(self._look_at[lane].values(), default=now() + SWEEP_MS)
+        return max(soonest, self._full_until[lane])
+
+    def _dispatch(self, lane: Lane) -> None:
+        flow, look_at = FLOW[lane], self._look_at[lane]
+        room = (flow.jobs_queued - self._queues[lane].count) * flow.subjects_a_job
+        if room <= 0:
+            self._full_until[lane] = now() + flow.retry_ms
+        leases: list[Lease] = []
+        for part in sorted(look_at, key=look_at.__getitem__):
+            if len(leases) >= room or look_at[part] > now():
+                break
+            leased, again_at = self._service.outbox.lease(part, lane, room - len(leases))
+            leases += leased
+            del look_at[part]
+            if again_at is not None:
+                look_at[part] = again_at
+        for first in range(0, len(leases), flow.subjects_a_job):
+            batch = leases[first : first + flow.subjects_a_job]
+            # The outbox does the retrying, so RQ keeps nothing once a job has run.
+            self._queues[lane].enqueue_call(
+                JOB, (batch,), timeout=60, result_ttl=0, failure_ttl=60, description=lane
+            )
