@@ -34,7 +34,7 @@ CHANGES = {
     "chat codes": cards_as([":clubs:", ":spades:", ":hearts:", ":diamonds:"]),
     "tens": cards_as("cshd"),
     "lower case": str.lower,
-    "upper case": outside_entropy(str.upper),
+    "upper case": outside_entropy(lambda text: text.upper().replace("\\U", "\\u")),
     "blank lines": lambda text: "\n \n" + text.replace("\n", " \n\n\t"),
     "title": lambda text: "Friday's big hand: who was right?\n\n" + text,
     "two titles": lambda text: "[Club] night\nTable 3, hand 5\n=====\n" + text,

@@ -48,7 +48,9 @@ def test_there_are_many_ways_to_type_one_hand(old, new):
     assert referee(read_record(edited(KITCHEN, old, new))) == referee(read_record(KITCHEN))
 
 
-@pytest.mark.parametrize("name", ["Mary Jo", "Player 1", "7", "O'Neil", "李", '"Smith, Jr."', "Al"])
+@pytest.mark.parametrize(
+    "name", ["Mary Jo", "Player 1", "7", "O'Neil", "李", "Jo & Al", '"Smith, Jr."', "Al"]
+)
 def test_a_player_may_have_any_name(name):
     record = read_record(KITCHEN.replace("Ann", name))
     assert (record.names[0], referee(record).legal) == (name.strip('"'), True)
@@ -118,6 +120,9 @@ def test_the_names_give_the_number_of_players(players):
         ("Cy +8, ", "", "Line 16: There is no number for 'Cy'"),
         ("Cy +8", "Di +8", "Line 16: There are two numbers for 'Di'"),
         (TRICK, "All pass, " * 21, "Line 9: A record has at most 100 actions"),
+        (TRICK, "," * 401, "Line 9: A line has at most 400 words"),
+        (TRICK, TRICK + " 7♥" * 12, "Line 9: There are more than 16 cards"),
+        (TRICK, "and then", "Line 9: Expected a hand or an action"),
         (TRICK, "x" * 4097, "Line 9: the notation takes at most 400 lines, of 4,096"),
         (TRICK, "Why: x\n" * 400, "the notation takes at most 400 lines"),
     ],

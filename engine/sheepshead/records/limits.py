@@ -6,6 +6,9 @@ MAX_RECORD_BYTES: Final = 128 * 1024
 MAX_DEPTH: Final = 8
 MAX_LINES: Final = 400
 MAX_LINE_LENGTH: Final = 4096
+MAX_WORDS: Final = 400
+"""On one line of the notation, counting punctuation."""
+
 MAX_TITLE_LINES: Final = 5
 
 MAX_ACTIONS: Final = 100

@@ -32,7 +32,8 @@ _PLAINER: Final = str.maketrans("\u2018\u2019\u2010\u2013\u2014\u2212", "''----"
 
 def folded(text: str) -> str:
     """Text for comparing: letter case, spacing and typography make no difference."""
-    return " ".join(normalize("NFKC", text).translate(_PLAINER).casefold().split())
+    plain = text if text.isascii() else normalize("NFKC", text).translate(_PLAINER)
+    return " ".join(plain.casefold().split())
 
 
 def keyword(text: str) -> str:

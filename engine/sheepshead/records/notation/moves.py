@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, get_args
 from sheepshead.actions import Actor
 from sheepshead.cards import Card
 from sheepshead.errors import Malformed, quoted, unknown
+from sheepshead.records.limits import MAX_LIST
 from sheepshead.records.notation.seats import Seats
 from sheepshead.records.notation.vocabulary import ALL_VERBS, EVERYONE, LEADS, SHOWING, VERBS
 from sheepshead.records.notation.words import Words
@@ -45,6 +46,8 @@ def read_run(words: Words, seats: Seats | None = None) -> list[Card]:
                 "Start a new line for the player, or put the name in quotes."
             )
         cards += spelled
+        if len(cards) > MAX_LIST:
+            raise Malformed(f"There are more than {MAX_LIST} cards in a row here.")
         words.at += 1
     return cards
 

@@ -140,6 +140,8 @@ class _Reader:
         if self.seats.sees(words) and self._hand(words, line.number):
             return
         words.at = 0
+        if words.next and not words.more():
+            raise words.lacks("a hand or an action")
         for move in read_moves(words, self.seats, self.order):
             if len(self.moves) == MAX_ACTIONS:
                 raise Malformed(f"A record has at most {MAX_ACTIONS} actions.", "actions")

@@ -8,7 +8,7 @@ from typing import Final
 from sheepshead.errors import Malformed, quoted
 from sheepshead.records import values
 from sheepshead.records.limits import MAX_NAME
-from sheepshead.records.notation.vocabulary import BETWEEN, HEADINGS, RESERVED
+from sheepshead.records.notation.vocabulary import HEADINGS, RESERVED
 from sheepshead.records.notation.words import Word, Words, in_quotes
 from sheepshead.records.spelling import folded
 
@@ -21,7 +21,7 @@ def read_players(words: Words) -> list[Word]:
     names = []
     while words.more():
         first = last = words.pop("a name")
-        while commas and words.next and not words.sees(*BETWEEN):
+        while commas and words.next and not _ends_a_name(words):
             last = words.pop("a name")
         text = first.text if first is last else words.line[first.start : last.end]
         bare = first is not last or not first.in_quotes
@@ -29,6 +29,11 @@ def read_players(words: Words) -> list[Word]:
     if not 3 <= len(names) <= 7:
         raise Malformed(f"Name 3 to 7 players, with commas between them, not {len(names)}.")
     return names
+
+
+def _ends_a_name(words: Words) -> bool:
+    """`and` comes before the last name. Earlier, it is part of one."""
+    return bool(words.sees(",", ";") or (words.sees("and") and "," not in words.keys[words.at :]))
 
 
 class Seats:

@@ -69,7 +69,7 @@ def _written(lines: list[str]) -> Iterator[Line]:
     for number, line in enumerate(lines, 1):
         text = line and _BULLET.sub("", line.translate(_VISIBLE).strip())
         # Comments and ruled lines say nothing.
-        if not text.strip("-=_*~ ") or _COMMENT.match(text):
+        if not text.strip("-=_*~. ") or _COMMENT.match(text):
             continue
         count += 1
         if count > MAX_LINES or len(text) > MAX_LINE_LENGTH:

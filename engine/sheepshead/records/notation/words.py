@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 from typing import Final, NamedTuple
 
 from sheepshead.cards import Cards
 from sheepshead.errors import Malformed, quoted
+from sheepshead.records.limits import MAX_WORDS
 from sheepshead.records.notation.vocabulary import BETWEEN
 from sheepshead.records.spelling import INVISIBLE, SMART_QUOTES, SYMBOL_CARD, folded, read_cards
 
@@ -41,7 +43,10 @@ class Words:
 
     def __init__(self, line: str) -> None:
         self.line = line
-        words = [_word(found) for found in _WORD.finditer(line) if not found["comment"]]
+        pieces = list(islice(_WORD.finditer(line), MAX_WORDS + 1))
+        if len(pieces) > MAX_WORDS:
+            raise Malformed(f"A line has at most {MAX_WORDS} words and marks.")
+        words = [_word(found) for found in pieces if not found["comment"]]
         self.words = [word for word in words if word.key or word.in_quotes]
         self.keys = [None if word.in_quotes else word.key for word in self.words]
         self.at = 0
