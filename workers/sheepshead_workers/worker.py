@@ -23,10 +23,14 @@ _log = logging.getLogger(__name__)
 
 class _Worker(SimpleWorker):
     max_connection_wait_time = 1.0  # RQ's own back-off would reach a minute
+    told_to_stop = False
 
     @property
     def dequeue_timeout(self) -> int:
         return BLOCK_SECONDS
+
+    def handle_warm_shutdown_request(self) -> None:
+        self.told_to_stop = True
 
     def subscribe(self) -> None:
         """RQ's remote commands are not used, and their thread can stall shutdown for a minute."""
@@ -40,7 +44,7 @@ def work(config: Config, lanes: Sequence[Lane]) -> None:
     redis = queue_redis(config, timeout=BLOCK_SECONDS + 2)
     worker = None
     # RQ gives up on some faults of Redis. Only a signal should stop a worker.
-    while not (worker and worker.shutdown_requested_date):
+    while not (worker and worker.told_to_stop):
         try:
             worker = _Worker(
                 [queue(lane, redis) for lane in lanes],
