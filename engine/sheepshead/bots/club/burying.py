@@ -5,7 +5,7 @@ from typing import Final
 from sheepshead.actions import GO_ALONE, Action
 from sheepshead.bots.club.bidding import STRENGTH, strength
 from sheepshead.cards import DECK, POINTS, SUIT, TRUMP, Card, Cards, of_suit, without
-from sheepshead.hand.calling import FAIL_TENS
+from sheepshead.hand.calling import FAIL_TENS, hold_cards
 from sheepshead.hand.view import SeatView
 
 _GOES_ALONE: Final = 39
@@ -37,8 +37,8 @@ def _cost_of_call(held: Cards, call: Action) -> float:
     """The shorter the picker is in the suit, the likelier that the called card walks."""
     if call.under:
         return _cost_of_losing(call.under)
-    suit = of_suit(held, SUIT[call.card])
-    return 10 * len(suit) + min(map(POINTS.__getitem__, suit), default=0) * 1.5
+    at_risk = min(map(POINTS.__getitem__, hold_cards(call.card, held)), default=0)
+    return 10 * len(of_suit(held, SUIT[call.card])) + 1.5 * at_risk
 
 
 def _cost_of_losing(card: Card) -> float:
