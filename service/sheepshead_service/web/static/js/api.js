@@ -1,0 +1,95 @@
+// The public API: the player's token, problems as errors, and retries that cannot act twice.
+
+const TOKEN_KEY = "sheepshead.token";
+const RETRY_MS = [250, 500, 1000, 2000, 4000];
+const REPLY_MS = 15_000;
+
+/** A refusal from the server, or code `offline` if it could not be reached. */
+export class Problem extends Error {
+  constructor({ status = 0, code, detail, errors = [] }) {
+    super(detail);
+    Object.assign(this, { status, code, detail, errors });
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 502;
+  }
+}
+
+let token = stored(() => localStorage.getItem(TOKEN_KEY));
+
+export const currentToken = () => token;
+
+export function keepToken(fresh) {
+  token = fresh;
+  stored(() => (fresh ? localStorage.setItem(TOKEN_KEY, fresh) : localStorage.removeItem(TOKEN_KEY)));
+}
+
+/** Each resolves to the reply's JSON or text (null if it has none), or throws a Problem. */
+export const get = (path, query, options) => request("GET", path, { query, ...options });
+export const remove = (path) => request("DELETE", path, {});
+
+/** A string or a Blob is sent as it is. Every try carries the same Idempotency-Key. */
+export function post(path, body = {}, query = {}) {
+  const raw = typeof body === "string" || body instanceof Blob;
+  const headers = { "Idempotency-Key": randomHex() };
+  return request("POST", path, { query, headers, body: raw ? body : JSON.stringify(body) });
+}
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** 128 random bits. `crypto.randomUUID` is missing on the plain HTTP of a club's own network. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function request(method, path, { retries = RETRY_MS, ...options }) {
+  for (let tries = 0; ; tries += 1) {
+    try {
+      return await send(method, path, options);
+    } catch (problem) {
+      const again = problem.passing && problem.status !== 429 && tries < retries.length;
+      if (!again || options.signal?.aborted) throw problem;
+      await sleep(retries[tries]);
+    }
+  }
+}
+
+async function send(method, path, { query = {}, headers, body, signal, as = token }) {
+  const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
+  const url = given.length ? `${path}?${new URLSearchParams(given)}` : path;
+  // A connection can die without a word, so every request has a limit.
+  const limit = AbortSignal.timeout(REPLY_MS + 1000 * (query.wait ?? 0));
+  let response, content;
+  try {
+    response = await fetch(url, {
+      method,
+      body,
+      headers: { ...headers, ...(as && { Authorization: `Bearer ${as}` }) },
+      signal: signal ? AbortSignal.any([signal, limit]) : limit,
+    });
+    const isJson = response.headers.get("Content-Type")?.includes("json");
+    content = isJson ? await response.json() : (await response.text()) || null;
+  } catch {
+    throw new Problem({ code: "offline", detail: "The server cannot be reached." });
+  }
+  if (response.ok) return content;
+  if (content?.code === "bad_token" && as === token) {
+    // Without this, a token that the server has forgotten would lock its owner out of every page.
+    keepToken(null);
+    if (method === "GET") return send(method, path, { query, signal });
+  }
+  const { status } = response;
+  throw new Problem(content?.code ? content : { status, detail: `The server answered ${status}.` });
+}
+
+/** Where storage is blocked, the token lasts as long as the page. */
+function stored(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
