@@ -114,3 +114,16 @@ def test_a_doubler_is_thrown_in_unpaid():
 def test_a_hand_in_play_cannot_be_settled():
     with pytest.raises(ValueError, match="play phase"):
         settle(dealt().do(ALL_PASS).hand)
+
+
+def test_the_explanation_says_who_won_or_lost_and_why():
+    assert played(CLOSE, ALL_PASS).explanation == (
+        "Seat 1 took the blind, worth 15, with the last trick.",
+        "Seat 4 has the leaster's fewest points among those with a trick: 23.",
+        "Seat 4 collects 1 from each other player.",
+    )
+    tied = dealt("QC QS / JC JS JH / QD JD / AD TD KD 9D 8D / QH 7D", no_pick="schwanzer")
+    assert tied.do(ALL_PASS).finish().explanation == (
+        "Seat 0 has the schwanzer's highest count, 6, and the highest trump of those tied on it.",
+        "Seat 0 pays 1 to each other player.",
+    )

@@ -172,3 +172,26 @@ def test_the_ace_of_a_called_ten_cannot_be_buried_even_with_another_of_its_suit_
 
 def test_a_picker_with_all_three_aces_and_tens_can_only_go_alone():
     assert at_called_ace("AC AS AH TC TS 7H", "TH QC").legal() == ["go_alone"]
+
+
+def test_calling_up_is_no_part_of_called_ace():
+    game = at_called_ace("JD QC QS QH 7C 8C", "JS JC", call_up=True)
+    assert game.legal(starting="call") == ["call AC"]
+
+
+def test_a_picker_who_called_up_has_no_hold_card():
+    assert "bury JD 7D" in picked("JD 7D 7C 8C 9C KC", "7S 7H", call_up=True).do("call JH").legal()
+
+
+@pytest.mark.parametrize(
+    ("deal", "options", "advice"),
+    [
+        (TEN, {"partner": "called_ace"}, "may call TS or TH, with no card under."),
+        (UNDER, {"partner": "called_ace"}, "may call AH, with a card under."),
+        (UNDER, {"partner": "called_ace", "call_under": False}, "and can only go alone."),
+        (("JD QC QS QH 7C 8C", "7S 7H"), {"call_up": True}, "may call JH."),
+        (BLITZES, {}, "the jack of diamonds is the partner."),
+    ],
+)
+def test_a_refused_call_says_what_could_be_called(deal, options, advice):
+    assert picked(*deal, **options).refused("call JC").detail.endswith(advice)

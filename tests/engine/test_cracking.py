@@ -2,6 +2,7 @@
 
 import pytest
 
+from sheepshead.hand.cracking import window_in_use
 from tests.support.deals import BLITZES, UNDER
 from tests.support.game import dealt
 
@@ -184,3 +185,11 @@ def test_nobody_declines_in_the_window_and_the_first_lead_shuts_it():
 def test_a_hidden_jack_is_cracked_in_turn_even_at_a_table_with_the_window(options, window):
     view = buried(crack="window", **options).view()
     assert (view.window, view.phase) == (window, "play" if window else "crack")
+
+
+def test_the_window_is_worth_waiting_for_only_while_someone_might_use_it():
+    assert window_in_use(in_the_window().hand)
+    assert window_in_use(in_the_window().do("1 crack").hand)
+    assert not window_in_use(in_the_window().do("1 crack, 0 recrack").hand)
+    assert not window_in_use(in_the_window(first=1).hand)
+    assert not window_in_use(in_the_window().do("QC").hand)

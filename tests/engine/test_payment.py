@@ -144,3 +144,13 @@ def test_the_explanation_has_a_sentence_for_each_factor():
         "The picking side was bumped, and pays double: ×2.",
         "Each defender collects 16, and the picker pays 64.",
     )
+
+
+def test_the_explanation_names_each_blitz_and_no_cap_that_was_not_passed():
+    game = dealt(*BLITZES, max_multiplier=32)
+    result = game.do("pick QC QS, bury 7S 7H, crack QH QD, recrack JS JH JD").finish()
+    assert result.explanation[1:-1] == (
+        "The picker blitzed with QC QS: ×2.",
+        "Seat 1 cracked with a blitz of QH QD: ×4.",
+        "The partner recracked with a blitz of JS JH JD: ×4.",
+    )

@@ -65,3 +65,4 @@ def test_under_forced_pick_the_last_seat_may_not_pass(players, last):
 def test_after_ten_doublers_the_last_seat_must_pick():
     assert dealt(no_pick="doubler", doublers=9).pass_to(4).legal() == ["pass", "pick"]
     assert dealt(no_pick="doubler", doublers=10).pass_to(4).refusal("pass") == "must_pick"
+    assert dealt(no_pick="leaster", doublers=10).pass_to(4).legal() == ["pass", "pick"]

@@ -198,3 +198,12 @@ def test_only_the_picker_and_the_winner_of_its_trick_see_the_under_card_or_its_p
     views = [game.view(seat) for seat in (PICKER, PARTNER, 2, None)]
     assert [view.tricks[0].cards[0].card for view in views] == ["AC", "AC", None, None]
     assert [view.points[PARTNER] for view in views] == [36, 36, 25, 25]
+
+
+def test_the_duties_still_hold_with_two_cards_left():
+    game = ace_of_hearts().play("QC QD JH AD KD / QS JS JD TD 9D / QH TS TH KH 8D / JC AS TC 9C 7D")
+    assert game.play("7S").playable() == "7H"
+
+
+def test_once_play_has_begun_only_cards_are_offered():
+    assert plain().play("AC").legal() == ["7C"]

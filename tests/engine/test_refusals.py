@@ -80,3 +80,18 @@ def test_a_refusal_names_the_rule_and_the_cards():
     assert game.refused("7H").detail == (
         "7H may not be played: hearts was led, so the called card, AH, must be played."
     )
+
+
+@pytest.mark.parametrize(
+    ("moves", "options", "move", "reason"),
+    [
+        ("pass", {}, "crack", "the pick phase takes only pass or pick."),
+        (BURIED, {"crack": "off"}, "crack", "this table plays without cracks."),
+        (BURIED, {"crack": "off"}, "pass", "the play phase takes only play."),
+        (f"{PASSES}, pass", {"no_pick": "doubler"}, "0 pick", "the hand is over."),
+        ("pass", {}, "0 pick", "It is seat 1's turn, not seat 0's."),
+        ("pass", {"players": 6}, "5 pick", "Seat 5 is sitting this hand out."),
+    ],
+)
+def test_a_move_at_the_wrong_time_is_told_why(moves, options, move, reason):
+    assert dealt(*BLITZES, **options).do(moves).refused(move).detail.endswith(reason)
