@@ -7,7 +7,6 @@ _T = TypeVar("_T")
 
 int: TypeAlias = builtins.int
 longlong: TypeAlias = builtins.int
-ulonglong: TypeAlias = builtins.int
 bint: TypeAlias = builtins.int
 double: TypeAlias = float
 void: TypeAlias = None

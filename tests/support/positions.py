@@ -2,10 +2,12 @@
 
 from random import Random
 
+from sheepshead.actions import DECLINE, PLAY, Action
 from sheepshead.bots.club import club_bot
 from sheepshead.bots.random import random_bot
 from sheepshead.cards import DECK
 from sheepshead.deal import Deal, random_deal
+from sheepshead.hand.decide import act
 from sheepshead.hand.state import new_hand
 from sheepshead.records.record import Record, recorded
 from sheepshead.rules import Rules
@@ -72,3 +74,29 @@ def record_of(start, steps):
         blind=start.deal.blind,
         actions=tuple(recorded(seat, action) for seat, action, _ in steps),
     )
+
+
+def scripted(hands, script="", rules=VARIANTS["jack"]):
+    """A first hand and its moves, from lines of cards and a script like `pick, bury 7C 8C, QC`.
+
+    The last seat deals, and the blind is what is left. Declines are made where they are due.
+    """
+    held = tuple(tuple(line.split()[1:]) for line in hands.strip().splitlines())
+    blind = tuple(card for card in DECK if not any(card in cards for cards in held))
+    start = hand = new_hand(rules, Deal(len(held) - 1, held, blind))
+    steps = []
+    for kind, *cards in [words.split() for words in script.split(",") if words]:
+        if kind in DECK:
+            actions = [DECLINE] * len(hand.asking) + [PLAY[kind]]
+        else:
+            named = {"cards": tuple(cards)} if kind == "bury" else {"card": "".join(cards)}
+            actions = [Action(kind, **named)]
+        for action in actions:
+            seat, hand = hand.turn, act(hand, hand.turn, action)
+            steps.append((seat, action, hand))
+    return start, steps
+
+
+def after(*arguments, **options):
+    start, steps = scripted(*arguments, **options)
+    return steps[-1][2] if steps else start

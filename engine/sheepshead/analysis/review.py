@@ -89,7 +89,7 @@ def review(record: Record) -> Review:
     """Raises `Refusal` for a record with an illegal action. Its stated result is not checked."""
     before, end, fault = walk(record)
     if fault:
-        raise Refusal(fault.code, f"Action {fault.step} is not legal. {fault.detail}")
+        raise Refusal(fault.code, f"The record has a fault at step {fault.step}. {fault.detail}")
     hindsight = Hindsight()
     # Late positions are the cheap ones, and what the solver learns there shortens the early ones.
     steps = judging_order(record.actions)[::-1]

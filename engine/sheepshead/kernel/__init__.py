@@ -4,16 +4,20 @@ These modules are Cython in its pure Python mode. The build joins them into one 
 `_compiled`, so that C can inline across them. Without it they run as they are, far slower.
 """
 
-from importlib.util import find_spec
-from typing import TYPE_CHECKING, Final
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
-COMPILED: Final = find_spec("sheepshead.kernel._compiled") is not None
+COMPILED = False
+
+if not TYPE_CHECKING:
+    with suppress(ImportError):
+        from sheepshead.kernel._compiled import Search, Solver, Styles
+
+        COMPILED = True
 
 if TYPE_CHECKING or not COMPILED:
     from sheepshead.kernel.cardplay import Styles
     from sheepshead.kernel.search import Search
     from sheepshead.kernel.solver import Solver
-else:
-    from sheepshead.kernel._compiled import Search, Solver, Styles
 
 __all__ = ["COMPILED", "Search", "Solver", "Styles"]

@@ -18,7 +18,8 @@ SUIT_CARDS = cy.declare(cy.slonglong[4])
 POINTS_OF = cy.declare(cy.sint[33])
 POWER_WHEN_LED = cy.declare(cy.sint[132])  # by suit led × 33 + card; 0 cannot take the trick
 CALLED_POWER = cy.declare(cy.int, 7)  # over any fail card, under any trump
-_CARD_OF_REMAINDER = cy.declare(cy.sint[37])  # powers of two up to 2³⁵ all differ modulo 37
+_SPREAD = cy.declare(cy.longlong, 464846018)  # times each card's bit, it differs in bits 29 to 34
+_CARD_OF_MARK = cy.declare(cy.sint[64])
 _COUNT_OF = cy.declare(cy.sint[2048])
 
 _SUITS = list(cards.CARDS_OF)
@@ -32,7 +33,8 @@ POWER_WHEN_LED = [
     for led in _SUITS
     for card in (*cards.DECK, "")
 ]
-_CARD_OF_REMAINDER = [{pow(2, c, 37): c for c in range(33)}.get(rest, 0) for rest in range(37)]
+_MARKS = [_SPREAD << card >> 29 & 63 for card in range(33)]
+_CARD_OF_MARK = [_MARKS.index(mark) if mark in _MARKS else 0 for mark in range(64)]
 _COUNT_OF = [bin(number).count("1") for number in range(2048)]
 
 
@@ -46,8 +48,7 @@ def bit(card: cy.int) -> cy.longlong:
 @cy.inline
 def highest(held: cy.longlong) -> cy.int:
     """The first card of a set that is not empty."""
-    alone: cy.ulonglong = held & -held
-    return _CARD_OF_REMAINDER[alone % 37]
+    return _CARD_OF_MARK[(held & -held) * _SPREAD >> 29 & 63]
 
 
 @cy.cfunc

@@ -179,7 +179,7 @@ class Glance:
         holder: cy.int = _standing(at) if at.picker < 0 else _relation(at, at.holder)
         behind: cy.int = _danger_behind(at)
         scene: cy.int = holder * 3 + behind
-        game: cy.int = max(role - 2, 0)
+        game: cy.int = (role >= 2) + (role >= 3)  # picking, defending, or ducking
         pot: cy.int = (at.pot >= 4) + (at.pot >= 11) + (at.pot >= 20)
         stage: cy.int = min(count(held), 5) - 2
         as_it_stands: cy.int = _risk(at, at.best, unseen)
@@ -225,18 +225,22 @@ def _place_among(card: cy.int, cards: cy.longlong) -> cy.int:
 @cy.cfunc
 @cy.inline
 def _relation(at: Position, other: cy.int) -> cy.int:
-    """What the seat on turn knows of another seat's side."""
+    """What the seat on turn knows, or believes, of another seat's side."""
     seat: cy.int = at.turn
     knows: cy.bint = at.sides_shown or seat == at.partner or (seat == at.picker and at.partner < 0)
     if knows or other in (at.picker, at.cracker):
         return _FRIEND if at.picks(seat) == at.picks(other) else _FOE
+    if other == at.suspect:
+        return _FRIEND if seat == at.picker else _FOE
+    if at.cleared >> other & 1 or at.suspect not in (-1, seat):
+        return _FOE if seat == at.picker else _FRIEND
     return _STRANGER
 
 
 @cy.cfunc
 @cy.inline
 def _danger_behind(at: Position) -> cy.int:
-    """0 if only friends are still to play, 2 if the picker is, and otherwise 1."""
+    """Of the seats still to play that may hold trump: 0 all friends, 2 the picker, 1 others."""
     seat: cy.int = at.turn
     danger: cy.int = 0
     _: cy.int
@@ -244,6 +248,8 @@ def _danger_behind(at: Position) -> cy.int:
         return min(at.seats - at.played - 1, 2)
     for _ in range(at.played + 1, at.seats):
         seat = at.left_of(seat)
+        if at.out_of_trump >> seat & 1:
+            continue
         if seat == at.picker:
             return 2
         if _relation(at, seat) != _FRIEND:
@@ -273,4 +279,5 @@ def _risk(at: Position, card: cy.int, unseen: cy.longlong) -> cy.int:
     higher: cy.int = count(unseen & above(card))
     if bit(card) & TRUMPS:
         return (higher > 0) + (higher > 1) + (higher > 3)
-    return 5 if higher or card == UNDER or at.suits_led >> at.led & 1 else 4
+    worn: cy.bint = at.suits_led >> at.led & 1 or count(unseen & SUIT_CARDS[at.led]) < 2
+    return 5 if higher or worn or card == UNDER else 4

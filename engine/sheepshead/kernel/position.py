@@ -52,6 +52,9 @@ class Position:
 
     gone: cy.longlong
     suits_led: cy.int
+    out_of_trump: cy.int  # the seats that have shown it
+    suspect: cy.int  # a seat other than the picker that led trump, as a partner would
+    cleared: cy.int  # the seats that have played as only a defender would
     first_taker: cy.int
     under_taker: cy.int
     points = cy.declare(cy.sint[5])  # without the under card's
@@ -62,7 +65,8 @@ class Position:
         if not cy.compiled:
             self.hands, self.points, self.tricks = [0] * 5, [0] * 5, [0] * 5
         self.picker = self.partner = self.called = self.cracker = -1
-        self.led = self.first_taker = self.under_taker = -1
+        self.out_of_trump = self.cleared = 0
+        self.suspect = self.led = self.first_taker = self.under_taker = -1
         self.under = self.duties = self.sides_shown = self.recracked = False
         self.face_down = self.gone = 0
         self.under_points = self.blitzed = self.doublings = self.suits_led = 0
@@ -83,6 +87,8 @@ class Position:
         self.turn, self.played, self.led, self.pot = other.turn, other.played, other.led, other.pot
         self.holder, self.best, self.power = other.holder, other.best, other.power
         self.gone, self.suits_led = other.gone, other.suits_led
+        self.out_of_trump = other.out_of_trump
+        self.suspect, self.cleared = other.suspect, other.cleared
         self.first_taker, self.under_taker = other.first_taker, other.under_taker
 
     @cy.cfunc
@@ -151,8 +157,7 @@ class Position:
         power: cy.int = self.power_of(card, self.led)
         if power > self.power:
             self.holder, self.best, self.power = self.turn, card, power
-        if card == self.called:
-            self.sides_shown = True
+        self._note_tells(card)
         self.hands[self.turn] &= ~bit(card)
         self.gone |= bit(card)
         self.pot += POINTS_OF[card]
@@ -160,6 +165,26 @@ class Position:
         self.turn = self.left_of(self.turn)
         if self.played == self.seats:
             self._take_trick()
+
+    @cy.cfunc
+    @cy.inline
+    def _note_tells(self, card: cy.int) -> cy.void:
+        """What the table makes of the card."""
+        seat: cy.int = self.turn
+        if not self.led and SUIT_OF[card]:
+            self.out_of_trump |= 1 << seat
+        if card == self.called:
+            self.sides_shown = True
+        if self.sides_shown or seat == self.picker:
+            return
+        if self.led == SUIT_OF[self.called] and (self.duties or SUIT_OF[card]):
+            self.cleared |= 1 << seat
+            if seat == self.suspect:
+                self.suspect = -1
+        elif not self.played and self.led:
+            self.cleared |= (seat != self.suspect) << seat
+        elif not self.played and seat != self.cracker:
+            self.suspect = seat
 
     @cy.cfunc
     def _take_trick(self) -> cy.void:

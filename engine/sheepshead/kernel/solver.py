@@ -1,7 +1,9 @@
 """The exact result of a picked hand when all cards are open and both sides play their best.
 
 Each search asks one question, "can the picking side take this much more?", and answers with a
-bound. Bisection turns bounds into the value, and a table keeps them at every trick boundary.
+bound, which a table keeps at every trick boundary. The questions come down from everything until
+one is answered yes. That beats bisection, since a no is the cheaper proof: the picking side is the
+smaller, so it has fewer ways to try.
 """
 
 import cython as cy
@@ -10,7 +12,9 @@ from sheepshead import cards as names
 from sheepshead.kernel.bits import (
     CALLED_POWER,
     POINTS_OF,
+    POWER_WHEN_LED,
     SUIT_CARDS,
+    SUIT_OF,
     TRUMPS,
     UNDER,
     bit,
@@ -115,23 +119,19 @@ class Solver:
             self.worth[card] = 0 if tricks else POINTS_OF[card] + (card == UNDER) * at.under_points
             if self.live & bit(card):
                 left += self.worth[card]
-        low: cy.int = 0
         high: cy.int = left
-        need: cy.int
-        bound: cy.int
-        while low < high and self.nodes < self.budget:
-            need = (low + high + 1) >> 1
+        while high and self.nodes < self.budget:
+            bound: cy.int
             if at.played:
                 bound = self._play(
-                    at.turn, at.played, at.led, at.holder, at.best, at.power, pot, need, left
+                    at.turn, at.played, at.led, at.holder, at.best, at.power, pot, high, left
                 )
             else:
-                bound = self._lead(at.turn, need, left)
-            if bound >= need:
-                low = bound
-            else:
-                high = bound
-        return low
+                bound = self._lead(at.turn, high, left)
+            if bound >= high:
+                break
+            high = bound
+        return high
 
     @cy.cfunc
     def _lead(self, seat: cy.int, need: cy.int, left: cy.int) -> cy.int:
@@ -145,7 +145,7 @@ class Solver:
             return left if self.side[self._last_trick(seat)] else 0
 
         key: cy.longlong = ((self.live * 8 + seat) * 2 + self.at.duties) * 2 + self.per_trick
-        slot: cy.int = ((key * 10368889) >> 21 ^ key >> 19) & (_SLOTS - 1)
+        slot: cy.int = self._slot_for(key)
         entry: cy.longlong = self.table[slot]
         low: cy.int
         high: cy.int
@@ -169,6 +169,16 @@ class Solver:
             hint = self.chosen
         self.table[slot] = key << 20 | hint << 14 | high << 7 | low
         return bound
+
+    @cy.cfunc
+    @cy.inline
+    def _slot_for(self, key: cy.longlong) -> cy.int:
+        """Slots come in pairs. The first is kept for the position with more cards to play."""
+        slot: cy.int = ((key * 10368889) >> 21 ^ key >> 19) & (_SLOTS - 2)
+        first: cy.longlong = self.table[slot] >> 20
+        if first == key:
+            return slot
+        return slot + (self.table[slot + 1] >> 20 == key or count(first >> 5) > count(self.live))
 
     @cy.cfunc
     def _last_trick(self, seat: cy.int) -> cy.int:
@@ -213,9 +223,18 @@ class Solver:
         left: cy.int,
     ) -> cy.int:
         """The same bound with `seat` to play. On a lead, `best` is the card to try first."""
+        if played:  # a trick that is safe already may settle the question
+            settled: cy.int = pot + self.per_trick
+            if not self.side[holder]:
+                settled = left - settled
+            if (settled >= need) == self.side[holder] and (
+                self._reach(seat, played, led, not self.side[holder]) <= power
+            ):
+                return settled
         picking: cy.bint = self.side[seat]
         first: cy.int = 10 * count(self.live)
         last: cy.int = self._order(first, seat, played, led, holder, best, power, pot)
+        held: cy.longlong = self.at.hands[seat]
         result: cy.int = -1 if picking else 127
         following: cy.int = self.at.left_of(seat)
         move: cy.int
@@ -228,7 +247,7 @@ class Solver:
             stake: cy.int = pot + self.worth[card]
             bound: cy.int
             self.nodes += 1
-            self.at.hands[seat] ^= bit(card)
+            self.at.hands[seat] = held ^ bit(card)
             self.live ^= bit(card)
             if played + 1 == self.at.seats:
                 bound = self._take(taker, suit, stake + self.per_trick, need, left)
@@ -237,7 +256,7 @@ class Solver:
                     following, played + 1, suit, taker, card if takes else best,
                     max(force, power), stake, need, left,
                 )  # fmt: skip
-            self.at.hands[seat] ^= bit(card)
+            self.at.hands[seat] = held
             self.live ^= bit(card)
             if (bound >= need) == picking:
                 self.chosen = card
@@ -280,6 +299,8 @@ class Solver:
         judged: cy.int = -1
         friends: cy.int = 0
         foes: cy.int = 0
+        replies: cy.int = 0
+        following: cy.int = self.at.left_of(seat)
         while rest:
             card: cy.int = highest(rest)
             rest &= rest - 1
@@ -288,18 +309,20 @@ class Solver:
             suit: cy.int = led if played else self.at.suit_of(card)
             if suit != judged:
                 judged = suit
-                friends = self._reach(seat, played, suit, self.side[seat])
-                foes = self._reach(seat, played, suit, not self.side[seat])
+                friends = self._reach(following, played + 1, suit, self.side[seat])
+                foes = self._reach(following, played + 1, suit, not self.side[seat])
+                replies = 0 if played else self._replies(seat, suit)
             force: cy.int = self.at.power_of(card, suit)
             top: cy.int = max(force, power)
             ours: cy.bint = force > power or self.side[holder] == self.side[seat]
-            promise: cy.int
+            promise: cy.int = 500 - 12 * replies
             if not played and card == best:
                 promise = 1000
             elif (ours and top > foes) or friends > max(top, foes):
-                promise = 500 + 2 * self.worth[card] - force
+                spent: cy.int = POWER_WHEN_LED[SUIT_OF[card] * 33 + card] if played else -force
+                promise += 200 + 2 * self.worth[card] - spent
             else:
-                promise = 300 - 2 * self.worth[card] - force
+                promise += 16 * (force > power) - 2 * self.worth[card] - force
             place: cy.int = last
             while place > first and self.moves[place - 1] < promise << 6:
                 self.moves[place] = self.moves[place - 1]
@@ -311,11 +334,10 @@ class Solver:
     @cy.cfunc
     @cy.inline
     def _reach(self, seat: cy.int, played: cy.int, led: cy.int, picking: cy.bint) -> cy.int:
-        """The most power that one side can still bring to this trick, after `seat`."""
+        """The most power that one side can still bring to this trick, from `seat` on."""
         most: cy.int = 0
         _: cy.int
-        for _ in range(played + 1, self.at.seats):
-            seat = self.at.left_of(seat)
+        for _ in range(played, self.at.seats):
             if self.side[seat] == picking:
                 held: cy.longlong = self.at.hands[seat]
                 following: cy.longlong = held & SUIT_CARDS[led]
@@ -323,4 +345,16 @@ class Solver:
                     most = max(most, CALLED_POWER)
                 else:
                     most = max(most, self.at.power_of(highest(following or held), led))
+            seat = self.at.left_of(seat)
         return most
+
+    @cy.cfunc
+    @cy.inline
+    def _replies(self, leader: cy.int, led: cy.int) -> cy.int:
+        """How many cards the other side may answer a lead with. Few make a short proof."""
+        seat: cy.int
+        total: cy.int = 0
+        for seat in range(self.at.seats):
+            if self.side[seat] != self.side[leader]:
+                total += count(self.at.playable(seat, led))
+        return total
