@@ -38,6 +38,12 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _level(text: str) -> str:
+    if text.lower() not in ("info", "warning", "error"):
+        raise ValueError("it is info, warning or error")
+    return text.lower()
+
+
 def _origins(text: str) -> tuple[str, ...]:
     origins = tuple(origin.rstrip("/") for origin in text.replace(",", " ").split())
     if not all(re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", origin) for origin in origins):
@@ -58,6 +64,7 @@ class Config:
 
     redis_url: Annotated[str, str] = ""
     queue_url: Annotated[str, str] = ""
+    log_level: Annotated[str, _level] = "warning"
 
     cors_origins: Annotated[tuple[str, ...], _origins] = ("*",)
     trusted_proxies: Annotated[int, _count] = 0

@@ -1,5 +1,7 @@
 """What can go wrong in the service, beyond the engine's refusals."""
 
+from redis import ResponseError
+
 from sheepshead.errors import Refusal
 
 
@@ -14,3 +16,7 @@ class OverLimit(Refusal):
 
 class CorruptLog(Exception):
     """A stored log cannot be read. The message names the place, and holds none of its data."""
+
+
+class DamagedKey(CorruptLog, ResponseError):
+    """Redis refused a command for what a key holds. Catch `CorruptLog` before `RedisError`."""

@@ -1,25 +1,28 @@
-"""The one place that makes Redis clients."""
+"""The one place that makes Redis clients. They connect when they are first used."""
 
-from typing import Final
+from typing import Any
 
-from redis import BlockingConnectionPool, Redis
-from redis.backoff import NoBackoff
-from redis.retry import Retry
+from sheepshead_service.store.client import Client
+from sheepshead_service.store.cluster import Cluster
+from sheepshead_service.store.pool import TIMEOUT_SECONDS, Pool
+from sheepshead_service.store.redis_url import parse_url
+from sheepshead_service.store.sentinels import Sentinels
 
-TIMEOUT_SECONDS: Final = 2.0
-POOL_SIZE: Final = 8
+__all__ = ["TIMEOUT_SECONDS", "connect"]
 
 
-def connect(url: str, *, timeout: float = TIMEOUT_SECONDS) -> Redis:
+def connect(url: str, *, timeout: float = TIMEOUT_SECONDS) -> Client:
     """`timeout` bounds each reply, so a client that makes blocking reads needs a longer one."""
-    pool = BlockingConnectionPool.from_url(
-        url,
-        max_connections=POOL_SIZE,
-        timeout=TIMEOUT_SECONDS,
-        socket_timeout=timeout,
-        socket_connect_timeout=TIMEOUT_SECONDS,
-        # A retry after a lost reply would run a script twice.
-        retry=Retry(NoBackoff(), 0),
-        protocol=2,
-    )
-    return Redis(connection_pool=pool)
+    place = parse_url(url)
+    terms: dict[str, Any] = {**place.login, **(place.tls or {}), "socket_timeout": timeout}
+    if place.form == "cluster":
+        return Cluster(place.addresses, terms)
+    if place.form == "sentinel":
+        terms["locate"] = Sentinels(place).locate
+    elif place.socket:
+        terms["path"] = place.socket
+    else:
+        terms["host"], terms["port"] = place.addresses[0]
+    client = Client(connection_pool=Pool(db=place.db, **terms))
+    client.auto_close_connection_pool = True
+    return client

@@ -1,0 +1,123 @@
+"""The connections to one Redis server. They retry nothing, and do not wait on a silent server."""
+
+import threading
+from collections.abc import Callable
+from typing import Any, Final
+
+import redis
+from redis.backoff import NoBackoff
+from redis.exceptions import ReadOnlyError
+from redis.retry import Retry
+
+from sheepshead_service.store.redis_url import Address
+
+TIMEOUT_SECONDS: Final = 2.0
+POOL_SIZE: Final = 8
+
+
+class _Watched(redis.connection.AbstractConnection):
+    """Tells its pool of a time-out."""
+
+    pool: "Pool"
+    is_probe = False
+
+    def _connect(self) -> Any:
+        if not self.is_probe:
+            self.pool.require_answering()
+        if self.pool.locate:
+            self.host, self.port = self.pool.locate(True)
+        try:
+            return super()._connect()  # type: ignore[no-untyped-call, safe-super]
+        except TimeoutError:
+            self.pool.note_silence()
+            raise
+
+    def read_response(self, *args: Any, **terms: Any) -> Any:
+        try:
+            return super().read_response(*args, **terms)
+        except redis.TimeoutError:
+            if not terms.get("push_request"):  # a subscription may well be quiet
+                self.pool.note_silence()
+            raise
+        except ReadOnlyError:
+            self.mark_for_reconnect()  # type: ignore[no-untyped-call]  # the primary has moved
+            raise
+
+
+class _Plain(_Watched, redis.Connection):
+    pass
+
+
+class _Tls(_Watched, redis.SSLConnection):
+    pass
+
+
+class _Unix(_Watched, redis.UnixDomainSocketConnection):
+    pass
+
+
+class Pool(redis.BlockingConnectionPool):
+    """After one time-out, every command fails at once until a probe gets an answer.
+
+    `locate` gives the address of a primary that can move. Its argument forbids a cached answer.
+    """
+
+    def __init__(self, locate: Callable[[bool], Address] | None = None, **terms: Any) -> None:
+        self.locate = locate
+        self._silent = self._closed = False
+        tls = any(name.startswith("ssl_") for name in terms)
+        terms |= {
+            "connection_class": _Unix if "path" in terms else _Tls if tls else _Plain,
+            "max_connections": POOL_SIZE,
+            "timeout": TIMEOUT_SECONDS,
+            # A retry after a lost reply would run a script twice.
+            "retry": Retry(NoBackoff(), 0),
+            "protocol": 2,
+        }
+        super().__init__(**{"socket_connect_timeout": TIMEOUT_SECONDS, **terms})
+
+    def make_connection(self) -> Any:
+        connection = super().make_connection()  # type: ignore[no-untyped-call]
+        connection.pool = self
+        return connection
+
+    def ensure_connection(self, connection: Any) -> None:
+        """redis-py's own check replaces a connection that the server has closed."""
+        self.require_answering()
+        if self.locate and self.locate(False) != (connection.host, connection.port):
+            connection.disconnect()
+        super().ensure_connection(connection)
+
+    def close(self) -> None:
+        self._closed = True
+        super().close()
+
+    def require_answering(self) -> None:
+        if self._silent:
+            raise redis.ConnectionError("Redis has stopped answering.")
+
+    def note_silence(self) -> None:
+        if not self._silent:
+            self._silent = True
+            threading.Thread(target=self._probe, daemon=True).start()
+
+    def _probe(self) -> None:
+        try:
+            while not self._closed and self._times_out():
+                pass
+        finally:
+            # They may be as dead as the one that timed out.
+            self.disconnect(inuse_connections=False)
+            self._silent = False
+
+    def _times_out(self) -> bool:
+        probe: Any = self.connection_class(**self.connection_kwargs)
+        probe.pool, probe.is_probe, probe.socket_timeout = self, True, TIMEOUT_SECONDS
+        try:
+            probe.send_command("PING")
+            probe.read_response()
+        except redis.RedisError as error:
+            return isinstance(error, redis.TimeoutError)  # any other failure comes at once anyway
+        finally:
+            probe.disconnect()
+        return False

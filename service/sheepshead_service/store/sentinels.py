@@ -1,0 +1,54 @@
+"""Asking the Sentinels where the primary is."""
+
+import time
+from typing import Any, Final
+
+import redis
+
+from sheepshead_service.store.pool import Pool
+from sheepshead_service.store.redis_url import Address, RedisUrl
+
+RECHECK_SECONDS: Final = 1.0
+"""A deposed primary takes writes until it is told, and they are lost. So do not wait for that."""
+
+_TIMEOUT: Final = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
+
+
+class Sentinels:
+    def __init__(self, url: RedisUrl) -> None:
+        terms: dict[str, Any] = {**url.sentinel_login, **(url.tls or {}), **_TIMEOUT}
+        self._sentinels = [
+            redis.Redis.from_pool(Pool(host=host, port=port, **terms))
+            for host, port in url.addresses
+        ]
+        self._name = url.name
+        self._primary: Address | None = None
+        self._asked_at = 0.0
+
+    def locate(self, afresh: bool) -> Address:
+        """With no Sentinel to ask, the last primary known is still the best guess."""
+        if afresh or not self._primary or time.monotonic() > self._asked_at + RECHECK_SECONDS:
+            self._asked_at = time.monotonic()
+            try:
+                self._primary = self._ask()
+            except redis.ConnectionError:
+                if not self._primary:
+                    raise
+        assert self._primary
+        return self._primary
+
+    def _ask(self) -> Address:
+        reason = ""
+        for sentinel in list(self._sentinels):
+            try:
+                found = sentinel.execute_command(  # type: ignore[no-untyped-call]
+                    "SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._name
+                )
+            except redis.RedisError as error:
+                reason = str(error)
+                continue
+            if found:
+                self._sentinels.sort(key=lambda each: each is not sentinel)
+                return found[0].decode(), int(found[1])
+            reason = "The name is not known."
+        raise redis.ConnectionError(f"No Sentinel gave the address of the primary. {reason}")
