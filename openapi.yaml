@@ -2,2655 +2,2067 @@ openapi: 3.1.0
 info:
   title: Sheepshead
   version: 1.0.0
-  description: 'A referee for Sheepshead. To play, you need no knowledge of the rules:
+  description: |
+    A referee for Sheepshead. To play, you need no knowledge of the rules:
 
+    1. `POST /v1/players` with `{"name": "Ann"}` gives a token. Send it as
+       `Authorization: Bearer TOKEN`.
+    2. `POST /v1/tables` with `{"fill_with": "club", "hand_count": 3}` starts a game against bots.
+    3. `GET /v1/tables/{id}?until=turn&wait=30` returns when it is your turn. Stop if `status` is
+       `finished`, and ask again if `legal_actions` is empty.
+    4. `POST /v1/tables/{id}/actions` with any entry of the view's `legal_actions`. Go back to 3.
 
-    1. `POST /v1/players` gives a token. Send it as `Authorization: Bearer TOKEN`.
+    What holds everywhere:
 
-    2. `POST /v1/tables` with `{"fill_with": "club"}` starts a game against bots.
-
-    3. `GET /v1/tables/{id}?until=turn&wait=30` returns when it is your turn.
-
-    4. `POST /v1/tables/{id}/actions` with any entry of the view''s `legal_actions`. Go back to 3.
-
-    '
-  license:
-    name: MIT
-    identifier: MIT
+    - A card is its rank (`7 8 9 T J Q K A`) and then its suit (`C S H D`). Seats count from 0.
+    - Errors are RFC 9457 problems. Go by their `code`: `ProblemCode` lists them all.
+    - Requests are strict: an unknown field or parameter is refused. Replies are open: they may gain
+      fields, values and event types, so skip what you do not know.
+    - To retry a POST safely, send the same `Idempotency-Key`. After 429 or 503, wait for `Retry-After`.
+    - Give your HTTP client a time-out longer than any `wait` that you ask for.
+  license: {name: MIT, identifier: MIT}
+servers: [{url: /, description: The server that this file came from.}]
 tags:
-- name: players
-  description: Who is asking. There are no accounts or passwords, only tokens.
-- name: rules
-  description: The presets and options that a table can be played under.
-- name: tables
-  description: Making a table, looking at it, and playing at it.
-- name: lobby
-  description: Finding a table, or the way back to one.
-- name: seats
-  description: Sitting down, getting up, and adding to the shuffle.
-- name: events
-  description: What has happened at a table, by polling or as a stream.
-- name: scores
-  description: The score sheet.
-- name: replays
-  description: Settled hands as records, and the referee for any record.
-- name: disputes
-  description: Complaints about settled hands, and the host's rulings.
-- name: analysis
-  description: The coach and the hand review. Workers make both.
-- name: operations
-  description: For operators and their probes.
+  - name: players
+    description: Who is asking. There are no accounts or passwords, only tokens.
+  - name: rules
+    description: The presets and options that a table can be played under.
+  - {name: tables, description: 'Making a table, looking at it, and playing at it.'}
+  - {name: lobby, description: 'Finding a table, or the way back to one.'}
+  - {name: seats, description: 'Sitting down, getting up, and adding to the shuffle.'}
+  - name: events
+    description: What has happened at a table, by polling or as a stream.
+  - {name: scores, description: The score sheet.}
+  - name: replays
+    description: Settled hands as records, and the referee for any record.
+  - name: disputes
+    description: Complaints about settled hands, and the host's rulings.
+  - {name: analysis, description: The coach and the hand review. Workers make both.}
+  - {name: operations, description: For operators and their probes.}
 paths:
   /v1/players:
     post:
       operationId: create_player
-      tags:
-      - players
+      tags: [players]
       summary: Sign up
-      description: Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
+      description: >-
+        Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
         and then has a limit of its own and can reissue the player's token.
-      security:
-      - appKey: []
-      - {}
-      parameters: []
+      security: []
+      parameters: [{$ref: '#/components/parameters/AppKey'}]
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/NewPlayer'
-            examples:
-              by name:
-                value:
-                  name: Ann
+            schema: {$ref: '#/components/schemas/NewPlayer'}
+            examples: {by_name: {value: {name: Ann}}}
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Credentials'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`bad_app_key`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`sign_up_closed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '201': {$ref: '#/components/responses/Credentials'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`sign_up_closed`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me:
     get:
       operationId: get_me
-      tags:
-      - players
+      tags: [players]
       summary: Read who you are, and which of your tables wait for you
-      security:
-      - token: []
-      parameters: []
+      security: [{token: []}]
       responses:
         '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Me'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          description: A player and their live tables.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Me'}}}
+          links:
+            GetWaitingTable: {$ref: '#/components/links/GetWaitingTable'}
+            FollowFeed: {$ref: '#/components/links/FollowFeed'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/events:
     get:
       operationId: list_my_events
-      tags:
-      - players
+      tags: [players]
       summary: Follow all of your tables in one long poll
-      description: The feed says when you are seated, when it is your turn, and when a table pauses or
-        finishes. It keeps your latest 1,000 events.
-      security:
-      - token: []
+      description: >-
+        The feed says when you are seated, when it is your turn, and when a table pauses or finishes.
+        It keeps your latest 1,000 events.
+      security: [{token: []}]
       parameters:
-      - in: query
-        name: after
-        description: The last `seq` that you have.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483648
-        required: false
-      - in: query
-        name: limit
-        description: The most events to return.
-        schema:
-          type: integer
-          default: 1000
-          minimum: 1
-          maximum: 1000
-        required: false
-      - in: query
-        name: wait
-        description: Hold the reply up to this many seconds, until there is an event.
-        schema:
-          type: number
-          default: 0.0
-          minimum: 0.0
-          maximum: 30.0
-        required: false
+        - name: after
+          in: query
+          description: The last `seq` that you have.
+          schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        - name: limit
+          in: query
+          description: The most events to return.
+          schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        - name: wait
+          in: query
+          description: Hold the reply up to this many seconds, until there is an event.
+          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
       responses:
         '200':
-          description: OK
+          description: News of all of a player's tables.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Feed'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Feed'}
+              example:
+                events:
+                  - seq: 7
+                    type: your_turn
+                    at: '2026-03-14T19:30:14Z'
+                    table_id: t4kq7mzx2bvw5ndc3hrf6jpa
+                    seat: 0
+                    version: 15
+                last_seq: 7
+                missed: false
+          links: {GetTableInFeed: {$ref: '#/components/links/GetTableInFeed'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/token:
     post:
       operationId: replace_my_token
-      tags:
-      - players
+      tags: [players]
       summary: Replace your token
-      description: The old one works until the new one is first used, so if this reply is lost, just ask
+      description: >-
+        The old one works until the new one is first used, so if this reply is lost, just ask
         again.
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Credentials'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Credentials'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/players/{id}/token:
     post:
       operationId: reissue_token
-      tags:
-      - players
+      tags: [players]
       summary: As an app, give one of your players a new token
       description: Their earlier tokens stop working at once.
-      security:
-      - appKey: []
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
+      security: [{appKey: []}]
+      parameters: [{$ref: '#/components/parameters/PlayerId'}]
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Credentials'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`bad_app_key`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Credentials'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/rules:
     get:
       operationId: get_rules
-      tags:
-      - rules
+      tags: [rules]
       summary: List the presets and options
-      security:
-      - token: []
-      - {}
-      parameters: []
+      security: [{token: []}, {}]
       responses:
         '200':
-          description: OK
+          description: Enough to draw a settings form without knowing the options.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Rulebook'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+            application/json: {schema: {$ref: '#/components/schemas/Rulebook'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables:
     post:
       operationId: create_table
-      tags:
-      - tables
+      tags: [tables]
       summary: Make a table, with you as its host
-      description: 'Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at
-        once.'
-      security:
-      - token: []
-      parameters:
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+      description: >-
+        Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/NewTable'
+            schema: {$ref: '#/components/schemas/NewTable'}
             examples:
-              against bots:
-                value:
-                  fill_with: club
-                  hand_count: 10
-              with friends:
-                value:
-                  rules:
-                    preset: called_ace
-                  clock_seconds: 60
+              against_bots: {value: {fill_with: club, hand_count: 10}}
+              with_friends:
+                value: {rules: {preset: called_ace}, clock_seconds: 60}
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`, `quota_reached`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '201': {$ref: '#/components/responses/NewTableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
     get:
       operationId: list_tables
-      tags:
-      - lobby
+      tags: [lobby]
       summary: List the public tables that have not finished
-      security:
-      - token: []
-      - {}
+      security: [{token: []}, {}]
       parameters:
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-          pattern: ^[0-9]{13}-[a-z2-7]{24}$
-        required: false
-      - in: query
-        name: limit
-        description: The most tables to return.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 100
-        required: false
-      - in: query
-        name: status
-        description: '`waiting` tables have seats to fill.'
-        schema:
-          type: string
-          enum:
-          - waiting
-          - playing
-          - paused
-        required: false
-      - in: query
-        name: players
-        description: The size of the table.
-        schema:
-          type: integer
-          minimum: 3
-          maximum: 7
-        required: false
-      - in: query
-        name: partner
-        description: How the partner is found.
-        schema:
-          type: string
-          enum:
-          - jack_of_diamonds
-          - called_ace
-          - none
-        required: false
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema: {type: string, pattern: '^[0-9]{13}-[a-z2-7]{24}$'}
+        - name: limit
+          in: query
+          description: The most tables to return.
+          schema: {type: integer, default: 50, minimum: 1, maximum: 100}
+        - name: status
+          in: query
+          description: '`waiting` tables have seats to fill.'
+          schema: {type: string, enum: [waiting, playing, paused]}
+        - name: players
+          in: query
+          description: The size of the table.
+          schema: {type: integer, minimum: 3, maximum: 7}
+        - name: partner
+          in: query
+          description: How the partner is found.
+          schema: {$ref: '#/components/schemas/PartnerRule'}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TablePage'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TablePage'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}:
     get:
       operationId: get_table
-      tags:
-      - tables
+      tags: [tables]
       summary: Read your view of a table, or wait for it to change
-      description: Without a token you get the spectator's view. A paused or finished table answers at
-        once. If the wait runs out, the reply is still 200 with the view.
-      security:
-      - token: []
-      - {}
+      description: >-
+        Without a token you get the spectator's view. A paused or finished table answers at once.
+        If the wait runs out, the reply is still 200 with the view.
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - in: query
-        name: wait
-        description: Hold the reply up to this many seconds, until `after` and `until` both hold.
-        schema:
-          type: number
-          default: 0.0
-          minimum: 0.0
-          maximum: 30.0
-        required: false
-      - in: query
-        name: after
-        description: Wait for a version past this one.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483648
-        required: false
-      - in: query
-        name: until
-        description: Wait for your turn, or for any legal action, which includes the crack window.
-        schema:
-          type: string
-          enum:
-          - turn
-          - action
-        required: false
+        - {$ref: '#/components/parameters/TableId'}
+        - name: wait
+          in: query
+          description: >-
+            Hold the reply up to this many seconds, until `after` and `until` both hold.
+          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+        - name: after
+          in: query
+          description: Wait for a version past this one.
+          schema: {type: integer, minimum: 0, maximum: 2147483648}
+        - name: until
+          in: query
+          description: >-
+            Wait for your turn, or for any legal action, which includes the crack window.
+          schema: {type: string, enum: [turn, action]}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TableView'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/actions:
     post:
       operationId: take_action
-      tags:
-      - tables
+      tags: [tables]
       summary: Take one action, and get the view after it
-      description: 'Do not answer a lone `decline` at once: the speed would tell others that you had no
-        choice.'
-      security:
-      - token: []
+      description: >-
+        Do not answer a lone `decline` at once: the speed would tell others that you had no choice.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - in: query
-        name: version
-        description: Refuse the action unless the table is at this version.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483648
-        required: false
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - name: version
+          in: query
+          description: Refuse the action unless the table is at this version.
+          schema: {type: integer, minimum: 0, maximum: 2147483648}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/Action'
+            schema: {$ref: '#/components/schemas/ActionRequest'}
             examples:
-              pass:
-                value:
-                  type: pass
-              bury:
-                value:
-                  type: bury
-                  cards:
-                  - AS
-                  - TS
-              play:
-                value:
-                  type: play
-                  card: QC
+              pass: {value: {type: pass}}
+              bury: {value: {type: bury, cards: [AS, TS]}}
+              play: {value: {type: play, card: QC}}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
-          description: '`wrong_phase`, `not_your_turn`, `card_not_held`, `must_pick`, `must_call`, `cannot_call`,
-            `bad_bury`, `cannot_crack`, `cannot_recrack`, `cannot_blitz`, `must_follow_suit`, `called_card_duty`,
-            `hold_card_duty`, `stale_version`, `table_paused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
+          description: >-
+            `wrong_phase`, `not_your_turn`, `card_not_held`, `must_pick`, `must_call`, `cannot_call`,
+            `bad_bury`, `cannot_crack`, `cannot_recrack`, `cannot_blitz`, `must_follow_suit`,
+            `called_card_duty`, `hold_card_duty`, `stale_version`, `table_paused`
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/resume:
     post:
       operationId: resume_table
-      tags:
-      - tables
+      tags: [tables]
       summary: Resume a table that paused because all of its players kept timing out
-      security:
-      - token: []
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`table_not_paused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused', description: '`table_not_paused`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/end:
     post:
       operationId: end_table
-      tags:
-      - tables
+      tags: [tables]
       summary: As host, end the table after the hand in play
-      description: A hand can be cut short only if the table is paused, or has waited five minutes for
-        another player. It is then void, but can still be replayed.
-      security:
-      - token: []
+      description: >-
+        A hand can be cut short only if the table is paused, or has waited five minutes for another
+        player. It is then void, but can still be replayed.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/EndRequest'
-            examples:
-              after this hand:
-                value: {}
+            schema: {$ref: '#/components/schemas/EndRequest'}
+            examples: {after_this_hand: {value: {}}}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_host`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`table_finished`, `not_stalled`, `tournament_table`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/rematch:
     post:
       operationId: create_rematch
-      tags:
-      - tables
+      tags: [tables]
       summary: Make a new table with a finished one's settings and players
-      description: You host it and keep your seat, and the others' seats are reserved. The old table's
-        `rematch_id` points to it. If there is one already, you get its view.
-      security:
-      - token: []
+      description: >-
+        You host it and keep your seat, and the others' seats are reserved. The old table's `rematch_id`
+        points to it. If there is one already, you get its view.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '201': {$ref: '#/components/responses/NewTableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`table_not_finished`, `tournament_table`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`, `quota_reached`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/tables:
     get:
       operationId: list_my_tables
-      tags:
-      - lobby
+      tags: [lobby]
       summary: List the tables that you sit at or host, or those that have finished
-      security:
-      - token: []
+      security: [{token: []}]
       parameters:
-      - in: query
-        name: cursor
-        description: The `next` of the page before.
-        schema:
-          type: string
-          pattern: ^[0-9]{13}-[a-z2-7]{24}$
-        required: false
-      - in: query
-        name: limit
-        description: The most tables to return.
-        schema:
-          type: integer
-          default: 50
-          minimum: 1
-          maximum: 100
-        required: false
-      - in: query
-        name: status
-        description: Which of your tables.
-        schema:
-          type: string
-          default: live
-          enum:
-          - live
-          - finished
-        required: false
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema: {type: string, pattern: '^[0-9]{13}-[a-z2-7]{24}$'}
+        - name: limit
+          in: query
+          description: The most tables to return.
+          schema: {type: integer, default: 50, minimum: 1, maximum: 100}
+        - name: status
+          in: query
+          description: Which of your tables.
+          schema: {default: live, type: string, enum: [live, finished]}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TablePage'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TablePage'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/seats:
     post:
       operationId: take_seat
-      tags:
-      - seats
+      tags: [seats]
       summary: Sit down, or as host seat a bot
-      description: 'Name a bot''s `seat` to take it over between hands. In mid-hand, add `next_hand` to
-        claim it: `you` stays null until the next deal seats you.'
-      security:
-      - token: []
+      description: >-
+        Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim
+        it: `you` stays null until the next deal seats you.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/SitRequest'
+            schema: {$ref: '#/components/schemas/SitRequest'}
             examples:
-              with a code:
-                value:
-                  join_code: K7MQ2XPD
-              a bot:
-                value:
-                  bot: club
+              with_a_code: {value: {join_code: K7MQ2XPD}}
+              a_bot: {value: {bot: club}}
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '201': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
+          $ref: '#/components/responses/Forbidden'
           description: '`not_host`, `join_code_needed`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '409':
-          description: '`table_finished`, `table_full`, `seat_taken`, `already_seated`, `hand_in_play`,
-            `tournament_table`, `too_many_changes`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`, `quota_reached`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          $ref: '#/components/responses/Refused'
+          description: >-
+            `table_finished`, `table_full`, `seat_taken`, `already_seated`, `hand_in_play`, `tournament_table`,
+            `too_many_changes`
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/seats/{seat}:
     delete:
       operationId: leave_seat
-      tags:
-      - seats
+      tags: [seats]
       summary: Leave, or as host remove a player
-      description: Once play has started, a bot takes the seat. This also drops a reservation or a claim.
-      security:
-      - token: []
+      description: >-
+        Once play has started, a bot takes the seat. This also drops a reservation or a claim.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: seat
-        in: path
-        required: true
-        schema:
-          type: integer
-          minimum: 0
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/Seat'}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_host`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TableView'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`table_finished`, `seat_not_held`, `tournament_table`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/entropy:
     post:
       operationId: add_entropy
-      tags:
-      - seats
+      tags: [seats]
       summary: Add to the shuffle, from the next deal on
-      description: The server fixed its seeds first, so with your text in the mix it cannot have chosen
-        the deal.
-      security:
-      - token: []
+      description: >-
+        The server fixed its seeds first, so with your text in the mix it cannot have chosen the
+        deal.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/EntropyRequest'
-            examples:
-              anything:
-                value:
-                  entropy: rain on a tin roof 7731
+            schema: {$ref: '#/components/schemas/EntropyRequest'}
+            examples: {anything: {value: {entropy: rain on a tin roof 7731}}}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`table_finished`, `too_many_changes`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/join-code:
     post:
       operationId: change_join_code
-      tags:
-      - seats
+      tags: [seats]
       summary: As host, replace the join code with a new random one
-      security:
-      - token: []
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TableView'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_host`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`table_finished`, `too_many_changes`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/events:
     get:
       operationId: list_events
-      tags:
-      - events
+      tags: [events]
       summary: Read a table's events, or wait for the next
-      description: Every viewer gets every `seq`, from 1 with no gaps. A finished table answers at once.
-      security:
-      - token: []
-      - {}
+      description: >-
+        Every viewer gets every `seq`, from 1 with no gaps. A finished table answers at once.
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - in: query
-        name: after
-        description: The last `seq` that you have.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483648
-        required: false
-      - in: query
-        name: limit
-        description: The most events to return.
-        schema:
-          type: integer
-          default: 1000
-          minimum: 1
-          maximum: 1000
-        required: false
-      - in: query
-        name: wait
-        description: Hold the reply up to this many seconds, until there is an event.
-        schema:
-          type: number
-          default: 0.0
-          minimum: 0.0
-          maximum: 30.0
-        required: false
+        - {$ref: '#/components/parameters/TableId'}
+        - name: after
+          in: query
+          description: The last `seq` that you have.
+          schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        - name: limit
+          in: query
+          description: The most events to return.
+          schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        - name: wait
+          in: query
+          description: Hold the reply up to this many seconds, until there is an event.
+          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
       responses:
         '200':
-          description: OK
+          description: Events in order, as the caller may see them.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/EventPage'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/EventPage'}
+              example:
+                events:
+                  - seq: 2
+                    type: hand_dealt
+                    number: 1
+                    dealer: 4
+                    order: [0, 1, 2, 3, 4]
+                    doublers: 0
+                    cards: [JH, AD, KD, AC, 9C, 9H]
+                    at: '2026-03-14T19:30:00Z'
+                  - seq: 3
+                    type: passed
+                    seat: 0
+                    by: person
+                    at: '2026-03-14T19:30:02Z'
+                  - seq: 4
+                    type: picked
+                    seat: 1
+                    blitz: []
+                    blind: null
+                    by: bot
+                    at: '2026-03-14T19:30:03Z'
+                  - seq: 5
+                    type: called
+                    seat: 1
+                    card: AC
+                    under: false
+                    under_card: null
+                    by: bot
+                    at: '2026-03-14T19:30:04Z'
+                  - seq: 6
+                    type: buried
+                    seat: 1
+                    cards: null
+                    called: AC
+                    by: bot
+                    at: '2026-03-14T19:30:05Z'
+                  - seq: 7
+                    type: play_began
+                    leader: 0
+                    window: false
+                    at: '2026-03-14T19:30:05Z'
+                  - seq: 8
+                    type: card_played
+                    seat: 0
+                    card: KD
+                    under: false
+                    by: person
+                    at: '2026-03-14T19:30:07Z'
+                version: 15
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/stream:
     get:
       operationId: stream_events
-      tags:
-      - events
+      tags: [events]
       summary: Follow a table as server-sent events
-      description: 'Each message has no name, its `id` is the `seq`, and its `data` is the event''s JSON.
-        A message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two.
-        One named `end` follows the last event of a finished table.'
-      security:
-      - token: []
-      - {}
+      description: >-
+        Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A
+        message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss
+        two. One named `end` follows the last event of a finished table.
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - in: query
-        name: after
-        description: The last `seq` that you have.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 2147483648
-        required: false
-      - in: query
-        name: ticket
-        description: Stands in for the token, for a browser's `EventSource`.
-        schema:
-          type: string
-          minLength: 1
-          maxLength: 200
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
-        required: false
-      - name: Last-Event-ID
-        in: header
-        description: Overrides `after`. A browser sends it when it reconnects.
-        schema:
-          type: string
-          pattern: ^[0-9]{0,10}$
+        - {$ref: '#/components/parameters/TableId'}
+        - name: after
+          in: query
+          description: The last `seq` that you have.
+          schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        - name: ticket
+          in: query
+          description: Stands in for the token, for a browser's `EventSource`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 200
+            pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+              \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        - name: Last-Event-ID
+          in: header
+          description: Overrides `after`. A browser sends it when it reconnects.
+          schema: {type: string, pattern: '^[0-9]{0,10}$'}
       responses:
         '200':
-          description: OK
-          content:
-            text/event-stream:
-              schema:
-                type: string
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`, `quota_reached`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '204':
-          description: The table has finished, and you have every event.
+          description: Success.
+          content: {text/event-stream: {schema: {type: string}}}
+        '204': {description: 'The table has finished, and you have every event.'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/stream-tickets:
     post:
       operationId: create_stream_ticket
-      tags:
-      - events
+      tags: [events]
       summary: Get a ticket for the stream, so that your token need not go in a URL
       description: It lasts six hours, or until your token is replaced.
-      security:
-      - token: []
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '201':
-          description: Created
+          description: Reads one table's stream as its owner, and does nothing else.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/StreamTicket'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/StreamTicket'}
+              example:
+                ticket: p6wd3ybn5scq2vxk7gme4tuh.1773538200000.Xq3vJ0b8mT5rW2yLc9HdKe7uNf1aZs4gPo6iBt-xV_E
+                url: /v1/tables/t4kq7mzx2bvw5ndc3hrf6jpa/stream?ticket=p6wd3ybn5scq2vxk7gme4tuh.1773538200000.Xq3vJ0b8mT5rW2yLc9HdKe7uNf1aZs4gPo6iBt-xV_E
+                expires_at: '2026-03-15T01:30:00Z'
+          links: {StreamWithTicket: {$ref: '#/components/links/StreamWithTicket'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands:
     get:
       operationId: get_score_sheet
-      tags:
-      - scores
+      tags: [scores]
       summary: Read the score sheet
-      security:
-      - token: []
-      - {}
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - in: query
-        name: after
-        description: Start after this hand.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 4096
-        required: false
-      - in: query
-        name: limit
-        description: The most hands to return.
-        schema:
-          type: integer
-          default: 1000
-          minimum: 1
-          maximum: 1000
-        required: false
+        - {$ref: '#/components/parameters/TableId'}
+        - name: after
+          in: query
+          description: Start after this hand.
+          schema: {type: integer, default: 0, minimum: 0, maximum: 4096}
+        - name: limit
+          in: query
+          description: The most hands to return.
+          schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
       responses:
         '200':
-          description: OK
+          description: >-
+            A row for each closed hand. Payments and totals follow rulings, and sum to zero.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/ScoreSheet'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/ScoreSheet'}
+              example:
+                hands:
+                  - number: 1
+                    kind: picked
+                    dealer: 4
+                    holders:
+                      - kind: player
+                        player_id: p6wd3ybn5scq2vxk7gme4tuh
+                        name: Ann
+                        bot: null
+                      - kind: bot
+                        player_id: null
+                        name: Club bot 1
+                        bot: club
+                      - kind: bot
+                        player_id: null
+                        name: Club bot 2
+                        bot: club
+                      - kind: bot
+                        player_id: null
+                        name: Club bot 3
+                        bot: club
+                      - kind: bot
+                        player_id: null
+                        name: Club bot 4
+                        bot: club
+                    picker: 1
+                    partner: 0
+                    cracker: null
+                    recracker: null
+                    points: [0, 20, 25, 65, 0]
+                    picking_points: 30
+                    multiplier: 1
+                    payments: [-2, -4, 2, 2, 2]
+                    totals: [-2, -4, 2, 2, 2]
+                    ruling: null
+                    replay_url: /tables/t4kq7mzx2bvw5ndc3hrf6jpa/hands/1
+                next: null
+                seats:
+                  - seat: 0
+                    kind: player
+                    player_id: p6wd3ybn5scq2vxk7gme4tuh
+                    name: Ann
+                    bot: null
+                    score: -2
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 1
+                    kind: bot
+                    player_id: null
+                    name: Club bot 1
+                    bot: club
+                    score: -4
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 2
+                    kind: bot
+                    player_id: null
+                    name: Club bot 2
+                    bot: club
+                    score: 2
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 3
+                    kind: bot
+                    player_id: null
+                    name: Club bot 3
+                    bot: club
+                    score: 2
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 4
+                    kind: bot
+                    player_id: null
+                    name: Club bot 4
+                    bot: club
+                    score: 2
+                    picks_won: 0
+                    claimed_by: null
+          links:
+            FirstHandGetRecord: {$ref: '#/components/links/FirstHandGetRecord'}
+            FirstHandGetReplayStep: {$ref: '#/components/links/FirstHandGetReplayStep'}
+            FirstHandGetReplay: {$ref: '#/components/links/FirstHandGetReplay'}
+            FirstHandCreateDispute: {$ref: '#/components/links/FirstHandCreateDispute'}
+            FirstHandGetReview: {$ref: '#/components/links/FirstHandGetReview'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}:
     get:
       operationId: get_record
-      tags:
-      - replays
+      tags: [replays]
       summary: Export a settled hand, with its result and the proof of its shuffle
-      security:
-      - token: []
-      - {}
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: n
-        in: path
-        required: true
-        schema:
-          type: integer
-          minimum: 1
-      - in: query
-        name: format
-        description: '`text` is the short notation.'
-        schema:
-          type: string
-          default: json
-          enum:
-          - json
-          - text
-        required: false
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/HandNumber'}
+        - name: format
+          in: query
+          description: '`text` is the short notation.'
+          schema: {default: json, type: string, enum: [json, text]}
       responses:
         '200':
-          description: OK
+          description: One hand, whole.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Record'
-            text/plain:
-              schema:
-                type: string
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Record'}
+              example:
+                format: 1
+                title: null
+                table_id: t4kq7mzx2bvw5ndc3hrf6jpa
+                number: 1
+                names: [Ann, Club bot 1, Club bot 2, Club bot 3, Club bot 4]
+                dealt_at: '2026-03-14T19:30:00Z'
+                ended_at: '2026-03-14T19:30:43Z'
+                rules:
+                  players: 5
+                  partner: called_ace
+                  call_up: false
+                  call_under: true
+                  no_pick: leaster
+                  leaster_needs_trick: true
+                  leaster_blind: last_trick
+                  doublers: multiply
+                  crack: 'off'
+                  blitz: true
+                  blitz_recrack: either
+                  name_recracker: true
+                  stakes: [1, 2, 3]
+                  solo_doubles: false
+                  double_on_the_bump: false
+                  partner_pays: unless_no_trick
+                  max_multiplier: 1024
+                dealer: 4
+                doublers: 0
+                hands:
+                  - [JH, AD, KD, AC, 9C, 9H]
+                  - [QD, JC, JS, JD, 9D, KC]
+                  - [TD, 8D, 7D, 7C, AS, 9S]
+                  - [QC, QS, QH, TS, 8S, 7H]
+                  - [TC, 8C, KS, 7S, AH, KH]
+                blind: [TH, 8H]
+                actions:
+                  - seat: 0
+                    type: pass
+                    at: '2026-03-14T19:30:02Z'
+                    by: person
+                  - {seat: 1, type: pick, at: '2026-03-14T19:30:03Z', by: bot}
+                  - seat: 1
+                    type: call
+                    card: AC
+                    at: '2026-03-14T19:30:04Z'
+                    by: bot
+                  - seat: 1
+                    type: bury
+                    cards: [TH, 8H]
+                    at: '2026-03-14T19:30:05Z'
+                    by: bot
+                  - seat: 0
+                    type: play
+                    card: KD
+                    at: '2026-03-14T19:30:07Z'
+                    by: person
+                  - seat: 1
+                    type: play
+                    card: 9D
+                    at: '2026-03-14T19:30:08Z'
+                    by: bot
+                  - seat: 2
+                    type: play
+                    card: TD
+                    at: '2026-03-14T19:30:09Z'
+                    by: bot
+                  - seat: 3
+                    type: play
+                    card: QH
+                    at: '2026-03-14T19:30:10Z'
+                    by: bot
+                  - seat: 4
+                    type: play
+                    card: TC
+                    at: '2026-03-14T19:30:11Z'
+                    by: bot
+                  - seat: 3
+                    type: play
+                    card: 7H
+                    at: '2026-03-14T19:30:13Z'
+                    by: bot
+                  - seat: 4
+                    type: play
+                    card: KH
+                    at: '2026-03-14T19:30:14Z'
+                    by: bot
+                  - seat: 0
+                    type: play
+                    card: 9H
+                    at: '2026-03-14T19:30:15Z'
+                    by: person
+                  - seat: 1
+                    type: play
+                    card: JD
+                    at: '2026-03-14T19:30:16Z'
+                    by: bot
+                  - seat: 2
+                    type: play
+                    card: 7C
+                    at: '2026-03-14T19:30:17Z'
+                    by: bot
+                  - seat: 1
+                    type: play
+                    card: JS
+                    at: '2026-03-14T19:30:19Z'
+                    by: bot
+                  - seat: 2
+                    type: play
+                    card: 7D
+                    at: '2026-03-14T19:30:20Z'
+                    by: bot
+                  - seat: 3
+                    type: play
+                    card: QS
+                    at: '2026-03-14T19:30:21Z'
+                    by: bot
+                  - seat: 4
+                    type: play
+                    card: AH
+                    at: '2026-03-14T19:30:22Z'
+                    by: bot
+                  - seat: 0
+                    type: play
+                    card: JH
+                    at: '2026-03-14T19:30:23Z'
+                    by: person
+                  - seat: 3
+                    type: play
+                    card: 8S
+                    at: '2026-03-14T19:30:25Z'
+                    by: bot
+                  - seat: 4
+                    type: play
+                    card: 7S
+                    at: '2026-03-14T19:30:26Z'
+                    by: bot
+                  - seat: 0
+                    type: play
+                    card: AD
+                    at: '2026-03-14T19:30:27Z'
+                    by: person
+                  - seat: 1
+                    type: play
+                    card: QD
+                    at: '2026-03-14T19:30:28Z'
+                    by: bot
+                  - seat: 2
+                    type: play
+                    card: 9S
+                    at: '2026-03-14T19:30:29Z'
+                    by: bot
+                  - seat: 1
+                    type: play
+                    card: KC
+                    at: '2026-03-14T19:30:31Z'
+                    by: bot
+                  - seat: 2
+                    type: play
+                    card: 8D
+                    at: '2026-03-14T19:30:32Z'
+                    by: bot
+                  - seat: 3
+                    type: play
+                    card: TS
+                    at: '2026-03-14T19:30:33Z'
+                    by: bot
+                  - seat: 4
+                    type: play
+                    card: 8C
+                    at: '2026-03-14T19:30:34Z'
+                    by: bot
+                  - seat: 0
+                    type: play
+                    card: AC
+                    at: '2026-03-14T19:30:35Z'
+                    by: person
+                  - seat: 2
+                    type: play
+                    card: AS
+                    at: '2026-03-14T19:30:37Z'
+                    by: bot
+                  - seat: 3
+                    type: play
+                    card: QC
+                    at: '2026-03-14T19:30:38Z'
+                    by: bot
+                  - seat: 4
+                    type: play
+                    card: KS
+                    at: '2026-03-14T19:30:39Z'
+                    by: bot
+                  - seat: 0
+                    type: play
+                    card: 9C
+                    at: '2026-03-14T19:30:40Z'
+                    by: person
+                  - seat: 1
+                    type: play
+                    card: JC
+                    at: '2026-03-14T19:30:41Z'
+                    by: bot
+                proof: null
+                result:
+                  kind: picked
+                  picker: 1
+                  partner: 0
+                  trick_winners: [3, 1, 3, 1, 2, 3]
+                  points: [0, 20, 25, 65, 0]
+                  picking_points: 30
+                  multiplier: 1
+                  payments: [-2, -4, 2, 2, 2]
+                  explanation:
+                    - >-
+                      The picking side took 2 of 6 tricks and 30 points (10 of them buried), and
+                      loses with schneider: the stake is 2.
+                    - Each defender collects 2, and the picker pays 4 and the partner 2.
+            text/plain: {schema: {type: string}}
+          links: {RefereeRecord: {$ref: '#/components/links/RefereeRecord'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`hand_not_settled`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}/replay:
     get:
       operationId: get_replay_step
-      tags:
-      - replays
+      tags: [replays]
       summary: See a settled hand at one step, with all cards open or as one seat saw it
-      security:
-      - token: []
-      - {}
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: n
-        in: path
-        required: true
-        schema:
-          type: integer
-          minimum: 1
-      - in: query
-        name: seat
-        description: Show what this seat saw. By default all cards are open.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 6
-        required: false
-      - in: query
-        name: step
-        description: How many actions have been taken. By default, all.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 2147483648
-        required: false
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/HandNumber'}
+        - name: seat
+          in: query
+          description: Show what this seat saw. By default all cards are open.
+          schema: {type: integer, minimum: 0, maximum: 6}
+        - name: step
+          in: query
+          description: How many actions have been taken. By default, all.
+          schema: {type: integer, minimum: 0, maximum: 2147483648}
       responses:
         '200':
-          description: OK
+          description: A settled hand after `step` actions.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ReplayStep'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+            application/json: {schema: {$ref: '#/components/schemas/ReplayStep'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`, `no_such_hand`, `no_such_step`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`hand_not_settled`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}/frames:
     get:
       operationId: get_replay
-      tags:
-      - replays
-      summary: Get every step of a settled hand at once, with its refused attempts and its disputes
-      security:
-      - token: []
-      - {}
+      tags: [replays]
+      summary: >-
+        Get every step of a settled hand at once, with its refused attempts and its disputes
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: n
-        in: path
-        required: true
-        schema:
-          type: integer
-          minimum: 1
-      - in: query
-        name: seat
-        description: Show what this seat saw. By default all cards are open.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 6
-        required: false
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/HandNumber'}
+        - name: seat
+          in: query
+          description: Show what this seat saw. By default all cards are open.
+          schema: {type: integer, minimum: 0, maximum: 6}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Replay'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Replay'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`, `no_such_hand`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`hand_not_settled`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/replays:
     post:
       operationId: referee_record
-      tags:
-      - replays
+      tags: [replays]
       summary: Referee any record, in JSON or the short notation
       description: The reply is 200 whether or not the hand is legal. Nothing is stored.
-      security:
-      - token: []
-      - {}
-      parameters: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Record'
+      security: [{token: []}, {}]
+      requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200':
-          description: OK
+          description: The referee's finding on a record.
           content:
             application/json:
-              schema:
-                $ref: '#/components/schemas/Verdict'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              schema: {$ref: '#/components/schemas/Verdict'}
+              example:
+                legal: true
+                finished: false
+                fault: null
+                steps:
+                  - seat: 0
+                    action: {type: pass}
+                    legal_actions: [{type: pass}, {type: pick}]
+                  - seat: 1
+                    action: {type: pick}
+                    legal_actions: [{type: pass}, {type: pick}]
+                result: null
+                proof:
+                  status: absent
+                  detail: The record has no proof of its shuffle.
+                  entropy_seats: []
+                  seat: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/replays/frames:
     post:
       operationId: replay_record
-      tags:
-      - replays
+      tags: [replays]
       summary: Get every step of any record, as far as it is legal
-      security:
-      - token: []
-      - {}
+      security: [{token: []}, {}]
       parameters:
-      - in: query
-        name: seat
-        description: Show what this seat saw. By default all cards are open.
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 6
-        required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Record'
+        - name: seat
+          in: query
+          description: Show what this seat saw. By default all cards are open.
+          schema: {type: integer, minimum: 0, maximum: 6}
+      requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Replay'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`no_such_seat`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Replay'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound', description: '`no_such_seat`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}/disputes:
     post:
       operationId: create_dispute
-      tags:
-      - disputes
+      tags: [disputes]
       summary: Dispute a settled hand of a table that you have played at
-      description: A worker then audits the shuffle, every action and the payment, and attaches its finding.
-      security:
-      - token: []
+      description: >-
+        A worker then audits the shuffle, every action and the payment, and attaches its finding.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: n
-        in: path
-        required: true
-        schema:
-          type: integer
-          minimum: 1
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/HandNumber'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/NewDispute'
+            schema: {$ref: '#/components/schemas/NewDispute'}
             examples:
-              a renege:
-                value:
-                  reason: Seat 3 had a club in the second trick.
+              a_renege: {value: {reason: Seat 3 had a club in the second trick.}}
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Dispute'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '201': {$ref: '#/components/responses/Dispute'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`hand_not_settled`, `already_disputed`, `too_many_disputes`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/disputes:
     get:
       operationId: list_disputes
-      tags:
-      - disputes
+      tags: [disputes]
       summary: List a table's disputes, with their audits and rulings
-      security:
-      - token: []
-      - {}
-      parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/TableId'}]
       responses:
         '200':
-          description: OK
+          description: All of a table's disputes, oldest first. There are at most 100.
           content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Disputes'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+            application/json: {schema: {$ref: '#/components/schemas/DisputeList'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/disputes/{dispute}/rulings:
     post:
       operationId: create_ruling
-      tags:
-      - disputes
+      tags: [disputes]
       summary: As host, rule on a dispute
-      description: Scores and picks won follow at once, after the table has finished too. A later ruling
+      description: >-
+        Scores and picks won follow at once, after the table has finished too. A later ruling
         on the same hand replaces an earlier one.
-      security:
-      - token: []
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: dispute
-        in: path
-        required: true
-        schema:
-          type: integer
-          minimum: 1
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/DisputeNumber'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
         content:
           application/json:
-            schema:
-              $ref: '#/components/schemas/NewRuling'
+            schema: {$ref: '#/components/schemas/NewRuling'}
             examples:
-              let it stand:
-                value:
-                  ruling: stand
-              other payments:
-                value:
-                  ruling: adjust
-                  payments:
-                  - 1
-                  - 1
-                  - 1
-                  - -4
-                  - 1
-                  reason: Talk.
+              let_it_stand: {value: {ruling: stand}}
+              other_payments:
+                value: {ruling: adjust, payments: [1, 1, 1, -4, 1], reason: Talk.}
       responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Dispute'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_host`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '201': {$ref: '#/components/responses/Dispute'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_dispute`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`too_many_changes`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '409': {$ref: '#/components/responses/Refused', description: '`too_many_changes`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hints:
     post:
       operationId: ask_coach
-      tags:
-      - analysis
-      summary: On your turn, get your legal actions ranked by expected payment, each with a reason
-      description: The coach sees only what you see. Everyone can tell that you asked, and the record
-        shows it.
-      security:
-      - token: []
+      tags: [analysis]
+      summary: >-
+        On your turn, get your legal actions ranked by expected payment, each with a reason
+      description: >-
+        The coach sees only what you see. Everyone can tell that you asked, and the record shows
+        it.
+      security: [{token: []}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: Idempotency-Key
-        in: header
-        description: 'Makes a retry safe: a repeat of a success changes nothing. Kept for 24 hours.'
-        schema:
-          type: string
-          pattern: ^[!-~]([ -~]{0,253}[!-~])?$
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Hint'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`token_needed`, `bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: '`not_seated`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+          description: The coach's advice on one turn.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Hint'}}}
+          links: {TakeAdvice: {$ref: '#/components/links/TakeAdvice'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '404': {$ref: '#/components/responses/NotFound'}
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`wrong_phase`, `not_your_turn`, `table_paused`, `coach_off`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`, `idempotency_key_reused`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}/review:
     get:
       operationId: get_review
-      tags:
-      - analysis
-      summary: 'Review a settled hand: what each decision cost, and whether it was a mistake'
-      security:
-      - token: []
-      - {}
+      tags: [analysis]
+      summary: >-
+        Review a settled hand: what each decision cost, and whether it was a mistake
+      security: [{token: []}, {}]
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-          pattern: ^[a-z2-7]{24}$
-      - name: n
-        in: path
-        required: true
-        schema:
-          type: integer
-          minimum: 1
-      - in: query
-        name: wait
-        description: Hold the reply up to this many seconds, until the review is written.
-        schema:
-          type: number
-          default: 20.0
-          minimum: 0.0
-          maximum: 30.0
-        required: false
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/HandNumber'}
+        - name: wait
+          in: query
+          description: >-
+            Hold the reply up to this many seconds, until the review is written.
+          schema: {type: number, default: 20.0, minimum: 0.0, maximum: 30.0}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Review'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Review'}
+        '202': {description: A worker is still writing it. Ask again the same way.}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '404':
+          $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '409':
+          $ref: '#/components/responses/Refused'
           description: '`hand_not_settled`, `illegal_record`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '202':
-          description: A worker is still writing it. Ask again the same way.
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/replays/review:
     post:
       operationId: review_record
-      tags:
-      - analysis
+      tags: [analysis]
       summary: Review any legal record, in JSON or the short notation
-      security:
-      - token: []
-      - {}
+      security: [{token: []}, {}]
       parameters:
-      - in: query
-        name: wait
-        description: Hold the reply up to this many seconds, until the review is written.
-        schema:
-          type: number
-          default: 20.0
-          minimum: 0.0
-          maximum: 30.0
-        required: false
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Record'
+        - name: wait
+          in: query
+          description: >-
+            Hold the reply up to this many seconds, until the review is written.
+          schema: {type: number, default: 20.0, minimum: 0.0, maximum: 30.0}
+      requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Review'
-        '400':
-          description: '`not_json`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: '`bad_token`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`illegal_record`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '202':
-          description: A worker is still writing it. Ask again the same way.
+        '200': {$ref: '#/components/responses/Review'}
+        '202': {description: A worker is still writing it. Ask again the same way.}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '409': {$ref: '#/components/responses/Refused', description: '`illegal_record`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /healthz:
     get:
       operationId: check_alive
-      tags:
-      - operations
+      tags: [operations]
       summary: Check that this process is alive. It does not ask Redis
       security: []
-      parameters: []
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Health'}
+        '422': {$ref: '#/components/responses/Invalid'}
   /readyz:
     get:
       operationId: check_ready
-      tags:
-      - operations
+      tags: [operations]
       summary: Check that this process can reach Redis
       security: []
-      parameters: []
       responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+        '200': {$ref: '#/components/responses/Health'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '503': {$ref: '#/components/responses/Unavailable'}
 components:
   securitySchemes:
     token:
       type: http
       scheme: bearer
+      description: From `create_player`. A read without one gets the spectator's view.
     appKey:
       type: apiKey
       in: header
       name: X-App-Key
+      description: For an app's back end. The operator hands these out.
+  parameters:
+    PlayerId:
+      name: id
+      in: path
+      required: true
+      description: The player's `id`.
+      schema: {type: string, pattern: '^[a-z2-7]{24}$'}
+    TableId:
+      name: id
+      in: path
+      required: true
+      description: The table's `id`. Whoever has it can watch and replay.
+      schema: {type: string, pattern: '^[a-z2-7]{24}$'}
+    Seat:
+      name: seat
+      in: path
+      required: true
+      description: From 0.
+      schema: {type: integer, minimum: 0, maximum: 6}
+    HandNumber:
+      name: n
+      in: path
+      required: true
+      description: The hand's `number`, from 1.
+      schema: {type: integer, minimum: 1}
+    DisputeNumber:
+      name: dispute
+      in: path
+      required: true
+      description: The dispute's `number`, from 1.
+      schema: {type: integer, minimum: 1}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Any text that is new for each request, such as a UUID. A retry with the same key gets
+        the same success and changes nothing, for at least 24 hours.
+      schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+    AppKey:
+      name: X-App-Key
+      in: header
+      description: Only for an app's back end. The operator hands these out.
+      schema: {type: string}
+  headers:
+    Location: {description: The path of what was made., schema: {type: string}}
+    Retry-After:
+      description: How many seconds to wait before asking again.
+      required: true
+      schema: {type: integer, minimum: 0}
+    WWW-Authenticate: {required: true, schema: {type: string}}
+  requestBodies:
+    Record:
+      description: >-
+        JSON, or a file just as it was saved: the short notation or JSON, in any usual encoding.
+        The `Content-Type` is not looked at, so `text/plain` does as well. At most 128 KiB.
+      required: true
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/WrittenRecord'}
+          example:
+            rules: {preset: standard}
+            dealer: 4
+            hands:
+              - [JH, AD, KD, AC, KS, 9H]
+              - [QD, JS, JD, 9D, KC, 9C]
+              - [JC, TD, 8D, 7D, AS, 9S]
+              - [QC, QS, QH, TS, 8S, 7H]
+              - [TC, 8C, 7C, 7S, AH, KH]
+            blind: [TH, 8H]
+            actions: [{seat: 0, type: pass}, {seat: 1, type: pick}]
+        application/octet-stream:
+          schema: {type: string, format: binary}
+          example: |
+            Players: Ann, Bob, Cy, Di, Ed
+            Dealer: Ed
+            Rules: called ace, crack off
+
+            Ann passes, Bob picks
+            Bob calls AC, buries TH 8H
+            Ann leads KD 9D TD QH TC
+            Di leads 7H KH 9H JD 7C
+            Bob leads JS 7D QS AH JH
+            Di leads 8S 7S AD QD 9S
+            Bob leads KC 8D TS 8C AC
+            Cy leads AS QC KS 9C JC
+  responses:
+    BadRequest:
+      description: The request cannot be read.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    Credentials:
+      description: A player, with their token.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Credentials'}
+          example:
+            id: p6wd3ybn5scq2vxk7gme4tuh
+            name: Ann
+            token: p6wd3ybn5scq2vxk7gme4tuh.Xq3vJ0b8mT5rW2yLc9HdKe7uNf1aZs4gPo6iBt-xV_E
+    Dispute:
+      description: A player's complaint about a settled hand.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Dispute'}}}
+      links: {CreateRuling: {$ref: '#/components/links/CreateRuling'}}
+    Forbidden:
+      description: The caller may not do this.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            code: not_seated
+            detail: You have no seat at this table.
+    Health:
+      description: All is well.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+    Invalid:
+      description: A field or parameter is wrong, or an Idempotency-Key was reused.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: invalid_request
+            detail: >-
+              card: '10H' is not a card. Write the rank (7 8 9 T J Q K A) and then the suit (C
+              S H D), such as TD.
+            errors:
+              - detail: >-
+                  '10H' is not a card. Write the rank (7 8 9 T J Q K A) and then the suit (C S
+                  H D), such as TD.
+                pointer: /card
+    NewTableView:
+      description: >-
+        All that the viewer may know of a table: enough to draw it, and to play well.
+      headers: {Location: {$ref: '#/components/headers/Location'}}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TableView'}
+          example:
+            id: t4kq7mzx2bvw5ndc3hrf6jpa
+            version: 15
+            status: playing
+            you: 0
+            legal_actions: [{type: play, card: 9H}]
+            hand:
+              number: 1
+              phase: play
+              dealer: 4
+              order: [0, 1, 2, 3, 4]
+              turn: 0
+              deadline: null
+              cards: [JH, AD, AC, 9C, 9H]
+              card_counts: [5, 5, 5, 4, 4]
+              hands: null
+              doublers: 0
+              forced_pick: false
+              passed: [0]
+              no_pick: null
+              picker: 1
+              blind: null
+              bury: null
+              called: AC
+              called_under: false
+              under_card: null
+              went_alone: false
+              duties: true
+              partner: 0
+              partner_status: known
+              asking: []
+              sealed: false
+              window: false
+              cracker: null
+              recracked: false
+              recracker: null
+              blitzes: []
+              multiplier: 1
+              led: hearts
+              trick: [{seat: 3, card: 7H}, {seat: 4, card: KH}]
+              tricks:
+                - cards:
+                    - {seat: 0, card: KD}
+                    - {seat: 1, card: 9D}
+                    - {seat: 2, card: TD}
+                    - {seat: 3, card: QH}
+                    - {seat: 4, card: TC}
+                  led: trump
+                  winner: 3
+                  points: 27
+              points: [0, 0, 0, 27, 0]
+              result: null
+            last_hand: null
+            seats:
+              - seat: 0
+                kind: player
+                player_id: p6wd3ybn5scq2vxk7gme4tuh
+                name: Ann
+                bot: null
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 1
+                kind: bot
+                player_id: null
+                name: Club bot 1
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 2
+                kind: bot
+                player_id: null
+                name: Club bot 2
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 3
+                kind: bot
+                player_id: null
+                name: Club bot 3
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 4
+                kind: bot
+                player_id: null
+                name: Club bot 4
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+            rules:
+              players: 5
+              partner: called_ace
+              call_up: false
+              call_under: true
+              no_pick: leaster
+              leaster_needs_trick: true
+              leaster_blind: last_trick
+              doublers: multiply
+              crack: 'off'
+              blitz: true
+              blitz_recrack: either
+              name_recracker: true
+              stakes: [1, 2, 3]
+              solo_doubles: false
+              double_on_the_bump: false
+              partner_pays: unless_no_trick
+              max_multiplier: 1024
+            fixed_deals: true
+            commitment: null
+            host_id: p6wd3ybn5scq2vxk7gme4tuh
+            public: false
+            join_code: K7MQ2XPD
+            hand_count: null
+            hands_played: 0
+            doublers_due: 0
+            clock_seconds: null
+            pace_ms: 600
+            crack_window_ms: 0
+            lead_held_until: null
+            coach: true
+            ending: false
+            winners: null
+            open_disputes: 0
+            rematch_id: null
+            tournament_id: null
+            created_at: '2026-03-14T19:30:00Z'
+      links:
+        GetTable: {$ref: '#/components/links/GetTable'}
+        TakeAction: {$ref: '#/components/links/TakeAction'}
+        ResumeTable: {$ref: '#/components/links/ResumeTable'}
+        EndTable: {$ref: '#/components/links/EndTable'}
+        CreateRematch: {$ref: '#/components/links/CreateRematch'}
+        TakeSeat: {$ref: '#/components/links/TakeSeat'}
+        LeaveSeat: {$ref: '#/components/links/LeaveSeat'}
+        AddEntropy: {$ref: '#/components/links/AddEntropy'}
+        ChangeJoinCode: {$ref: '#/components/links/ChangeJoinCode'}
+        ListEvents: {$ref: '#/components/links/ListEvents'}
+        StreamEvents: {$ref: '#/components/links/StreamEvents'}
+        CreateStreamTicket: {$ref: '#/components/links/CreateStreamTicket'}
+        GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
+        GetRecord: {$ref: '#/components/links/GetRecord'}
+        GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
+        GetReplay: {$ref: '#/components/links/GetReplay'}
+        CreateDispute: {$ref: '#/components/links/CreateDispute'}
+        ListDisputes: {$ref: '#/components/links/ListDisputes'}
+        AskCoach: {$ref: '#/components/links/AskCoach'}
+        GetReview: {$ref: '#/components/links/GetReview'}
+    NotFound:
+      description: There is no such thing.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    OverLimit:
+      description: The rate limit or quota named in `limit` was reached.
+      headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Too Many Requests
+            status: 429
+            code: rate_limited
+            detail: The sign_ups limit is 300 in 3,600 s. Try again in 12 s.
+            limit: sign_ups
+            retry_after: 12
+    Refused:
+      description: The rules, or the state of things, forbid it. Nothing has changed.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: must_follow_suit
+            detail: 'AD does not follow suit: hearts was led, and seat 0 holds 9H.'
+    Replay:
+      description: >-
+        A whole hand, for stepping through. Only its frames are limited to one seat's view.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Replay'}}}
+    Review:
+      description: >-
+        A hand, decision by decision. The same record always gets the same review.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Review'}}}
+    ServerError:
+      description: The server failed, and has logged why.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    TablePage:
+      description: Tables, newest first.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TablePage'}
+          example:
+            tables:
+              - id: t4kq7mzx2bvw5ndc3hrf6jpa
+                version: 15
+                status: playing
+                you: 0
+                your_turn: true
+                seats:
+                  - seat: 0
+                    kind: player
+                    player_id: p6wd3ybn5scq2vxk7gme4tuh
+                    name: Ann
+                    bot: null
+                    score: 0
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 1
+                    kind: bot
+                    player_id: null
+                    name: Club bot 1
+                    bot: club
+                    score: 0
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 2
+                    kind: bot
+                    player_id: null
+                    name: Club bot 2
+                    bot: club
+                    score: 0
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 3
+                    kind: bot
+                    player_id: null
+                    name: Club bot 3
+                    bot: club
+                    score: 0
+                    picks_won: 0
+                    claimed_by: null
+                  - seat: 4
+                    kind: bot
+                    player_id: null
+                    name: Club bot 4
+                    bot: club
+                    score: 0
+                    picks_won: 0
+                    claimed_by: null
+                rules:
+                  players: 5
+                  partner: called_ace
+                  call_up: false
+                  call_under: true
+                  no_pick: leaster
+                  leaster_needs_trick: true
+                  leaster_blind: last_trick
+                  doublers: multiply
+                  crack: 'off'
+                  blitz: true
+                  blitz_recrack: either
+                  name_recracker: true
+                  stakes: [1, 2, 3]
+                  solo_doubles: false
+                  double_on_the_bump: false
+                  partner_pays: unless_no_trick
+                  max_multiplier: 1024
+                fixed_deals: true
+                hand_count: null
+                hands_played: 0
+                clock_seconds: null
+                tournament_id: null
+                created_at: '2026-03-14T19:30:00Z'
+            next: null
+      links: {GetNewestTable: {$ref: '#/components/links/GetNewestTable'}}
+    TableView:
+      description: >-
+        All that the viewer may know of a table: enough to draw it, and to play well.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TableView'}
+          example:
+            id: t4kq7mzx2bvw5ndc3hrf6jpa
+            version: 15
+            status: playing
+            you: 0
+            legal_actions: [{type: play, card: 9H}]
+            hand:
+              number: 1
+              phase: play
+              dealer: 4
+              order: [0, 1, 2, 3, 4]
+              turn: 0
+              deadline: null
+              cards: [JH, AD, AC, 9C, 9H]
+              card_counts: [5, 5, 5, 4, 4]
+              hands: null
+              doublers: 0
+              forced_pick: false
+              passed: [0]
+              no_pick: null
+              picker: 1
+              blind: null
+              bury: null
+              called: AC
+              called_under: false
+              under_card: null
+              went_alone: false
+              duties: true
+              partner: 0
+              partner_status: known
+              asking: []
+              sealed: false
+              window: false
+              cracker: null
+              recracked: false
+              recracker: null
+              blitzes: []
+              multiplier: 1
+              led: hearts
+              trick: [{seat: 3, card: 7H}, {seat: 4, card: KH}]
+              tricks:
+                - cards:
+                    - {seat: 0, card: KD}
+                    - {seat: 1, card: 9D}
+                    - {seat: 2, card: TD}
+                    - {seat: 3, card: QH}
+                    - {seat: 4, card: TC}
+                  led: trump
+                  winner: 3
+                  points: 27
+              points: [0, 0, 0, 27, 0]
+              result: null
+            last_hand: null
+            seats:
+              - seat: 0
+                kind: player
+                player_id: p6wd3ybn5scq2vxk7gme4tuh
+                name: Ann
+                bot: null
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 1
+                kind: bot
+                player_id: null
+                name: Club bot 1
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 2
+                kind: bot
+                player_id: null
+                name: Club bot 2
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 3
+                kind: bot
+                player_id: null
+                name: Club bot 3
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 4
+                kind: bot
+                player_id: null
+                name: Club bot 4
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+            rules:
+              players: 5
+              partner: called_ace
+              call_up: false
+              call_under: true
+              no_pick: leaster
+              leaster_needs_trick: true
+              leaster_blind: last_trick
+              doublers: multiply
+              crack: 'off'
+              blitz: true
+              blitz_recrack: either
+              name_recracker: true
+              stakes: [1, 2, 3]
+              solo_doubles: false
+              double_on_the_bump: false
+              partner_pays: unless_no_trick
+              max_multiplier: 1024
+            fixed_deals: true
+            commitment: null
+            host_id: p6wd3ybn5scq2vxk7gme4tuh
+            public: false
+            join_code: K7MQ2XPD
+            hand_count: null
+            hands_played: 0
+            doublers_due: 0
+            clock_seconds: null
+            pace_ms: 600
+            crack_window_ms: 0
+            lead_held_until: null
+            coach: true
+            ending: false
+            winners: null
+            open_disputes: 0
+            rematch_id: null
+            tournament_id: null
+            created_at: '2026-03-14T19:30:00Z'
+      links:
+        GetTable: {$ref: '#/components/links/GetTable'}
+        TakeAction: {$ref: '#/components/links/TakeAction'}
+        ResumeTable: {$ref: '#/components/links/ResumeTable'}
+        EndTable: {$ref: '#/components/links/EndTable'}
+        CreateRematch: {$ref: '#/components/links/CreateRematch'}
+        TakeSeat: {$ref: '#/components/links/TakeSeat'}
+        LeaveSeat: {$ref: '#/components/links/LeaveSeat'}
+        AddEntropy: {$ref: '#/components/links/AddEntropy'}
+        ChangeJoinCode: {$ref: '#/components/links/ChangeJoinCode'}
+        ListEvents: {$ref: '#/components/links/ListEvents'}
+        StreamEvents: {$ref: '#/components/links/StreamEvents'}
+        CreateStreamTicket: {$ref: '#/components/links/CreateStreamTicket'}
+        GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
+        GetRecord: {$ref: '#/components/links/GetRecord'}
+        GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
+        GetReplay: {$ref: '#/components/links/GetReplay'}
+        CreateDispute: {$ref: '#/components/links/CreateDispute'}
+        ListDisputes: {$ref: '#/components/links/ListDisputes'}
+        AskCoach: {$ref: '#/components/links/AskCoach'}
+        GetReview: {$ref: '#/components/links/GetReview'}
+    TooLarge:
+      description: The body is over the size limit.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    Unauthorized:
+      description: The token, ticket or key is missing or wrong.
+      headers: {WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}}
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    Unavailable:
+      description: Ask again after `Retry-After`, with the same `Idempotency-Key`.
+      headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+  links:
+    GetWaitingTable:
+      operationId: get_table
+      parameters: {id: $response.body#/waiting_for_you/0}
+    FollowFeed:
+      operationId: list_my_events
+      parameters: {after: $response.body#/feed_seq}
+    GetTableInFeed:
+      operationId: get_table
+      parameters: {id: $response.body#/events/0/table_id}
+    GetTable: {operationId: get_table, parameters: {id: $response.body#/id}}
+    TakeAction:
+      operationId: take_action
+      description: Any entry of `legal_actions` will do. This takes the first.
+      parameters: {id: $response.body#/id, version: $response.body#/version}
+      requestBody: $response.body#/legal_actions/0
+      x-schemathesis: {merge_body: false}
+    ResumeTable: {operationId: resume_table, parameters: {id: $response.body#/id}}
+    EndTable: {operationId: end_table, parameters: {id: $response.body#/id}}
+    CreateRematch:
+      operationId: create_rematch
+      parameters: {id: $response.body#/id}
+    TakeSeat: {operationId: take_seat, parameters: {id: $response.body#/id}}
+    LeaveSeat:
+      operationId: leave_seat
+      parameters: {id: $response.body#/id, seat: $response.body#/you}
+    AddEntropy: {operationId: add_entropy, parameters: {id: $response.body#/id}}
+    ChangeJoinCode:
+      operationId: change_join_code
+      parameters: {id: $response.body#/id}
+    ListEvents: {operationId: list_events, parameters: {id: $response.body#/id}}
+    StreamEvents:
+      operationId: stream_events
+      parameters: {id: $response.body#/id}
+    CreateStreamTicket:
+      operationId: create_stream_ticket
+      parameters: {id: $response.body#/id}
+    GetScoreSheet:
+      operationId: get_score_sheet
+      parameters: {id: $response.body#/id}
+    GetRecord:
+      operationId: get_record
+      parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
+    GetReplayStep:
+      operationId: get_replay_step
+      parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
+    GetReplay:
+      operationId: get_replay
+      parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
+    CreateDispute:
+      operationId: create_dispute
+      parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
+    ListDisputes:
+      operationId: list_disputes
+      parameters: {id: $response.body#/id}
+    AskCoach: {operationId: ask_coach, parameters: {id: $response.body#/id}}
+    GetReview:
+      operationId: get_review
+      parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
+    GetNewestTable:
+      operationId: get_table
+      parameters: {id: $response.body#/tables/0/id}
+    StreamWithTicket:
+      operationId: stream_events
+      parameters: {id: $request.path.id, ticket: $response.body#/ticket}
+    FirstHandGetRecord:
+      operationId: get_record
+      parameters: {id: $request.path.id, n: $response.body#/hands/0/number}
+    FirstHandGetReplayStep:
+      operationId: get_replay_step
+      parameters: {id: $request.path.id, n: $response.body#/hands/0/number}
+    FirstHandGetReplay:
+      operationId: get_replay
+      parameters: {id: $request.path.id, n: $response.body#/hands/0/number}
+    FirstHandCreateDispute:
+      operationId: create_dispute
+      parameters: {id: $request.path.id, n: $response.body#/hands/0/number}
+    FirstHandGetReview:
+      operationId: get_review
+      parameters: {id: $request.path.id, n: $response.body#/hands/0/number}
+    RefereeRecord:
+      operationId: referee_record
+      requestBody: $response.body
+      x-schemathesis: {merge_body: false}
+    CreateRuling:
+      operationId: create_ruling
+      parameters: {id: $request.path.id, dispute: $response.body#/number}
+    TakeAdvice:
+      operationId: take_action
+      parameters: {id: $request.path.id, version: $response.body#/version}
+      requestBody: $response.body#/options/0/action
+      x-schemathesis: {merge_body: false}
   schemas:
     Action:
-      description: One move. Any entry of `legal_actions` is one.
+      description: One move.
       oneOf:
-      - $ref: '#/components/schemas/PassAction'
-      - $ref: '#/components/schemas/PickAction'
-      - $ref: '#/components/schemas/CallAction'
-      - $ref: '#/components/schemas/GoAloneAction'
-      - $ref: '#/components/schemas/BuryAction'
-      - $ref: '#/components/schemas/CrackAction'
-      - $ref: '#/components/schemas/RecrackAction'
-      - $ref: '#/components/schemas/DeclineAction'
-      - $ref: '#/components/schemas/PlayAction'
+        - {$ref: '#/components/schemas/PassAction'}
+        - {$ref: '#/components/schemas/PickAction'}
+        - {$ref: '#/components/schemas/CallAction'}
+        - {$ref: '#/components/schemas/GoAloneAction'}
+        - {$ref: '#/components/schemas/BuryAction'}
+        - {$ref: '#/components/schemas/CrackAction'}
+        - {$ref: '#/components/schemas/RecrackAction'}
+        - {$ref: '#/components/schemas/DeclineAction'}
+        - {$ref: '#/components/schemas/PlayAction'}
+        - {$ref: '#/components/schemas/OtherAction'}
       discriminator:
         propertyName: type
         mapping:
@@ -2663,477 +2075,1382 @@ components:
           recrack: '#/components/schemas/RecrackAction'
           decline: '#/components/schemas/DeclineAction'
           play: '#/components/schemas/PlayAction'
+    ActionRequest:
+      description: >-
+        An `Action` of a type that this server knows, with no other fields. Any entry of `legal_actions`
+        is one.
+      oneOf:
+        - {$ref: '#/components/schemas/PassAction'}
+        - {$ref: '#/components/schemas/PickAction'}
+        - {$ref: '#/components/schemas/CallAction'}
+        - {$ref: '#/components/schemas/GoAloneAction'}
+        - {$ref: '#/components/schemas/BuryAction'}
+        - {$ref: '#/components/schemas/CrackAction'}
+        - {$ref: '#/components/schemas/RecrackAction'}
+        - {$ref: '#/components/schemas/DeclineAction'}
+        - {$ref: '#/components/schemas/PlayAction'}
+        - {$ref: '#/components/schemas/OtherAction'}
+      discriminator:
+        propertyName: type
+        mapping:
+          pass: '#/components/schemas/PassAction'
+          pick: '#/components/schemas/PickAction'
+          call: '#/components/schemas/CallAction'
+          go_alone: '#/components/schemas/GoAloneAction'
+          bury: '#/components/schemas/BuryAction'
+          crack: '#/components/schemas/CrackAction'
+          recrack: '#/components/schemas/RecrackAction'
+          decline: '#/components/schemas/DeclineAction'
+          play: '#/components/schemas/PlayAction'
+      properties:
+        type:
+          enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+      unevaluatedProperties: false
+    ActionType:
+      type: string
+      enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+    Actor: {type: string, enum: [person, bot, clock]}
     AdvisedAction:
       type: object
       description: One legal action, as the coach sees it.
       properties:
-        action:
-          $ref: '#/components/schemas/ListedAction'
+        action: {$ref: '#/components/schemas/Action'}
         expected_payment:
           type: number
-          description: What the hand should pay the seat on average after this action. An estimate.
+          description: >-
+            What the hand should pay the seat on average after this action. An estimate.
         reason:
           type: string
           description: The idea behind the action, in plain words.
-      required:
-      - action
-      - expected_payment
-      - reason
+      required: [action, expected_payment, reason]
     AllPassedEvent:
       type: object
       description: Nobody picked.
       properties:
-        type:
-          type: string
-          const: all_passed
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
+        type: {type: string, const: all_passed}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
         rule:
           type: string
-          description: Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`.
-          x-extensible-enum:
-          - leaster
-          - doubler
-          - forced_pick
-          - moster
-          - schwanzer
-      required:
-      - type
-      - seq
-      - at
-      - rule
+          description: >-
+            Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`.
+          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer]
+      required: [type, seq, at, rule]
     AnsweredInSecretEvent:
       type: object
       description: A seat answered in a sealed recrack round.
       properties:
-        type:
-          type: string
-          const: answered_in_secret
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        recrack:
-          type:
-          - boolean
-          - 'null'
-          description: Shown to that seat.
+        type: {type: string, const: answered_in_secret}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        recrack: {type: [boolean, 'null'], description: Shown to that seat.}
         blitz:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
+          type: [array, 'null']
+          items: {type: string}
           description: Shown to that seat.
         by:
           type: string
           description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - recrack
-      - blitz
-      - by
-    Audit:
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, recrack, blitz, by]
+    BotName:
+      type: string
+      description: A house bot, weakest first.
+      enum: [random, club, expert]
+    BotSeat:
+      type: object
+      description: A seat for a house bot.
+      properties:
+        kind: {type: string, const: bot, default: bot}
+        bot: {default: club, $ref: '#/components/schemas/BotName'}
+      required: [kind]
+      additionalProperties: false
+    BuriedEvent:
+      type: object
+      description: The picker buried.
+      properties:
+        type: {type: string, const: buried}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        cards:
+          type: [array, 'null']
+          items: {type: string}
+          description: Shown to the picker.
+        called:
+          type: [string, 'null']
+          description: The card whose holder is the partner.
+        by:
+          type: string
+          description: Now one of `person`, `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, cards, called, by]
+    BuryAction:
+      type: object
+      description: Put away as many cards as the blind had.
+      properties:
+        type: {type: string, const: bury, default: bury}
+        cards:
+          type: array
+          description: In any order.
+          minItems: 0
+          maxItems: 32
+          items: {$ref: '#/components/schemas/Card'}
+      required: [cards, type]
+    CallAction:
+      type: object
+      description: >-
+        Call the card whose holder is the partner. `under` is laid face down for its suit.
+      properties:
+        type: {type: string, const: call, default: call}
+        card: {$ref: '#/components/schemas/Card'}
+        under: {$ref: '#/components/schemas/Card'}
+      required: [card, type]
+    CalledEvent:
+      type: object
+      description: The picker called a card. Its holder is the partner.
+      properties:
+        type: {type: string, const: called}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        card: {type: string}
+        under: {type: boolean}
+        under_card: {type: [string, 'null'], description: Shown to the picker.}
+        by:
+          type: string
+          description: Now one of `person`, `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, card, under, under_card, by]
+    Card:
+      type: string
+      description: Rank, then suit, such as `QC`. `T` is the ten.
+      pattern: ^[789TJQKA][CSHD]$
+      maxLength: 2
+    CardPlayedEvent:
+      type: object
+      description: A card was played.
+      properties:
+        type: {type: string, const: card_played}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        card:
+          type: [string, 'null']
+          description: Null for another seat's under card.
+        under: {type: boolean}
+        by:
+          type: string
+          description: Now one of `person`, `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, card, under, by]
+    CoachAskedEvent:
+      type: object
+      description: The seat on turn asked the coach.
+      properties:
+        type: {type: string, const: coach_asked}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+      required: [type, seq, at, seat]
+    CrackAction:
+      type: object
+      description: As a defender, double the stakes.
+      properties:
+        type: {type: string, const: crack, default: crack}
+        blitz:
+          type: array
+          description: 'Cards to show: both black queens, both red queens, or three jacks.'
+          minItems: 1
+          maxItems: 32
+          items: {$ref: '#/components/schemas/Card'}
+      required: [type]
+    CrackOfferedEvent:
+      type: object
+      description: A crack round began.
+      properties:
+        type: {type: string, const: crack_offered}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seats:
+          type: array
+          items: {type: integer}
+          description: Who is asked, in order.
+      required: [type, seq, at, seats]
+    CrackedEvent:
+      type: object
+      description: A defender cracked.
+      properties:
+        type: {type: string, const: cracked}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        blitz: {type: array, items: {type: string}}
+        by:
+          type: string
+          description: Now one of `person`, `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, blitz, by]
+    Credentials:
+      type: object
+      description: A player, with their token.
+      properties:
+        id: {type: string}
+        name: {type: string}
+        token:
+          type: string
+          description: 'Send it as `Authorization: Bearer TOKEN`. It is not shown again.'
+      required: [id, name, token]
+    DealerDrawnEvent:
+      type: object
+      description: >-
+        The high-card draw found the first dealer. Its cards go back in the deck.
+      properties:
+        type: {type: string, const: dealer_drawn}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        cards: {type: array, items: {type: string}, description: By seat.}
+        dealer: {type: integer}
+      required: [type, seq, at, cards, dealer]
+    DeclineAction:
+      type: object
+      description: Do not crack, or do not recrack.
+      properties: {type: {type: string, const: decline, default: decline}}
+      required: [type]
+    DeclinedEvent:
+      type: object
+      description: A seat openly declined to crack or recrack.
+      properties:
+        type: {type: string, const: declined}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        by:
+          type: string
+          description: Now one of `person`, `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, by]
+    Dispute:
+      type: object
+      description: A player's complaint about a settled hand.
+      properties:
+        number: {type: integer}
+        hand: {type: integer}
+        player_id: {type: string}
+        name: {type: string}
+        reason: {type: string}
+        at: {type: string, format: date-time}
+        audit:
+          anyOf: [{$ref: '#/components/schemas/DisputeAudit'}, {type: 'null'}]
+          description: Null until a worker has made it.
+        rulings: {type: array, items: {$ref: '#/components/schemas/Ruling'}}
+      required: [number, hand, player_id, name, reason, at, audit, rulings]
+    DisputeAudit:
       type: object
       description: The referee's second look at a disputed hand.
       properties:
         holds:
           type: boolean
           description: Whether the shuffle, every action and the payment are in order.
-        finding:
-          type: string
-      required:
-      - holds
-      - finding
-    BotSeat:
-      description: A seat for a house bot.
+        finding: {type: string}
+      required: [holds, finding]
+    DisputeAuditedEvent:
       type: object
+      description: The referee judged the disputed hand again.
+      properties:
+        type: {type: string, const: dispute_audited}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        dispute: {type: integer}
+        holds:
+          type: boolean
+          description: Whether the shuffle, every action and the payment are in order.
+        finding: {type: string}
+      required: [type, seq, at, dispute, holds, finding]
+    DisputeList:
+      type: object
+      description: All of a table's disputes, oldest first. There are at most 100.
+      properties:
+        disputes: {type: array, items: {$ref: '#/components/schemas/Dispute'}}
+      required: [disputes]
+    DisputeRaisedEvent:
+      type: object
+      description: A player disputed a settled hand.
+      properties:
+        type: {type: string, const: dispute_raised}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        dispute: {type: integer}
+        hand: {type: integer}
+        player_id: {type: string}
+        name: {type: string}
+        reason: {type: string}
+      required: [type, seq, at, dispute, hand, player_id, name, reason]
+    DisputeRuledEvent:
+      type: object
+      description: The host ruled on a dispute.
+      properties:
+        type: {type: string, const: dispute_ruled}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        dispute: {type: integer}
+        hand: {type: integer}
+        ruling:
+          type: string
+          description: Now one of `stand`, `void`, `adjust`.
+          x-extensible-enum: [stand, void, adjust]
+        reason: {type: [string, 'null']}
+        payments:
+          type: array
+          items: {type: integer}
+          description: What the hand now pays, by seat.
+        score_changes: {type: array, items: {type: integer}}
+        picks_won_changes: {type: array, items: {type: integer}}
+      required: [type, seq, at, dispute, hand, ruling, reason, payments, score_changes, picks_won_changes]
+    EndCalledEvent:
+      type: object
+      description: The host made the hand in play the last.
+      properties:
+        type: {type: string, const: end_called}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
+    EndRequest:
+      type: object
+      description: How to end a table.
+      properties:
+        cut_short:
+          type: boolean
+          default: false
+          description: Void a stalled hand, instead of waiting for it.
+      additionalProperties: false
+    EntropyAddedEvent:
+      type: object
+      description: A seat set its part of the shuffle, from the next deal on.
+      properties:
+        type: {type: string, const: entropy_added}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        text: {type: string}
+      required: [type, seq, at, seat, text]
+    EntropyRequest:
+      type: object
+      description: A seat's part in the shuffle.
+      properties:
+        entropy:
+          type: string
+          description: >-
+            Any text of your own. It goes into the shuffle, from the next deal on. It replaces
+            what the seat added before.
+          minLength: 1
+          maxLength: 256
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [entropy]
+      additionalProperties: false
+    EventPage:
+      type: object
+      description: Events in order, as the caller may see them.
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/TableEvent'}}
+        version:
+          type: integer
+          description: The table's last `seq`. If this page stops short, ask again.
+      required: [events, version]
+    Feed:
+      type: object
+      description: News of all of a player's tables.
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/FeedEvent'}}
+        last_seq: {type: integer, description: The `after` for the next call.}
+        missed:
+          type: boolean
+          description: Whether some were dropped as too old. If so, read `/v1/me` again.
+      required: [events, last_seq, missed]
+    FeedEvent:
+      type: object
+      description: >-
+        News of one of a player's tables. It may be stale by now: read the table's view.
+      properties:
+        seq: {type: integer, description: Its place in this player's feed.}
+        type:
+          type: string
+          description: Now one of `seated`, `your_turn`, `paused`, `finished`, `unseated`.
+          x-extensible-enum: [seated, your_turn, paused, finished, unseated]
+        at: {type: string, format: date-time}
+        table_id: {type: string}
+        seat: {type: integer}
+        version:
+          type: integer
+          description: The table's version when this was sent.
+      required: [seq, type, at, table_id, seat, version]
+    FieldError:
+      type: object
+      description: One thing wrong with a request.
+      properties:
+        detail: {type: string}
+        pointer:
+          type: [string, 'null']
+          description: A JSON Pointer into the body, such as `/rules/crack`.
+        parameter:
+          type: [string, 'null']
+          description: The name of a query parameter or a header.
+      required: [detail]
+    FixedDeal:
+      type: object
+      description: The cards of one deal.
+      properties:
+        dealer: {type: integer, minimum: 0, maximum: 6}
+        hands:
+          type: array
+          description: By seat. Empty for one sitting out.
+          minItems: 3
+          maxItems: 7
+          items:
+            type: array
+            minItems: 0
+            maxItems: 32
+            items: {$ref: '#/components/schemas/Card'}
+        blind:
+          type: array
+          minItems: 0
+          maxItems: 32
+          items: {$ref: '#/components/schemas/Card'}
+      required: [blind, dealer, hands]
+      additionalProperties: false
+    GoAloneAction:
+      type: object
+      description: Play without a partner.
+      properties: {type: {type: string, const: go_alone, default: go_alone}}
+      required: [type]
+    HandDealtEvent:
+      type: object
+      description: A hand was dealt.
+      properties:
+        type: {type: string, const: hand_dealt}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        number: {type: integer}
+        dealer: {type: integer}
+        order:
+          type: array
+          items: {type: integer}
+          description: The playing seats, in speaking order.
+        doublers: {type: integer}
+        cards:
+          type: array
+          items: {type: string}
+          description: The viewer's cards.
+      required: [type, seq, at, number, dealer, order, doublers, cards]
+    HandResult:
+      type: object
+      description: How a hand came out.
       properties:
         kind:
           type: string
-          const: bot
-        bot:
-          type: string
-          default: club
-          enum:
-          - random
-          - club
-          - expert
-      required:
-      - kind
-      additionalProperties: false
-    BuriedEvent:
-      type: object
-      description: The picker buried.
-      properties:
-        type:
-          type: string
-          const: buried
-        seq:
+          description: >-
+            `picked`, or the rule that applied when all passed. Now one of `picked`, `leaster`,
+            `moster`, `schwanzer`, `doubler`.
+          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler]
+        picker: {type: [integer, 'null']}
+        partner:
+          type: [integer, 'null']
+          description: Null when the picker was alone.
+        trick_winners: {type: array, items: {type: integer}}
+        points:
+          type: array
+          items: {type: integer}
+          description: 'Each seat''s trick points: without the bury, with a leaster''s blind.'
+        picking_points:
+          type: [integer, 'null']
+          description: The picking side's points, with the bury.
+        multiplier:
           type: integer
-        at:
+          description: Doublers × blitz × crack × recrack, capped.
+        payments:
+          type: array
+          items: {type: integer}
+          description: By seat. They sum to zero.
+        explanation:
+          type: array
+          items: {type: string}
+          description: One sentence for each factor of the payment.
+      required: [kind, picker, partner, trick_winners, points, picking_points, multiplier, payments,
+        explanation]
+    HandSettledEvent:
+      type: object
+      description: The hand was paid, and its secrets are out.
+      properties:
+        type: {type: string, const: hand_settled}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        number: {type: integer}
+        result: {$ref: '#/components/schemas/HandResult'}
+        blind: {type: array, items: {type: string}}
+        bury: {type: array, items: {type: string}}
+        under_card: {type: [string, 'null']}
+        recracker: {type: [integer, 'null']}
+        seed:
+          type: [string, 'null']
+          description: The seed of the shuffle. Null for a fixed deal.
+        doublers_due:
+          type: integer
+          description: How many doublers are waiting for later hands.
+      required: [type, seq, at, number, result, blind, bury, under_card, recracker, seed, doublers_due]
+    HandView:
+      type: object
+      description: >-
+        One hand, as far as the viewer knows it. Once it is settled, nothing is hidden.
+      properties:
+        number:
+          type: integer
+          description: Counts the table's deals from 1, thrown-in ones included.
+        phase:
           type: string
+          description: >-
+            `bury` includes the call, and `play` the crack window. Now one of `pick`, `bury`,
+            `crack`, `recrack`, `play`, `done`.
+          x-extensible-enum: [pick, bury, crack, recrack, play, done]
+        dealer: {type: integer}
+        order:
+          type: array
+          items: {type: integer}
+          description: The playing seats, in speaking order.
+        turn: {type: [integer, 'null']}
+        deadline:
+          type: [string, 'null']
           format: date-time
-        seat:
-          type: integer
-        cards:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-          description: Shown to the picker.
-        called:
-          type:
-          - string
-          - 'null'
-          description: The card whose holder is the partner.
-        by:
-          type: string
-          description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - cards
-      - called
-      - by
-    BuryAction:
-      description: Put away as many cards as the blind had.
-      type: object
-      properties:
-        type:
-          type: string
-          const: bury
+          description: When the clock will move for the seat on turn.
         cards:
           type: array
-          description: In any order.
-          minItems: 0
-          maxItems: 32
-          items:
-            $ref: '#/components/schemas/Card'
-      required:
-      - cards
-      - type
-      additionalProperties: false
-    CallAction:
-      description: Call the card whose holder is the partner. `under` is laid face down for its suit.
-      type: object
-      properties:
-        type:
-          type: string
-          const: call
-        card:
-          $ref: '#/components/schemas/Card'
-        under:
-          $ref: '#/components/schemas/Card'
-      required:
-      - card
-      - type
-      additionalProperties: false
-    CalledEvent:
-      type: object
-      description: The picker called a card. Its holder is the partner.
-      properties:
-        type:
-          type: string
-          const: called
-        seq:
+          items: {type: string}
+          description: The viewer's cards, trump first. An unplayed under card is one.
+        card_counts:
+          type: array
+          items: {type: integer}
+          description: How many cards each seat holds.
+        hands:
+          type: [array, 'null']
+          items: {type: array, items: {type: string}}
+          description: What each seat holds, where all cards are open.
+        doublers:
           type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        card:
-          type: string
-        under:
-          type: boolean
-        under_card:
-          type:
-          - string
-          - 'null'
+          description: How many doublings were carried into this hand.
+        forced_pick: {type: boolean, description: Whether the last seat must pick.}
+        passed: {type: array, items: {type: integer}}
+        no_pick:
+          type: [string, 'null']
+          description: >-
+            The rule in force, once all have passed. Now one of `leaster`, `doubler`, `forced_pick`,
+            `moster`, `schwanzer`.
+          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer]
+        picker: {type: [integer, 'null']}
+        blind:
+          type: [array, 'null']
+          items: {type: string}
           description: Shown to the picker.
-        by:
-          type: string
-          description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - card
-      - under
-      - under_card
-      - by
-    Card:
-      type: string
-      description: Rank, then suit. T is the ten.
-      enum:
-      - QC
-      - QS
-      - QH
-      - QD
-      - JC
-      - JS
-      - JH
-      - JD
-      - AD
-      - TD
-      - KD
-      - 9D
-      - 8D
-      - 7D
-      - AC
-      - TC
-      - KC
-      - 9C
-      - 8C
-      - 7C
-      - AS
-      - TS
-      - KS
-      - 9S
-      - 8S
-      - 7S
-      - AH
-      - TH
-      - KH
-      - 9H
-      - 8H
-      - 7H
-    CardPlayedEvent:
-      type: object
-      description: A card was played.
-      properties:
-        type:
-          type: string
-          const: card_played
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        card:
-          type:
-          - string
-          - 'null'
-          description: Null for another seat's under card.
-        under:
+        bury:
+          type: [array, 'null']
+          items: {type: string}
+          description: Shown to the picker.
+        called:
+          type: [string, 'null']
+          description: The card whose holder is the partner.
+        called_under: {type: boolean}
+        under_card:
+          type: [string, 'null']
+          description: Shown to the picker, and to the seat that takes it.
+        went_alone:
           type: boolean
+          description: Whether the picker announced going alone.
+        duties:
+          type: boolean
+          description: Whether the called-ace duties still hold.
+        partner: {type: [integer, 'null']}
+        partner_status:
+          type: string
+          description: Now one of `unknown`, `known`, `none`.
+          x-extensible-enum: [unknown, known, none]
+        asking:
+          type: array
+          items: {type: integer}
+          description: Who is still to answer in this crack or recrack round.
+        sealed:
+          type: boolean
+          description: Whether the recrack round is, or was, answered in secret.
+        window: {type: boolean, description: Whether the crack window is open.}
+        cracker: {type: [integer, 'null']}
+        recracked: {type: boolean}
+        recracker:
+          type: [integer, 'null']
+          description: Null too when the maker of a sealed recrack is not named.
+        blitzes: {type: array, items: {$ref: '#/components/schemas/ShownBlitz'}}
+        multiplier:
+          type: integer
+          description: Doublers × blitz × crack × recrack so far, capped.
+        led:
+          type: [string, 'null']
+          description: 'The suit to follow: `trump`, `clubs`, `spades` or `hearts`.'
+        trick: {type: array, items: {$ref: '#/components/schemas/PlayedCard'}}
+        tricks: {type: array, items: {$ref: '#/components/schemas/TakenTrick'}}
+        points:
+          type: array
+          items: {type: integer}
+          description: The points that the viewer has seen each seat take.
+        result: {anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]}
+      required: [number, phase, dealer, order, turn, deadline, cards, card_counts, hands, doublers,
+        forced_pick, passed, no_pick, picker, blind, bury, called, called_under, under_card, went_alone,
+        duties, partner, partner_status, asking, sealed, window, cracker, recracked, recracker,
+        blitzes, multiplier, led, trick, tricks, points, result]
+    HandVoidedEvent:
+      type: object
+      description: A stalled hand was cut short. Nobody pays.
+      properties:
+        type: {type: string, const: hand_voided}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        number: {type: integer}
+        seed:
+          type: [string, 'null']
+          description: The seed of the shuffle. Null for a fixed deal.
+      required: [type, seq, at, number, seed]
+    Health:
+      type: object
+      description: All is well.
+      properties: {status: {type: string}}
+      required: [status]
+    Hint:
+      type: object
+      description: The coach's advice on one turn.
+      properties:
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/AdvisedAction'}
+          description: Every legal action, the best first.
+        if_quiet:
+          type: [number, 'null']
+          description: >-
+            Off turn in the crack window, the expected payment for saying nothing. Otherwise null.
+        version:
+          type: integer
+          description: The table's version. Asking is an event, so it may have moved.
+      required: [options, if_quiet, version]
+    JoinCodeChangedEvent:
+      type: object
+      description: >-
+        The host changed the join code. Those at the table find the new one in the view.
+      properties:
+        type: {type: string, const: join_code_changed}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
+    LeadHeldEvent:
+      type: object
+      description: >-
+        The first lead must wait `crack_window_ms`, so that others can crack or recrack.
+      properties:
+        type: {type: string, const: lead_held}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
+    LeadReleasedEvent:
+      type: object
+      description: The first lead may now be made.
+      properties:
+        type: {type: string, const: lead_released}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
+    Me:
+      type: object
+      description: A player and their live tables.
+      properties:
+        id: {type: string}
+        name: {type: string}
+        tables:
+          type: array
+          items: {$ref: '#/components/schemas/TableSummary'}
+          description: Those that they sit at or host, newest first.
+        waiting_for_you:
+          type: array
+          items: {type: string}
+          description: The ids of those where they can act now.
+        feed_seq:
+          type: integer
+          description: Pass it as `after` to the feed, to hear only what is newer.
+      required: [id, name, tables, waiting_for_you, feed_seq]
+    MySeat:
+      type: object
+      description: The host's own seat.
+      properties: {kind: {type: string, const: me, default: me}}
+      required: [kind]
+      additionalProperties: false
+    NewDispute:
+      type: object
+      description: A complaint.
+      properties:
+        reason:
+          type: string
+          description: What you think went wrong.
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
+      required: [reason]
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      description: A player to sign up.
+      properties:
+        name:
+          type: string
+          description: What others see. It need not be unique.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    NewRuling:
+      type: object
+      description: The host's decision.
+      properties:
+        ruling:
+          description: >-
+            `stand` keeps the hand as it was settled, `void` pays nothing, `adjust` pays `payments`.
+          type: string
+          enum: [stand, void, adjust]
+        payments:
+          type: array
+          description: 'With `adjust`: by seat, summing to zero.'
+          minItems: 3
+          maxItems: 7
+          items: {type: integer, minimum: -1000000000, maximum: 1000000000}
+        reason:
+          type: string
+          description: Shown with the ruling.
+          minLength: 1
+          maxLength: 1000
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
+      required: [ruling]
+      additionalProperties: false
+      if: {properties: {ruling: {const: adjust}}}
+      then: {required: [payments]}
+      else: {not: {required: [payments]}}
+    NewTable:
+      type: object
+      description: A table's settings. Every field is optional.
+      properties:
+        rules: {$ref: '#/components/schemas/RulesRequest'}
+        pace_ms:
+          type: integer
+          default: 600
+          minimum: 0
+          maximum: 60000
+          description: >-
+            How long a bot seems to think. The pause between hands is five times this.
+        crack_window_ms:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 60000
+          description: The least time that the crack window stays open.
+        seats:
+          type: array
+          description: >-
+            From seat 0. By default the host has seat 0. Those not listed are open, or `fill_with`'s.
+          minItems: 0
+          maxItems: 7
+          items: {$ref: '#/components/schemas/SeatRequest'}
+        fill_with:
+          description: The bot for seats not listed, and for those left in mid-game.
+          anyOf: [{$ref: '#/components/schemas/BotName'}, {type: 'null'}]
+        hand_count:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000
+          description: By default, until the host ends it.
+        public:
+          type: boolean
+          default: false
+          description: List it in the lobby, and let anyone sit.
+        clock_seconds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 604800
+          description: A player's time for a move. By default, no clock.
+        coach:
+          type: [boolean, 'null']
+          description: By default, on while one person plays with bots.
+        deals:
+          type: array
+          description: Fixes the cards. The table ends with the last.
+          minItems: 1
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/FixedDeal'}
+      additionalProperties: false
+    OpenSeat:
+      type: object
+      description: A seat for a player to take.
+      properties:
+        kind: {type: string, const: open, default: open}
+        player_id:
+          type: string
+          description: Reserves the seat for this player, who then needs no join code.
+          pattern: ^[a-z2-7]{24}$
+      required: [kind]
+      additionalProperties: false
+    OtherAction:
+      type: object
+      description: >-
+        An action of a type added after this spec. Send it back as it came, or skip it.
+      properties:
+        type:
+          type: string
+          not:
+            enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+      required: [type]
+    OtherEvent:
+      type: object
+      description: An event of a type added after this spec. It is safe to skip.
+      properties:
+        type:
+          type: string
+          not:
+            enum: [seat_taken, seat_left, seat_claimed, entropy_added, dealer_drawn, passed, all_passed,
+              went_alone, crack_offered, cracked, recrack_offered, recracked, declined, play_began,
+              lead_held, lead_released, coach_asked, hand_settled, hand_voided, table_paused,
+              table_resumed, end_called, table_finished, rematch_made, dispute_raised, dispute_audited,
+              dispute_ruled, table_opened, join_code_changed, hand_dealt, picked, called, buried,
+              answered_in_secret, seals_broken, card_played, trick_won]
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
+    PartialAction:
+      type: object
+      description: 'An action that may lack its cards: they were hidden, or it was refused.'
+      properties:
+        type:
+          type: string
+          description: >-
+            Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
+            `play`.
+          x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+        card: {type: string}
+        under: {type: string}
+        cards: {type: array, items: {type: string}}
+        blitz: {type: array, items: {type: string}}
+      required: [type]
+    PartnerRule:
+      type: string
+      description: How the picker's partner is found.
+      enum: [jack_of_diamonds, called_ace, none]
+    PassAction:
+      type: object
+      description: Leave the blind to the next seat.
+      properties: {type: {type: string, const: pass, default: pass}}
+      required: [type]
+    PassedEvent:
+      type: object
+      description: A seat passed.
+      properties:
+        type: {type: string, const: passed}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
         by:
           type: string
           description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - card
-      - under
-      - by
-    Choice:
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, by]
+    PastHand:
       type: object
-      description: One value of an option.
+      description: How a hand ended, before any ruling.
       properties:
-        value:
-          type: string
-        label:
-          type: string
-        allowed_when:
-          type: object
-          additionalProperties:
-            type: array
-            items: {}
-          description: The value is refused unless each option named here has one of the values listed.
-      required:
-      - value
-      - label
-      - allowed_when
-    CoachAskedEvent:
+        number: {type: integer}
+        dealer: {type: integer}
+        first_seq: {type: integer, description: The event that dealt it.}
+        last_seq: {type: integer, description: The event that closed it.}
+        blind: {type: array, items: {type: string}}
+        bury: {type: array, items: {type: string}}
+        cracker: {type: [integer, 'null']}
+        recracker: {type: [integer, 'null']}
+        result:
+          anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]
+          description: Null for a hand that was cut short.
+      required: [number, dealer, first_seq, last_seq, blind, bury, cracker, recracker, result]
+    PickAction:
       type: object
-      description: The seat on turn asked the coach.
+      description: Take the blind.
       properties:
-        type:
-          type: string
-          const: coach_asked
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-      required:
-      - type
-      - seq
-      - at
-      - seat
-    CrackAction:
-      description: As a defender, double the stakes.
-      type: object
-      properties:
-        type:
-          type: string
-          const: crack
+        type: {type: string, const: pick, default: pick}
         blitz:
           type: array
           description: 'Cards to show: both black queens, both red queens, or three jacks.'
           minItems: 1
           maxItems: 32
-          items:
-            $ref: '#/components/schemas/Card'
-      required:
-      - type
-      additionalProperties: false
-    CrackOfferedEvent:
+          items: {$ref: '#/components/schemas/Card'}
+      required: [type]
+    PickedEvent:
       type: object
-      description: A crack round began.
+      description: A seat picked up the blind.
       properties:
-        type:
-          type: string
-          const: crack_offered
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seats:
-          type: array
-          items:
-            type: integer
-          description: Who is asked, in order.
-      required:
-      - type
-      - seq
-      - at
-      - seats
-    CrackedEvent:
-      type: object
-      description: A defender cracked.
-      properties:
-        type:
-          type: string
-          const: cracked
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        blitz:
-          type: array
-          items:
-            type: string
+        type: {type: string, const: picked}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        blitz: {type: array, items: {type: string}}
+        blind:
+          type: [array, 'null']
+          items: {type: string}
+          description: Shown to the picker.
         by:
           type: string
           description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - blitz
-      - by
-    Credentials:
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, blitz, blind, by]
+    PlayAction:
       type: object
-      description: A player, with their token.
+      description: Play a card. An under card is played by its real name.
       properties:
-        id:
-          type: string
-        name:
-          type: string
-        token:
-          type: string
-          description: 'Send it as `Authorization: Bearer TOKEN`. It is not shown again.'
-      required:
-      - id
-      - name
-      - token
-    DealerDrawnEvent:
+        type: {type: string, const: play, default: play}
+        card: {$ref: '#/components/schemas/Card'}
+      required: [card, type]
+    PlayBeganEvent:
       type: object
-      description: The high-card draw found the first dealer. Its cards go back in the deck.
+      description: The first card may be led.
       properties:
-        type:
+        type: {type: string, const: play_began}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        leader: {type: integer}
+        window: {type: boolean, description: Whether cracks are taken until it is.}
+      required: [type, seq, at, leader, window]
+    PlayedCard:
+      type: object
+      description: A card in a trick.
+      properties:
+        seat: {type: integer}
+        card:
+          type: [string, 'null']
+          description: Null for an under card that the viewer may not see.
+        under: {type: boolean}
+      required: [seat, card]
+    Preset:
+      type: string
+      description: A named set of options. `GET /v1/rules` spells each out.
+      enum: [standard, called_ace, tournament, three_handed, four_handed]
+    Problem:
+      type: object
+      description: Why a request failed, as in RFC 9457.
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        code: {$ref: '#/components/schemas/ProblemCode'}
+        detail:
           type: string
-          const: dealer_drawn
-        seq:
-          type: integer
-        at:
+          description: A sentence for people. Programs should go by `code`.
+        errors: {type: array, items: {$ref: '#/components/schemas/FieldError'}}
+        limit:
+          type: [string, 'null']
+          description: With 429, the name of the limit.
+        retry_after:
+          type: [integer, 'null']
+          description: The same seconds as in `Retry-After`.
+      required: [type, title, status, code, detail]
+    ProblemCode:
+      type: string
+      description: |-
+        Stable. More may be added.
+
+        | Code | Status | Meaning |
+        |---|---|---|
+        | `not_json` | 400 | The body is not JSON. |
+        | `bad_request` | 400 | The request is not valid HTTP. |
+        | `token_needed` | 401 | This needs `Authorization: Bearer TOKEN`. |
+        | `bad_token` | 401 | The token or ticket is not known, or has been replaced. |
+        | `bad_app_key` | 401 | The app key is missing or not known. |
+        | `sign_up_closed` | 403 | Only apps with a key may sign players up here. |
+        | `not_host` | 403 | Only the host may do this. |
+        | `not_seated` | 403 | Only the table's players may do this. |
+        | `join_code_needed` | 403 | The join code is missing or wrong. |
+        | `not_found` | 404 | There is nothing at this address. |
+        | `no_such_seat` | 404 | The table has no such seat. |
+        | `no_such_hand` | 404 | The table has not dealt that hand. |
+        | `no_such_step` | 404 | The hand has fewer actions than that. |
+        | `no_such_dispute` | 404 | The table has no such dispute. |
+        | `method_not_allowed` | 405 | This address does not take that method. |
+        | `wrong_phase` | 409 | The phase does not take this type of action. |
+        | `not_your_turn` | 409 | Another seat is to act, or the first lead must wait. |
+        | `card_not_held` | 409 | A card named is not the player's to use. |
+        | `must_pick` | 409 | The last seat may not pass under forced pick. |
+        | `must_call` | 409 | At called ace the call comes before the bury. |
+        | `cannot_call` | 409 | That call is not open to the picker. |
+        | `bad_bury` | 409 | Those cards may not be buried. |
+        | `cannot_crack` | 409 | The seat passed or is on the picking side, or there has been a crack. |
+        | `cannot_recrack` | 409 | The seat passed or is a defender, or there is nothing to recrack. |
+        | `cannot_blitz` | 409 | Those cards are no blitz, or no blitz is allowed. |
+        | `must_follow_suit` | 409 | The player holds the suit led. |
+        | `called_card_duty` | 409 | The play breaks the partner's duty to the called card. |
+        | `hold_card_duty` | 409 | The play breaks the picker's duty to the hold card or under card. |
+        | `stale_version` | 409 | The table has moved on from `version`. |
+        | `table_paused` | 409 | The table is paused. |
+        | `table_not_paused` | 409 | The table is not paused. |
+        | `table_finished` | 409 | The table has finished. |
+        | `table_not_finished` | 409 | The table has not finished. |
+        | `table_full` | 409 | No seat is open. |
+        | `seat_taken` | 409 | That seat is taken or reserved. |
+        | `seat_not_held` | 409 | No player holds that seat. |
+        | `already_seated` | 409 | The player has another seat at this table. |
+        | `hand_in_play` | 409 | A bot's seat can be taken only between hands. |
+        | `hand_not_settled` | 409 | The hand is still in play. |
+        | `not_stalled` | 409 | Only a stalled hand can be cut short. |
+        | `tournament_table` | 409 | A tournament runs this table. |
+        | `coach_off` | 409 | The table plays without the coach. |
+        | `already_disputed` | 409 | The player's dispute of this hand awaits its ruling. |
+        | `too_many_disputes` | 409 | The table or the player has had the most disputes allowed. |
+        | `too_many_changes` | 409 | The most changes of this kind have been made. |
+        | `illegal_record` | 409 | Only a legal record can be reviewed. |
+        | `body_too_large` | 413 | The body is over the size limit. |
+        | `invalid_request` | 422 | A field or parameter is wrong. `errors` says which. |
+        | `idempotency_key_reused` | 422 | The key was used for a different body. |
+        | `rate_limited` | 429 | The rate limit named in `limit` was reached. |
+        | `quota_reached` | 429 | The quota named in `limit` was reached. |
+        | `internal_error` | 500 | The server failed. |
+        | `corrupt_log` | 500 | What is stored for this table or tournament cannot be read. |
+        | `unavailable` | 503 | Redis is down or full. Retry with the same `Idempotency-Key`. |
+        | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |
+      x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
+        not_host, not_seated, join_code_needed, not_found, no_such_seat, no_such_hand, no_such_step,
+        no_such_dispute, method_not_allowed, wrong_phase, not_your_turn, card_not_held, must_pick,
+        must_call, cannot_call, bad_bury, cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit,
+        called_card_duty, hold_card_duty, stale_version, table_paused, table_not_paused, table_finished,
+        table_not_finished, table_full, seat_taken, seat_not_held, already_seated, hand_in_play,
+        hand_not_settled, not_stalled, tournament_table, coach_off, already_disputed, too_many_disputes,
+        too_many_changes, illegal_record, body_too_large, invalid_request, idempotency_key_reused,
+        rate_limited, quota_reached, internal_error, corrupt_log, unavailable, too_busy]
+    ProofCheck:
+      type: object
+      description: >-
+        Whether the deal is the one that the server committed to, and how much that proves.
+      properties:
+        status:
           type: string
-          format: date-time
-        cards:
+          description: Now one of `holds`, `fails`, `absent`.
+          x-extensible-enum: [holds, fails, absent]
+        detail: {type: string}
+        entropy_seats:
           type: array
-          items:
-            type: string
-          description: By seat.
-        dealer:
-          type: integer
-      required:
-      - type
-      - seq
-      - at
-      - cards
-      - dealer
-    Decision:
+          items: {type: integer}
+          description: The seats that added to the shuffle.
+        seat:
+          type: [integer, 'null']
+          description: The first seat whose cards are not the shuffle's.
+      required: [status, detail, entropy_seats, seat]
+    Record:
       type: object
-      description: A moment at which a seat had a choice. Costs are in the seat's own payment.
+      description: One hand, whole.
+      properties:
+        format: {type: integer, description: The version of the record format.}
+        title: {type: [string, 'null']}
+        table_id: {type: [string, 'null']}
+        number:
+          type: [integer, 'null']
+          description: Which of its table's deals this was.
+        names:
+          type: [array, 'null']
+          items: {type: string}
+          description: Who held each seat at the deal.
+        dealt_at: {type: [string, 'null'], format: date-time}
+        ended_at: {type: [string, 'null'], format: date-time}
+        rules: {$ref: '#/components/schemas/Rules'}
+        dealer: {type: integer}
+        doublers:
+          type: integer
+          description: How many doublings the hand was played under.
+        hands:
+          type: array
+          items: {type: array, items: {type: string}}
+          description: By seat. A seat that sits out has an empty list.
+        blind: {type: array, items: {type: string}}
+        blind_assumed:
+          type: boolean
+          description: >-
+            True where nobody noted which of the picker's cards were the blind, so that `blind`
+            is a stand-in.
+        actions: {type: array, items: {$ref: '#/components/schemas/RecordedAction'}}
+        proof:
+          anyOf: [{$ref: '#/components/schemas/ShuffleProof'}, {type: 'null'}]
+          description: Null where the deal was fixed or made elsewhere.
+        result:
+          anyOf: [{$ref: '#/components/schemas/StatedResult'}, {type: 'null'}]
+          description: Null where the hand was cut short.
+      required: [format, title, table_id, number, names, dealt_at, ended_at, rules, dealer, doublers,
+        hands, blind, actions, proof, result]
+    RecordFault:
+      type: object
+      description: The first thing in a record that does not hold.
       properties:
         step:
-          type: integer
-          description: Indexes the record's actions from 0.
-        seat:
-          type: integer
+          type: [integer, 'null']
+          description: Indexes the actions from 0. Null for a result or a proof.
+        seat: {type: [integer, 'null']}
+        code:
+          type: string
+          description: A refusal's code, or `wrong_result` or `bad_proof`.
+        detail: {type: string}
+      required: [step, seat, code, detail]
+    RecordedAction:
+      type: object
+      description: An action, with the seat that took it.
+      properties:
+        seat: {type: integer}
+        type:
+          type: string
+          description: >-
+            Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
+            `play`.
+          x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+        card: {type: string}
+        under: {type: string}
+        cards: {type: array, items: {type: string}}
+        blitz: {type: array, items: {type: string}}
+        at: {type: [string, 'null'], format: date-time}
+        by:
+          type: [string, 'null']
+          description: >-
+            `clock` is a bot's move made when the player's time ran out. Now one of `person`,
+            `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+        coached:
+          type: boolean
+          description: Whether the player asked the coach first.
+      required: [seat, type]
+    RecrackAction:
+      type: object
+      description: As the picker or the partner, double them again.
+      properties:
+        type: {type: string, const: recrack, default: recrack}
+        blitz:
+          type: array
+          description: 'Cards to show: both black queens, both red queens, or three jacks.'
+          minItems: 1
+          maxItems: 32
+          items: {$ref: '#/components/schemas/Card'}
+      required: [type]
+    RecrackOfferedEvent:
+      type: object
+      description: A recrack round began.
+      properties:
+        type: {type: string, const: recrack_offered}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seats:
+          type: array
+          items: {type: integer}
+          description: Who is asked, in order.
+        sealed: {type: boolean, description: Whether they answer in secret.}
+      required: [type, seq, at, seats, sealed]
+    RecrackedEvent:
+      type: object
+      description: The picker or the partner recracked openly.
+      properties:
+        type: {type: string, const: recracked}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        blitz: {type: array, items: {type: string}}
+        by:
+          type: string
+          description: Now one of `person`, `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, blitz, by]
+    RefusedAttempt:
+      type: object
+      description: Something that a player tried, and the rule that stopped it.
+      properties:
+        step: {type: integer, description: How many actions the hand had seen.}
+        seat: {type: integer}
+        action: {$ref: '#/components/schemas/PartialAction'}
+        code: {type: string}
+        detail: {type: string}
+        at: {type: string, format: date-time}
+      required: [step, seat, action, code, detail, at]
+    RematchMadeEvent:
+      type: object
+      description: There is a new table for the same players.
+      properties:
+        type: {type: string, const: rematch_made}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        table_id: {type: string}
+      required: [type, seq, at, table_id]
+    Replay:
+      type: object
+      description: >-
+        A whole hand, for stepping through. Only its frames are limited to one seat's view.
+      properties:
+        record: {$ref: '#/components/schemas/Record'}
+        verdict: {$ref: '#/components/schemas/Verdict'}
+        frames:
+          type: array
+          items: {$ref: '#/components/schemas/ReplayFrame'}
+          description: One for the deal, and one after each legal action.
+        disputes: {type: array, items: {$ref: '#/components/schemas/Dispute'}}
+        ruling:
+          anyOf: [{$ref: '#/components/schemas/Ruling'}, {type: 'null'}]
+          description: The ruling in force.
+      required: [record, verdict, frames, disputes, ruling]
+    ReplayFrame:
+      type: object
+      description: The hand after `step` actions.
+      properties:
+        step: {type: integer}
+        you:
+          type: [integer, 'null']
+          description: The seat whose view this is. Null with all cards open.
+        hand: {$ref: '#/components/schemas/HandView'}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/Action'}
+          description: >-
+            What that seat could do. With all cards open, the seat that acted next.
+        last_action:
+          anyOf: [{$ref: '#/components/schemas/ReplayedAction'}, {type: 'null'}]
+          description: The action that led here.
+        next_action:
+          anyOf: [{$ref: '#/components/schemas/ReplayedAction'}, {type: 'null'}]
+          description: What followed. A seat sees only its own.
+        refused:
+          type: array
+          items: {$ref: '#/components/schemas/RefusedAttempt'}
+          description: Attempts at this step. A seat sees only its own.
+      required: [step, you, hand, legal_actions, last_action, next_action, refused]
+    ReplayStep:
+      type: object
+      description: A settled hand after `step` actions.
+      properties:
+        step: {type: integer}
+        you:
+          type: [integer, 'null']
+          description: The seat whose view this is. Null with all cards open.
+        hand: {$ref: '#/components/schemas/HandView'}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/Action'}
+          description: >-
+            What that seat could do. With all cards open, the seat that acted next.
+        last_action:
+          anyOf: [{$ref: '#/components/schemas/ReplayedAction'}, {type: 'null'}]
+          description: The action that led here.
+        next_action:
+          anyOf: [{$ref: '#/components/schemas/ReplayedAction'}, {type: 'null'}]
+          description: What followed. A seat sees only its own.
+        refused:
+          type: array
+          items: {$ref: '#/components/schemas/RefusedAttempt'}
+          description: Attempts at this step. A seat sees only its own.
+        step_count: {type: integer, description: How many actions the hand had.}
+        rules: {$ref: '#/components/schemas/Rules'}
+        names: {type: [array, 'null'], items: {type: string}}
+        result:
+          anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]
+          description: In a seat's view, null before the last step.
+        proof: {$ref: '#/components/schemas/ProofCheck'}
+        ruling: {anyOf: [{$ref: '#/components/schemas/Ruling'}, {type: 'null'}]}
+      required: [step, you, hand, legal_actions, last_action, next_action, refused, step_count,
+        rules, names, result, proof, ruling]
+    ReplayedAction:
+      type: object
+      description: An action as the viewer saw it.
+      properties:
+        seat: {type: integer}
         action:
-          $ref: '#/components/schemas/ListedAction'
+          anyOf: [{$ref: '#/components/schemas/PartialAction'}, {type: 'null'}]
+          description: >-
+            Cards that the viewer could not see are left out. Null for another's sealed answer.
+        at: {type: [string, 'null'], format: date-time}
+        by:
+          type: [string, 'null']
+          description: >-
+            `clock` is a bot's move made when the player's time ran out. Now one of `person`,
+            `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+        coached:
+          type: boolean
+          description: Whether the player asked the coach first.
+      required: [seat, action, at, by, coached]
+    ResultKind:
+      type: string
+      enum: [picked, leaster, moster, schwanzer, doubler]
+    Review:
+      type: object
+      description: >-
+        A hand, decision by decision. The same record always gets the same review.
+      properties:
+        finished:
+          type: boolean
+          description: Whether the record runs to the end of the hand.
+        picker: {type: [integer, 'null']}
+        summary:
+          type: array
+          items: {type: string}
+          description: The findings, in a few sentences.
+        decisions:
+          type: array
+          items: {$ref: '#/components/schemas/ReviewedDecision'}
+          description: Actions that had no alternative are left out.
+        turning_point:
+          anyOf: [{$ref: '#/components/schemas/TurningPoint'}, {type: 'null'}]
+          description: Null if no card, call or bury changed the pay.
+        swings:
+          type: array
+          items: {$ref: '#/components/schemas/ReviewSwing'}
+          description: 'For a chart: one as play begins, then one after each card.'
+      required: [finished, picker, summary, decisions, turning_point, swings]
+    ReviewSwing:
+      type: object
+      description: Where the hand was heading after an action, with all cards open.
+      properties:
+        step: {type: integer, description: Indexes the record's actions from 0.}
         trick:
-          type:
-          - integer
-          - 'null'
+          type: integer
+          description: >-
+            The trick of the card played, from 1. It is 0 before the first lead.
+        picking_points:
+          type: [integer, 'null']
+          description: >-
+            What the picking side ends with under best play, the bury included; 61 wins. Null
+            where nobody picked, or the position was too large to solve.
+        payments:
+          type: array
+          items: {type: number}
+          description: By seat. Estimates where `picking_points` is null.
+      required: [step, trick, picking_points, payments]
+    ReviewedDecision:
+      type: object
+      description: >-
+        A moment at which a seat had a choice. Costs are in the seat's own payment.
+      properties:
+        step: {type: integer, description: Indexes the record's actions from 0.}
+        seat: {type: integer}
+        action: {$ref: '#/components/schemas/Action'}
+        trick:
+          type: [integer, 'null']
           description: Counts from 1. Null for all but a card played.
         cost:
           type: number
           description: What it gave up with all cards open. Often that is only bad luck.
         exact:
           type: boolean
-          description: Whether `cost` is solved. It is estimated for bids, and where all have passed.
+          description: >-
+            Whether `cost` is solved. It is estimated for bids, and where all have passed.
         best_in_hindsight:
-          anyOf:
-          - $ref: '#/components/schemas/ListedAction'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/Action'}, {type: 'null'}]
           description: What would have saved `cost`. Null at no cost.
         mistake:
           type: boolean
@@ -3142,335 +3459,471 @@ components:
           type: number
           description: What a mistake loses on average. 0 for any other decision.
         better:
-          anyOf:
-          - $ref: '#/components/schemas/ListedAction'
-          - type: 'null'
-          description: For a mistake, what to do instead. Null too if that is to keep quiet.
+          anyOf: [{$ref: '#/components/schemas/Action'}, {type: 'null'}]
+          description: >-
+            For a mistake, what to do instead. Null too if that is to keep quiet.
         why:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: For a mistake, the idea behind `better`.
         mauer:
           type: boolean
           description: Whether it was a pass with a hand clearly good enough to pick.
-      required:
-      - step
-      - seat
-      - action
-      - trick
-      - cost
-      - exact
-      - best_in_hindsight
-      - mistake
-      - expected_cost
-      - better
-      - why
-      - mauer
-    DeclineAction:
-      description: Do not crack, or do not recrack.
+      required: [step, seat, action, trick, cost, exact, best_in_hindsight, mistake, expected_cost,
+        better, why, mauer]
+    RuleChoice:
       type: object
+      description: One value of an option.
       properties:
-        type:
-          type: string
-          const: decline
-      required:
-      - type
-      additionalProperties: false
-    DeclinedEvent:
+        value: {type: string}
+        label: {type: string}
+        allowed_when:
+          type: object
+          additionalProperties: {type: array, items: {}}
+          description: >-
+            The value is refused unless each option named here has one of the values listed.
+      required: [value, label, allowed_when]
+    RuleOption:
       type: object
-      description: A seat openly declined to crack or recrack.
+      description: One option, with all that a settings form needs.
       properties:
-        type:
+        name: {type: string}
+        label: {type: string}
+        description: {type: string}
+        kind:
           type: string
-          const: declined
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - by
-    Dispute:
+          description: >-
+            `integers` is a list as long as the default, with none below the one before. Now one
+            of `boolean`, `choice`, `integer`, `integers`.
+          x-extensible-enum: [boolean, choice, integer, integers]
+        default: {}
+        choices: {type: array, items: {$ref: '#/components/schemas/RuleChoice'}}
+        minimum: {type: [integer, 'null']}
+        maximum: {type: [integer, 'null']}
+        matters_when:
+          type: object
+          additionalProperties: {type: array, items: {}}
+          description: >-
+            The option has no effect unless each option named here has one of the values listed.
+      required: [name, label, description, kind, default, choices, minimum, maximum, matters_when]
+    Rulebook:
       type: object
-      description: A player's complaint about a settled hand.
+      description: Enough to draw a settings form without knowing the options.
       properties:
-        number:
-          type: integer
-        hand:
-          type: integer
-        player_id:
-          type: string
-        name:
-          type: string
-        reason:
-          type: string
-        at:
-          type: string
-          format: date-time
-        audit:
-          anyOf:
-          - $ref: '#/components/schemas/Audit'
-          - type: 'null'
-          description: Null until a worker has made it.
-        rulings:
+        presets:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/Rules'}
+          description: By name, with every option spelled out.
+        options: {type: array, items: {$ref: '#/components/schemas/RuleOption'}}
+        bots:
           type: array
-          items:
-            $ref: '#/components/schemas/Ruling'
-      required:
-      - number
-      - hand
-      - player_id
-      - name
-      - reason
-      - at
-      - audit
-      - rulings
-    DisputeAuditedEvent:
+          items: {type: string}
+          description: The house bots, weakest first.
+      required: [presets, options, bots]
+    Rules:
       type: object
-      description: The referee judged the disputed hand again.
+      description: Every option of the game, spelled out.
       properties:
-        type:
+        players: {type: integer}
+        partner:
           type: string
-          const: dispute_audited
-        seq:
-          type: integer
-        at:
+          description: Now one of `jack_of_diamonds`, `called_ace`, `none`.
+          x-extensible-enum: [jack_of_diamonds, called_ace, none]
+        call_up: {type: boolean}
+        call_under: {type: boolean}
+        no_pick:
           type: string
-          format: date-time
-        dispute:
+          description: >-
+            Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`.
+          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer]
+        leaster_needs_trick: {type: boolean}
+        leaster_blind:
+          type: string
+          description: Now one of `last_trick`, `first_trick`, `nobody`.
+          x-extensible-enum: [last_trick, first_trick, nobody]
+        doublers:
+          type: string
+          description: Now one of `multiply`, `queue`.
+          x-extensible-enum: [multiply, queue]
+        crack:
+          type: string
+          description: Now one of `in_turn`, `window`, `off`.
+          x-extensible-enum: [in_turn, window, 'off']
+        blitz: {type: boolean}
+        blitz_recrack:
+          type: string
+          description: Now one of `either`, `partner_only`.
+          x-extensible-enum: [either, partner_only]
+        name_recracker: {type: boolean}
+        stakes: {type: array, items: {type: integer}}
+        solo_doubles: {type: boolean}
+        double_on_the_bump: {type: boolean}
+        partner_pays:
+          type: string
+          description: Now one of `always`, `unless_no_trick`, `never`.
+          x-extensible-enum: [always, unless_no_trick, never]
+        max_multiplier: {type: integer}
+      required: [players, partner, call_up, call_under, no_pick, leaster_needs_trick, leaster_blind,
+        doublers, crack, blitz, blitz_recrack, name_recracker, stakes, solo_doubles, double_on_the_bump,
+        partner_pays, max_multiplier]
+    RulesRequest:
+      type: object
+      description: >-
+        A preset (by default `standard`), and any options that differ from it. Three or four `players`
+        need `partner` to be `none`, and none of the `stakes` may be below the one before.
+      properties:
+        preset: {$ref: '#/components/schemas/Preset'}
+        players:
           type: integer
-        holds:
+          minimum: 3
+          maximum: 7
+          description: >-
+            Seats at the table. With six the dealer sits out, and with seven so does the seat
+            on the dealer's right.
+        partner:
+          $ref: '#/components/schemas/PartnerRule'
+          description: How the picker's partner is found. Three or four players have none.
+        call_up:
           type: boolean
-          description: Whether the shuffle, every action and the payment are in order.
-        finding:
+          description: A picker who holds the jack of diamonds may call the next jack up.
+        call_under:
+          type: boolean
+          description: >-
+            A picker with no suit to call may lay a card face down to stand for one.
+        no_pick:
           type: string
-      required:
-      - type
-      - seq
-      - at
-      - dispute
-      - holds
-      - finding
-    DisputeRaisedEvent:
+          enum: [leaster, doubler, forced_pick, moster, schwanzer]
+          description: What happens to a deal that nobody picks.
+        leaster_needs_trick:
+          type: boolean
+          description: A seat must take a trick to win a leaster.
+        leaster_blind:
+          type: string
+          enum: [last_trick, first_trick, nobody]
+          description: Who takes the blind's points in a leaster or a moster.
+        doublers:
+          type: string
+          enum: [multiply, queue]
+          description: How several thrown-in deals add up.
+        crack:
+          type: string
+          enum: [in_turn, window, 'off']
+          description: >-
+            How a defender doubles the stakes, and the picking side doubles them again. The window
+            is used at called ace, and where the table knows that there is no partner.
+        blitz:
+          type: boolean
+          description: >-
+            Showing both black queens, both red queens or three jacks doubles a pick, a crack
+            or a recrack.
+        blitz_recrack:
+          type: string
+          enum: [either, partner_only]
+          description: Who may show a blitz with a recrack.
+        name_recracker:
+          type: boolean
+          description: >-
+            A partner who recracks in turn is named. Otherwise the round is answered in secret.
+        stakes:
+          type: array
+          items: {type: integer, minimum: 1, maximum: 10000}
+          minItems: 3
+          maxItems: 3
+          description: Units for a win, a schneider and a schwarz.
+        solo_doubles:
+          type: boolean
+          description: Payments double when the picker of a partner game is alone.
+        double_on_the_bump:
+          type: boolean
+          description: The picking side pays double when it loses.
+        partner_pays:
+          type: string
+          enum: [always, unless_no_trick, never]
+          description: Whether the partner shares a loss.
+        max_multiplier:
+          type: integer
+          minimum: 1
+          maximum: 1024
+          description: The cap on doublers, blitz, crack and recrack together.
+      additionalProperties: false
+    Ruling:
       type: object
-      description: A player disputed a settled hand.
+      description: The host's word on a hand. A hand's latest ruling is the one in force.
       properties:
-        type:
-          type: string
-          const: dispute_raised
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        dispute:
-          type: integer
-        hand:
-          type: integer
-        player_id:
-          type: string
-        name:
-          type: string
-        reason:
-          type: string
-      required:
-      - type
-      - seq
-      - at
-      - dispute
-      - hand
-      - player_id
-      - name
-      - reason
-    DisputeRuledEvent:
-      type: object
-      description: The host ruled on a dispute.
-      properties:
-        type:
-          type: string
-          const: dispute_ruled
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        dispute:
-          type: integer
-        hand:
-          type: integer
+        seq: {type: integer}
+        at: {type: string, format: date-time}
         ruling:
           type: string
           description: Now one of `stand`, `void`, `adjust`.
-          x-extensible-enum:
-          - stand
-          - void
-          - adjust
-        reason:
-          type:
-          - string
-          - 'null'
+          x-extensible-enum: [stand, void, adjust]
+        reason: {type: [string, 'null']}
         payments:
           type: array
-          items:
-            type: integer
-          description: What the hand now pays, by seat.
-        score_changes:
-          type: array
-          items:
-            type: integer
-        picks_won_changes:
-          type: array
-          items:
-            type: integer
-      required:
-      - type
-      - seq
-      - at
-      - dispute
-      - hand
-      - ruling
-      - reason
-      - payments
-      - score_changes
-      - picks_won_changes
-    Disputes:
+          items: {type: integer}
+          description: What the hand pays under this ruling, by seat.
+      required: [seq, at, ruling, reason, payments]
+    ScoreSheet:
       type: object
-      description: All of a table's disputes, oldest first. There are at most 100.
+      description: >-
+        A row for each closed hand. Payments and totals follow rulings, and sum to zero.
       properties:
-        disputes:
+        hands: {type: array, items: {$ref: '#/components/schemas/SheetRow'}}
+        next:
+          type: [integer, 'null']
+          description: The `after` of the next page, if there is one.
+        seats:
           type: array
-          items:
-            $ref: '#/components/schemas/Dispute'
-      required:
-      - disputes
-    EndCalledEvent:
+          items: {$ref: '#/components/schemas/TableSeat'}
+          description: With the totals as they stand.
+      required: [hands, next, seats]
+    SealsBrokenEvent:
       type: object
-      description: The host made the hand in play the last.
+      description: The sealed round ended.
       properties:
-        type:
-          type: string
-          const: end_called
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-      required:
-      - type
-      - seq
-      - at
-    EndRequest:
-      description: How to end a table.
+        type: {type: string, const: seals_broken}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        recracked: {type: boolean}
+        recracker:
+          type: [integer, 'null']
+          description: Shown if it was the picker, and to the recracker.
+        blitz: {type: array, items: {type: string}}
+      required: [type, seq, at, recracked, recracker, blitz]
+    SeatClaimedEvent:
       type: object
+      description: A player will take over a bot's seat at the next deal.
       properties:
-        cut_short:
-          type: boolean
-          default: false
-          description: Void a stalled hand, instead of waiting for it.
-      additionalProperties: false
-    Entropy:
+        type: {type: string, const: seat_claimed}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        holder:
+          anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
+          description: Null when the claim is withdrawn.
+      required: [type, seq, at, seat, holder]
+    SeatEntropy:
       type: object
       description: Text that a seat added to the shuffle.
+      properties: {seat: {type: integer}, text: {type: string}}
+      required: [seat, text]
+    SeatHolder:
+      type: object
+      description: Who has a seat.
+      properties:
+        kind:
+          type: string
+          description: Now one of `player`, `bot`, `open`.
+          x-extensible-enum: [player, bot, open]
+        player_id:
+          type: [string, 'null']
+          description: On an open seat, the player that it is reserved for.
+        name: {type: [string, 'null']}
+        bot: {type: [string, 'null']}
+      required: [kind, player_id, name, bot]
+    SeatLeftEvent:
+      type: object
+      description: A seat was given up, or the host cleared it.
+      properties:
+        type: {type: string, const: seat_left}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        removed: {type: boolean, description: Whether it was the host's doing.}
+        holder:
+          $ref: '#/components/schemas/SeatHolder'
+          description: 'Who has the seat now: nobody before play starts, then a bot.'
+      required: [type, seq, at, seat, removed, holder]
+    SeatRequest:
+      description: Who is to have a seat.
+      oneOf:
+        - {$ref: '#/components/schemas/MySeat'}
+        - {$ref: '#/components/schemas/OpenSeat'}
+        - {$ref: '#/components/schemas/BotSeat'}
+      discriminator:
+        propertyName: kind
+        mapping:
+          me: '#/components/schemas/MySeat'
+          open: '#/components/schemas/OpenSeat'
+          bot: '#/components/schemas/BotSeat'
+    SeatTakenEvent:
+      type: object
+      description: A player or a bot sat down.
+      properties:
+        type: {type: string, const: seat_taken}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        holder: {$ref: '#/components/schemas/SeatHolder'}
+      required: [type, seq, at, seat, holder]
+    SheetRow:
+      type: object
+      description: One deal.
+      properties:
+        number: {type: integer}
+        kind:
+          type: string
+          description: >-
+            `void` is a hand that was cut short. Now one of `picked`, `leaster`, `moster`, `schwanzer`,
+            `doubler`, `void`.
+          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler, void]
+        dealer: {type: integer}
+        holders:
+          type: array
+          items: {$ref: '#/components/schemas/SeatHolder'}
+          description: Who had each seat at the deal.
+        picker: {type: [integer, 'null']}
+        partner: {type: [integer, 'null']}
+        cracker: {type: [integer, 'null']}
+        recracker: {type: [integer, 'null']}
+        points:
+          type: array
+          items: {type: integer}
+          description: Each seat's trick points.
+        picking_points: {type: [integer, 'null']}
+        multiplier: {type: integer}
+        payments:
+          type: array
+          items: {type: integer}
+          description: By seat, with any ruling applied.
+        totals:
+          type: array
+          items: {type: integer}
+          description: Each seat's score after this hand.
+        ruling: {anyOf: [{$ref: '#/components/schemas/Ruling'}, {type: 'null'}]}
+        replay_url:
+          type: string
+          description: The path of the page that replays this hand.
+      required: [number, kind, dealer, holders, picker, partner, cracker, recracker, points, picking_points,
+        multiplier, payments, totals, ruling, replay_url]
+    ShownBlitz:
+      type: object
+      description: Cards shown to the table.
+      properties:
+        seat:
+          type: [integer, 'null']
+          description: Null when the maker of a sealed recrack is not named.
+        cards: {type: array, items: {type: string}}
+        'on':
+          type: string
+          description: Now one of `pick`, `crack`, `recrack`.
+          x-extensible-enum: [pick, crack, recrack]
+      required: [seat, cards, 'on']
+    ShuffleProof:
+      type: object
+      description: >-
+        What shows that a deal was fixed before its players added their entropy.
+      properties:
+        commitment:
+          type: string
+          description: 64 hex digits, published when the table was made.
+        link:
+          type: integer
+          description: Hashing the seed this many times with SHA-256 gives the commitment.
+        seed:
+          type: string
+          description: 64 hex digits, revealed when the hand ended.
+        entropy: {type: array, items: {$ref: '#/components/schemas/SeatEntropy'}}
+      required: [commitment, link, seed, entropy]
+    SitRequest:
+      type: object
+      description: Sit down, or as host seat a bot.
       properties:
         seat:
           type: integer
-        text:
-          type: string
-      required:
-      - seat
-      - text
-    EntropyAddedEvent:
-      type: object
-      description: A seat set its part of the shuffle, from the next deal on.
-      properties:
-        type:
-          type: string
-          const: entropy_added
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        text:
-          type: string
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - text
-    EntropyRequest:
-      description: A seat's part in the shuffle.
-      type: object
-      properties:
+          minimum: 0
+          maximum: 6
+          description: By default, the one reserved for you or the first open.
+        join_code:
+          type: [string, 'null']
+          description: Needed unless the table is public, or a seat is yours.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
         entropy:
           type: string
-          description: Any text of your own. It goes into the shuffle, from the next deal on. It replaces
-            what the seat added before.
+          description: >-
+            Any text of your own. It goes into the shuffle, from the next deal on.
           minLength: 1
           maxLength: 256
           pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
             \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
-      required:
-      - entropy
+        next_hand:
+          type: boolean
+          description: In mid-hand, claim the bot's `seat` from the next deal.
+        bot:
+          description: Seat this bot instead of yourself. For the host.
+          $ref: '#/components/schemas/BotName'
       additionalProperties: false
-    Event:
+      not: {required: [bot, entropy]}
+    StatedResult:
+      type: object
+      description: >-
+        What a record says of its result. Each field given is checked, except the explanation.
+      properties:
+        kind:
+          type: string
+          description: Now one of `picked`, `leaster`, `moster`, `schwanzer`, `doubler`.
+          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler]
+        picker: {type: [integer, 'null']}
+        partner: {type: [integer, 'null']}
+        trick_winners: {type: array, items: {type: integer}}
+        points: {type: array, items: {type: integer}}
+        picking_points: {type: [integer, 'null']}
+        multiplier: {type: integer}
+        payments: {type: array, items: {type: integer}}
+        explanation: {type: array, items: {type: string}}
+    StreamTicket:
+      type: object
+      description: Reads one table's stream as its owner, and does nothing else.
+      properties:
+        ticket: {type: string}
+        url: {type: string, description: The path to give to `EventSource`.}
+        expires_at:
+          type: string
+          format: date-time
+          description: After this, it opens no new stream.
+      required: [ticket, url, expires_at]
+    TableEvent:
       description: Something that happened at a table, as the caller may see it.
       oneOf:
-      - $ref: '#/components/schemas/SeatTakenEvent'
-      - $ref: '#/components/schemas/SeatLeftEvent'
-      - $ref: '#/components/schemas/SeatClaimedEvent'
-      - $ref: '#/components/schemas/EntropyAddedEvent'
-      - $ref: '#/components/schemas/DealerDrawnEvent'
-      - $ref: '#/components/schemas/PassedEvent'
-      - $ref: '#/components/schemas/AllPassedEvent'
-      - $ref: '#/components/schemas/WentAloneEvent'
-      - $ref: '#/components/schemas/CrackOfferedEvent'
-      - $ref: '#/components/schemas/CrackedEvent'
-      - $ref: '#/components/schemas/RecrackOfferedEvent'
-      - $ref: '#/components/schemas/RecrackedEvent'
-      - $ref: '#/components/schemas/DeclinedEvent'
-      - $ref: '#/components/schemas/PlayBeganEvent'
-      - $ref: '#/components/schemas/LeadHeldEvent'
-      - $ref: '#/components/schemas/LeadReleasedEvent'
-      - $ref: '#/components/schemas/CoachAskedEvent'
-      - $ref: '#/components/schemas/HandSettledEvent'
-      - $ref: '#/components/schemas/HandVoidedEvent'
-      - $ref: '#/components/schemas/TablePausedEvent'
-      - $ref: '#/components/schemas/TableResumedEvent'
-      - $ref: '#/components/schemas/EndCalledEvent'
-      - $ref: '#/components/schemas/TableFinishedEvent'
-      - $ref: '#/components/schemas/RematchMadeEvent'
-      - $ref: '#/components/schemas/DisputeRaisedEvent'
-      - $ref: '#/components/schemas/DisputeAuditedEvent'
-      - $ref: '#/components/schemas/DisputeRuledEvent'
-      - $ref: '#/components/schemas/TableOpenedEvent'
-      - $ref: '#/components/schemas/JoinCodeChangedEvent'
-      - $ref: '#/components/schemas/HandDealtEvent'
-      - $ref: '#/components/schemas/PickedEvent'
-      - $ref: '#/components/schemas/CalledEvent'
-      - $ref: '#/components/schemas/BuriedEvent'
-      - $ref: '#/components/schemas/AnsweredInSecretEvent'
-      - $ref: '#/components/schemas/SealsBrokenEvent'
-      - $ref: '#/components/schemas/CardPlayedEvent'
-      - $ref: '#/components/schemas/TrickWonEvent'
-      - $ref: '#/components/schemas/OtherEvent'
+        - {$ref: '#/components/schemas/SeatTakenEvent'}
+        - {$ref: '#/components/schemas/SeatLeftEvent'}
+        - {$ref: '#/components/schemas/SeatClaimedEvent'}
+        - {$ref: '#/components/schemas/EntropyAddedEvent'}
+        - {$ref: '#/components/schemas/DealerDrawnEvent'}
+        - {$ref: '#/components/schemas/PassedEvent'}
+        - {$ref: '#/components/schemas/AllPassedEvent'}
+        - {$ref: '#/components/schemas/WentAloneEvent'}
+        - {$ref: '#/components/schemas/CrackOfferedEvent'}
+        - {$ref: '#/components/schemas/CrackedEvent'}
+        - {$ref: '#/components/schemas/RecrackOfferedEvent'}
+        - {$ref: '#/components/schemas/RecrackedEvent'}
+        - {$ref: '#/components/schemas/DeclinedEvent'}
+        - {$ref: '#/components/schemas/PlayBeganEvent'}
+        - {$ref: '#/components/schemas/LeadHeldEvent'}
+        - {$ref: '#/components/schemas/LeadReleasedEvent'}
+        - {$ref: '#/components/schemas/CoachAskedEvent'}
+        - {$ref: '#/components/schemas/HandSettledEvent'}
+        - {$ref: '#/components/schemas/HandVoidedEvent'}
+        - {$ref: '#/components/schemas/TablePausedEvent'}
+        - {$ref: '#/components/schemas/TableResumedEvent'}
+        - {$ref: '#/components/schemas/EndCalledEvent'}
+        - {$ref: '#/components/schemas/TableFinishedEvent'}
+        - {$ref: '#/components/schemas/RematchMadeEvent'}
+        - {$ref: '#/components/schemas/DisputeRaisedEvent'}
+        - {$ref: '#/components/schemas/DisputeAuditedEvent'}
+        - {$ref: '#/components/schemas/DisputeRuledEvent'}
+        - {$ref: '#/components/schemas/TableOpenedEvent'}
+        - {$ref: '#/components/schemas/JoinCodeChangedEvent'}
+        - {$ref: '#/components/schemas/HandDealtEvent'}
+        - {$ref: '#/components/schemas/PickedEvent'}
+        - {$ref: '#/components/schemas/CalledEvent'}
+        - {$ref: '#/components/schemas/BuriedEvent'}
+        - {$ref: '#/components/schemas/AnsweredInSecretEvent'}
+        - {$ref: '#/components/schemas/SealsBrokenEvent'}
+        - {$ref: '#/components/schemas/CardPlayedEvent'}
+        - {$ref: '#/components/schemas/TrickWonEvent'}
+        - {$ref: '#/components/schemas/OtherEvent'}
       discriminator:
         propertyName: type
         mapping:
@@ -3511,2831 +3964,150 @@ components:
           seals_broken: '#/components/schemas/SealsBrokenEvent'
           card_played: '#/components/schemas/CardPlayedEvent'
           trick_won: '#/components/schemas/TrickWonEvent'
-    EventPage:
-      type: object
-      description: Events in order, as the caller may see them.
-      properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/Event'
-        version:
-          type: integer
-          description: The table's last `seq`. If this page stops short, ask again.
-      required:
-      - events
-      - version
-    Fault:
-      type: object
-      description: The first thing in a record that does not hold.
-      properties:
-        step:
-          type:
-          - integer
-          - 'null'
-          description: Indexes the actions from 0. Null for a result or a proof.
-        seat:
-          type:
-          - integer
-          - 'null'
-        code:
-          type: string
-          description: A refusal's code, or `wrong_result` or `bad_proof`.
-        detail:
-          type: string
-      required:
-      - step
-      - seat
-      - code
-      - detail
-    Feed:
-      type: object
-      description: News of all of a player's tables.
-      properties:
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/FeedEvent'
-        last_seq:
-          type: integer
-          description: The `after` for the next call.
-        missed:
-          type: boolean
-          description: Whether some were dropped as too old. If so, read `/v1/me` again.
-      required:
-      - events
-      - last_seq
-      - missed
-    FeedEvent:
-      type: object
-      description: 'News of one of a player''s tables. It may be stale by now: read the table''s view.'
-      properties:
-        seq:
-          type: integer
-          description: Its place in this player's feed.
-        type:
-          type: string
-          description: Now one of `seated`, `your_turn`, `paused`, `finished`, `unseated`.
-          x-extensible-enum:
-          - seated
-          - your_turn
-          - paused
-          - finished
-          - unseated
-        at:
-          type: string
-          format: date-time
-        table_id:
-          type: string
-        seat:
-          type: integer
-        version:
-          type: integer
-          description: The table's version when this was sent.
-      required:
-      - seq
-      - type
-      - at
-      - table_id
-      - seat
-      - version
-    FieldError:
-      type: object
-      description: One thing wrong with a request.
-      properties:
-        detail:
-          type: string
-        pointer:
-          type:
-          - string
-          - 'null'
-          description: A JSON Pointer into the body, such as `/rules/crack`.
-        parameter:
-          type:
-          - string
-          - 'null'
-          description: The name of a query parameter or a header.
-      required:
-      - detail
-    FixedDeal:
-      description: The cards of one deal.
-      type: object
-      properties:
-        dealer:
-          type: integer
-          minimum: 0
-          maximum: 6
-        hands:
-          type: array
-          description: By seat. Empty for one sitting out.
-          minItems: 3
-          maxItems: 7
-          items:
-            type: array
-            minItems: 0
-            maxItems: 32
-            items:
-              $ref: '#/components/schemas/Card'
-        blind:
-          type: array
-          minItems: 0
-          maxItems: 32
-          items:
-            $ref: '#/components/schemas/Card'
-      required:
-      - blind
-      - dealer
-      - hands
-      additionalProperties: false
-    Frame:
-      type: object
-      description: The hand after `step` actions.
-      properties:
-        step:
-          type: integer
-        you:
-          type:
-          - integer
-          - 'null'
-          description: The seat whose view this is. Null with all cards open.
-        hand:
-          $ref: '#/components/schemas/HandView'
-        legal_actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/ListedAction'
-          description: What that seat could do. With all cards open, the seat that acted next.
-        last_action:
-          anyOf:
-          - $ref: '#/components/schemas/ReplayedAction'
-          - type: 'null'
-          description: The action that led here.
-        next_action:
-          anyOf:
-          - $ref: '#/components/schemas/ReplayedAction'
-          - type: 'null'
-          description: What followed. A seat sees only its own.
-        refused:
-          type: array
-          items:
-            $ref: '#/components/schemas/RefusedAttempt'
-          description: Attempts at this step. A seat sees only its own.
-      required:
-      - step
-      - you
-      - hand
-      - legal_actions
-      - last_action
-      - next_action
-      - refused
-    GoAloneAction:
-      description: Play without a partner.
-      type: object
-      properties:
-        type:
-          type: string
-          const: go_alone
-      required:
-      - type
-      additionalProperties: false
-    HandDealtEvent:
-      type: object
-      description: A hand was dealt.
-      properties:
-        type:
-          type: string
-          const: hand_dealt
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        number:
-          type: integer
-        dealer:
-          type: integer
-        order:
-          type: array
-          items:
-            type: integer
-          description: The playing seats, in speaking order.
-        doublers:
-          type: integer
-        cards:
-          type: array
-          items:
-            type: string
-          description: The viewer's cards.
-      required:
-      - type
-      - seq
-      - at
-      - number
-      - dealer
-      - order
-      - doublers
-      - cards
-    HandSettledEvent:
-      type: object
-      description: The hand was paid, and its secrets are out.
-      properties:
-        type:
-          type: string
-          const: hand_settled
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        number:
-          type: integer
-        result:
-          $ref: '#/components/schemas/Result'
-        blind:
-          type: array
-          items:
-            type: string
-        bury:
-          type: array
-          items:
-            type: string
-        under_card:
-          type:
-          - string
-          - 'null'
-        recracker:
-          type:
-          - integer
-          - 'null'
-        seed:
-          type:
-          - string
-          - 'null'
-          description: The seed of the shuffle. Null for a fixed deal.
-        doublers_due:
-          type: integer
-          description: How many doublers are waiting for later hands.
-      required:
-      - type
-      - seq
-      - at
-      - number
-      - result
-      - blind
-      - bury
-      - under_card
-      - recracker
-      - seed
-      - doublers_due
-    HandView:
-      type: object
-      description: One hand, as far as the viewer knows it. Once it is settled, nothing is hidden.
-      properties:
-        number:
-          type: integer
-          description: Counts the table's deals from 1, thrown-in ones included.
-        phase:
-          type: string
-          description: '`bury` includes the call, and `play` the crack window. Now one of `pick`, `bury`,
-            `crack`, `recrack`, `play`, `done`.'
-          x-extensible-enum:
-          - pick
-          - bury
-          - crack
-          - recrack
-          - play
-          - done
-        dealer:
-          type: integer
-        order:
-          type: array
-          items:
-            type: integer
-          description: The playing seats, in speaking order.
-        turn:
-          type:
-          - integer
-          - 'null'
-        deadline:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When the clock will move for the seat on turn.
-        cards:
-          type: array
-          items:
-            type: string
-          description: The viewer's cards, trump first. An unplayed under card is one.
-        card_counts:
-          type: array
-          items:
-            type: integer
-          description: How many cards each seat holds.
-        hands:
-          type:
-          - array
-          - 'null'
-          items:
-            type: array
-            items:
-              type: string
-          description: What each seat holds, where all cards are open.
-        doublers:
-          type: integer
-          description: How many doublings were carried into this hand.
-        forced_pick:
-          type: boolean
-          description: Whether the last seat must pick.
-        passed:
-          type: array
-          items:
-            type: integer
-        no_pick:
-          type:
-          - string
-          - 'null'
-          description: The rule in force, once all have passed. Now one of `leaster`, `doubler`, `forced_pick`,
-            `moster`, `schwanzer`.
-          x-extensible-enum:
-          - leaster
-          - doubler
-          - forced_pick
-          - moster
-          - schwanzer
-        picker:
-          type:
-          - integer
-          - 'null'
-        blind:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-          description: Shown to the picker.
-        bury:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-          description: Shown to the picker.
-        called:
-          type:
-          - string
-          - 'null'
-          description: The card whose holder is the partner.
-        called_under:
-          type: boolean
-        under_card:
-          type:
-          - string
-          - 'null'
-          description: Shown to the picker, and to the seat that takes it.
-        went_alone:
-          type: boolean
-          description: Whether the picker announced going alone.
-        duties:
-          type: boolean
-          description: Whether the called-ace duties still hold.
-        partner:
-          type:
-          - integer
-          - 'null'
-        partner_status:
-          type: string
-          description: Now one of `unknown`, `known`, `none`.
-          x-extensible-enum:
-          - unknown
-          - known
-          - none
-        asking:
-          type: array
-          items:
-            type: integer
-          description: Who is still to answer in this crack or recrack round.
-        sealed:
-          type: boolean
-          description: Whether the recrack round is, or was, answered in secret.
-        window:
-          type: boolean
-          description: Whether the crack window is open.
-        cracker:
-          type:
-          - integer
-          - 'null'
-        recracked:
-          type: boolean
-        recracker:
-          type:
-          - integer
-          - 'null'
-          description: Null too when the maker of a sealed recrack is not named.
-        blitzes:
-          type: array
-          items:
-            $ref: '#/components/schemas/ShownBlitz'
-        multiplier:
-          type: integer
-          description: Doublers × blitz × crack × recrack so far, capped.
-        led:
-          type:
-          - string
-          - 'null'
-          description: 'The suit to follow: `trump`, `clubs`, `spades` or `hearts`.'
-        trick:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-        tricks:
-          type: array
-          items:
-            $ref: '#/components/schemas/TakenTrick'
-        points:
-          type: array
-          items:
-            type: integer
-          description: The points that the viewer has seen each seat take.
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-      required:
-      - number
-      - phase
-      - dealer
-      - order
-      - turn
-      - deadline
-      - cards
-      - card_counts
-      - hands
-      - doublers
-      - forced_pick
-      - passed
-      - no_pick
-      - picker
-      - blind
-      - bury
-      - called
-      - called_under
-      - under_card
-      - went_alone
-      - duties
-      - partner
-      - partner_status
-      - asking
-      - sealed
-      - window
-      - cracker
-      - recracked
-      - recracker
-      - blitzes
-      - multiplier
-      - led
-      - trick
-      - tricks
-      - points
-      - result
-    HandVoidedEvent:
-      type: object
-      description: A stalled hand was cut short. Nobody pays.
-      properties:
-        type:
-          type: string
-          const: hand_voided
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        number:
-          type: integer
-        seed:
-          type:
-          - string
-          - 'null'
-          description: The seed of the shuffle. Null for a fixed deal.
-      required:
-      - type
-      - seq
-      - at
-      - number
-      - seed
-    Health:
-      type: object
-      description: All is well.
-      properties:
-        status:
-          type: string
-      required:
-      - status
-    Hint:
-      type: object
-      description: The coach's advice on one turn.
-      properties:
-        options:
-          type: array
-          items:
-            $ref: '#/components/schemas/AdvisedAction'
-          description: Every legal action, the best first.
-        if_quiet:
-          type:
-          - number
-          - 'null'
-          description: Off turn in the crack window, the expected payment for saying nothing. Otherwise
-            null.
-        version:
-          type: integer
-          description: The table's version. Asking is an event, so it may have moved.
-      required:
-      - options
-      - if_quiet
-      - version
-    Holder:
-      type: object
-      description: Who has a seat.
-      properties:
-        kind:
-          type: string
-          description: Now one of `player`, `bot`, `open`.
-          x-extensible-enum:
-          - player
-          - bot
-          - open
-        player_id:
-          type:
-          - string
-          - 'null'
-          description: On an open seat, the player that it is reserved for.
-        name:
-          type:
-          - string
-          - 'null'
-        bot:
-          type:
-          - string
-          - 'null'
-      required:
-      - kind
-      - player_id
-      - name
-      - bot
-    JoinCodeChangedEvent:
-      type: object
-      description: The host changed the join code. Those at the table find the new one in the view.
-      properties:
-        type:
-          type: string
-          const: join_code_changed
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-      required:
-      - type
-      - seq
-      - at
-    LeadHeldEvent:
-      type: object
-      description: The first lead must wait `crack_window_ms`, so that others can crack or recrack.
-      properties:
-        type:
-          type: string
-          const: lead_held
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-      required:
-      - type
-      - seq
-      - at
-    LeadReleasedEvent:
-      type: object
-      description: The first lead may now be made.
-      properties:
-        type:
-          type: string
-          const: lead_released
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-      required:
-      - type
-      - seq
-      - at
-    ListedAction:
-      description: An action in a reply.
-      anyOf:
-      - $ref: '#/components/schemas/PassAction'
-      - $ref: '#/components/schemas/PickAction'
-      - $ref: '#/components/schemas/CallAction'
-      - $ref: '#/components/schemas/GoAloneAction'
-      - $ref: '#/components/schemas/BuryAction'
-      - $ref: '#/components/schemas/CrackAction'
-      - $ref: '#/components/schemas/RecrackAction'
-      - $ref: '#/components/schemas/DeclineAction'
-      - $ref: '#/components/schemas/PlayAction'
-      - $ref: '#/components/schemas/OtherAction'
-    Me:
-      type: object
-      description: A player and their live tables.
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        tables:
-          type: array
-          items:
-            $ref: '#/components/schemas/TableSummary'
-          description: Those that they sit at or host, newest first.
-        waiting_for_you:
-          type: array
-          items:
-            type: string
-          description: The ids of those where they can act now.
-        feed_seq:
-          type: integer
-          description: Pass it as `after` to the feed, to hear only what is newer.
-      required:
-      - id
-      - name
-      - tables
-      - waiting_for_you
-      - feed_seq
-    MySeat:
-      description: The host's own seat.
-      type: object
-      properties:
-        kind:
-          type: string
-          const: me
-      required:
-      - kind
-      additionalProperties: false
-    NewDispute:
-      description: A complaint.
-      type: object
-      properties:
-        reason:
-          type: string
-          description: What you think went wrong.
-          minLength: 1
-          maxLength: 1000
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
-      required:
-      - reason
-      additionalProperties: false
-    NewPlayer:
-      description: A player to sign up.
-      type: object
-      properties:
-        name:
-          type: string
-          description: What others see. It need not be unique.
-          minLength: 1
-          maxLength: 40
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
-      required:
-      - name
-      additionalProperties: false
-    NewRuling:
-      description: The host's decision.
-      type: object
-      properties:
-        ruling:
-          type: string
-          description: '`stand` keeps the hand as it was settled, `void` pays nothing, `adjust` pays `payments`.'
-          enum:
-          - stand
-          - void
-          - adjust
-        payments:
-          type: array
-          description: 'With `adjust`: by seat, summing to zero.'
-          minItems: 3
-          maxItems: 7
-          items:
-            type: integer
-            minimum: -1000000000
-            maximum: 1000000000
-        reason:
-          type: string
-          description: Shown with the ruling.
-          minLength: 1
-          maxLength: 1000
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
-      required:
-      - ruling
-      additionalProperties: false
-    NewTable:
-      description: A table's settings. Every field is optional.
-      type: object
-      properties:
-        rules:
-          $ref: '#/components/schemas/RulesRequest'
-        pace_ms:
-          type: integer
-          default: 600
-          minimum: 0
-          maximum: 60000
-          description: How long a bot seems to think. The pause between hands is five times this.
-        crack_window_ms:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 60000
-          description: The least time that the crack window stays open.
-        seats:
-          type: array
-          description: From seat 0. By default the host has seat 0. Those not listed are open, or `fill_with`'s.
-          minItems: 0
-          maxItems: 7
-          items:
-            $ref: '#/components/schemas/SeatRequest'
-        fill_with:
-          type:
-          - string
-          - 'null'
-          description: The bot for seats not listed, and for those left in mid-game.
-          enum:
-          - random
-          - club
-          - expert
-          - null
-        hand_count:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 1000
-          description: By default, until the host ends it.
-        public:
-          type: boolean
-          default: false
-          description: List it in the lobby, and let anyone sit.
-        clock_seconds:
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 604800
-          description: A player's time for a move. By default, no clock.
-        coach:
-          type:
-          - boolean
-          - 'null'
-          description: By default, on while one person plays with bots.
-        deals:
-          type: array
-          description: Fixes the cards. The table ends with the last.
-          minItems: 1
-          maxItems: 1000
-          items:
-            $ref: '#/components/schemas/FixedDeal'
-      additionalProperties: false
-    OpenSeat:
-      description: A seat for a player to take.
-      type: object
-      properties:
-        kind:
-          type: string
-          const: open
-        player_id:
-          type: string
-          description: Reserves the seat for this player, who then needs no join code.
-          pattern: ^[a-z2-7]{24}$
-      required:
-      - kind
-      additionalProperties: false
-    Option:
-      type: object
-      description: One option, with all that a settings form needs.
-      properties:
-        name:
-          type: string
-        label:
-          type: string
-        description:
-          type: string
-        kind:
-          type: string
-          description: '`integers` is a list as long as the default, with none below the one before. Now
-            one of `boolean`, `choice`, `integer`, `integers`.'
-          x-extensible-enum:
-          - boolean
-          - choice
-          - integer
-          - integers
-        default: {}
-        choices:
-          type: array
-          items:
-            $ref: '#/components/schemas/Choice'
-        minimum:
-          type:
-          - integer
-          - 'null'
-        maximum:
-          type:
-          - integer
-          - 'null'
-        matters_when:
-          type: object
-          additionalProperties:
-            type: array
-            items: {}
-          description: The option has no effect unless each option named here has one of the values listed.
-      required:
-      - name
-      - label
-      - description
-      - kind
-      - default
-      - choices
-      - minimum
-      - maximum
-      - matters_when
-    OtherAction:
-      type: object
-      description: An action of a later type, or one with cards hidden from the viewer.
-      properties:
-        type:
-          type: string
-          description: Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
-            `play`.
-          x-extensible-enum:
-          - pass
-          - pick
-          - call
-          - go_alone
-          - bury
-          - crack
-          - recrack
-          - decline
-          - play
-        card:
-          type: string
-        under:
-          type: string
-        cards:
-          type: array
-          items:
-            type: string
-        blitz:
-          type: array
-          items:
-            type: string
-      required:
-      - type
-    OtherEvent:
-      type: object
-      description: An event of a type added after this spec. It is safe to skip.
-      properties:
-        type:
-          type: string
-          not:
-            enum:
-            - seat_taken
-            - seat_left
-            - seat_claimed
-            - entropy_added
-            - dealer_drawn
-            - passed
-            - all_passed
-            - went_alone
-            - crack_offered
-            - cracked
-            - recrack_offered
-            - recracked
-            - declined
-            - play_began
-            - lead_held
-            - lead_released
-            - coach_asked
-            - hand_settled
-            - hand_voided
-            - table_paused
-            - table_resumed
-            - end_called
-            - table_finished
-            - rematch_made
-            - dispute_raised
-            - dispute_audited
-            - dispute_ruled
-            - table_opened
-            - join_code_changed
-            - hand_dealt
-            - picked
-            - called
-            - buried
-            - answered_in_secret
-            - seals_broken
-            - card_played
-            - trick_won
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-      required:
-      - type
-      - seq
-      - at
-    PassAction:
-      description: Leave the blind to the next seat.
-      type: object
-      properties:
-        type:
-          type: string
-          const: pass
-      required:
-      - type
-      additionalProperties: false
-    PassedEvent:
-      type: object
-      description: A seat passed.
-      properties:
-        type:
-          type: string
-          const: passed
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        by:
-          type: string
-          description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - by
-    PastHand:
-      type: object
-      description: How a hand ended, before any ruling.
-      properties:
-        number:
-          type: integer
-        dealer:
-          type: integer
-        first_seq:
-          type: integer
-          description: The event that dealt it.
-        last_seq:
-          type: integer
-          description: The event that closed it.
-        blind:
-          type: array
-          items:
-            type: string
-        bury:
-          type: array
-          items:
-            type: string
-        cracker:
-          type:
-          - integer
-          - 'null'
-        recracker:
-          type:
-          - integer
-          - 'null'
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-          description: Null for a hand that was cut short.
-      required:
-      - number
-      - dealer
-      - first_seq
-      - last_seq
-      - blind
-      - bury
-      - cracker
-      - recracker
-      - result
-    PickAction:
-      description: Take the blind.
-      type: object
-      properties:
-        type:
-          type: string
-          const: pick
-        blitz:
-          type: array
-          description: 'Cards to show: both black queens, both red queens, or three jacks.'
-          minItems: 1
-          maxItems: 32
-          items:
-            $ref: '#/components/schemas/Card'
-      required:
-      - type
-      additionalProperties: false
-    PickedEvent:
-      type: object
-      description: A seat picked up the blind.
-      properties:
-        type:
-          type: string
-          const: picked
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        blitz:
-          type: array
-          items:
-            type: string
-        blind:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-          description: Shown to the picker.
-        by:
-          type: string
-          description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - blitz
-      - blind
-      - by
-    PlayAction:
-      description: Play a card. An under card is played by its real name.
-      type: object
-      properties:
-        type:
-          type: string
-          const: play
-        card:
-          $ref: '#/components/schemas/Card'
-      required:
-      - card
-      - type
-      additionalProperties: false
-    PlayBeganEvent:
-      type: object
-      description: The first card may be led.
-      properties:
-        type:
-          type: string
-          const: play_began
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        leader:
-          type: integer
-        window:
-          type: boolean
-          description: Whether cracks are taken until it is.
-      required:
-      - type
-      - seq
-      - at
-      - leader
-      - window
-    PlayedCard:
-      type: object
-      description: A card in a trick.
-      properties:
-        seat:
-          type: integer
-        card:
-          type:
-          - string
-          - 'null'
-          description: Null for an under card that the viewer may not see.
-        under:
-          type: boolean
-      required:
-      - seat
-      - card
-    Problem:
-      type: object
-      description: Why a request failed, as in RFC 9457.
-      properties:
-        type:
-          type: string
-        title:
-          type: string
-        status:
-          type: integer
-        code:
-          $ref: '#/components/schemas/ProblemCode'
-        detail:
-          type: string
-          description: A sentence for people. Programs should go by `code`.
-        errors:
-          type: array
-          items:
-            $ref: '#/components/schemas/FieldError'
-        limit:
-          type:
-          - string
-          - 'null'
-          description: With 429, the name of the limit.
-        retry_after:
-          type:
-          - integer
-          - 'null'
-          description: The same seconds as in `Retry-After`.
-      required:
-      - type
-      - title
-      - status
-      - code
-      - detail
-    ProblemCode:
-      type: string
-      description: 'Stable. More may be added.
-
-
-        | Code | Status | Meaning |
-
-        |---|---|---|
-
-        | `not_json` | 400 | The body is not JSON. |
-
-        | `bad_request` | 400 | The request is not valid HTTP. |
-
-        | `token_needed` | 401 | This needs `Authorization: Bearer TOKEN`. |
-
-        | `bad_token` | 401 | The token or ticket is not known, or has been replaced. |
-
-        | `bad_app_key` | 401 | The app key is missing or not known. |
-
-        | `sign_up_closed` | 403 | Only apps with a key may sign players up here. |
-
-        | `not_host` | 403 | Only the host may do this. |
-
-        | `not_seated` | 403 | Only the table''s players may do this. |
-
-        | `join_code_needed` | 403 | The join code is missing or wrong. |
-
-        | `not_found` | 404 | There is nothing at this address. |
-
-        | `no_such_seat` | 404 | The table has no such seat. |
-
-        | `no_such_hand` | 404 | The table has not dealt that hand. |
-
-        | `no_such_step` | 404 | The hand has fewer actions than that. |
-
-        | `no_such_dispute` | 404 | The table has no such dispute. |
-
-        | `method_not_allowed` | 405 | This address does not take that method. |
-
-        | `wrong_phase` | 409 | The phase does not take this type of action. |
-
-        | `not_your_turn` | 409 | Another seat is to act, or the first lead must wait. |
-
-        | `card_not_held` | 409 | A card named is not the player''s to use. |
-
-        | `must_pick` | 409 | The last seat may not pass under forced pick. |
-
-        | `must_call` | 409 | At called ace the call comes before the bury. |
-
-        | `cannot_call` | 409 | That call is not open to the picker. |
-
-        | `bad_bury` | 409 | Those cards may not be buried. |
-
-        | `cannot_crack` | 409 | The seat passed or is on the picking side, or there has been a crack.
-        |
-
-        | `cannot_recrack` | 409 | The seat passed or is a defender, or there is nothing to recrack. |
-
-        | `cannot_blitz` | 409 | Those cards are no blitz, or no blitz is allowed. |
-
-        | `must_follow_suit` | 409 | The player holds the suit led. |
-
-        | `called_card_duty` | 409 | The play breaks the partner''s duty to the called card. |
-
-        | `hold_card_duty` | 409 | The play breaks the picker''s duty to the hold card or under card.
-        |
-
-        | `stale_version` | 409 | The table has moved on from `version`. |
-
-        | `table_paused` | 409 | The table is paused. |
-
-        | `table_not_paused` | 409 | The table is not paused. |
-
-        | `table_finished` | 409 | The table has finished. |
-
-        | `table_not_finished` | 409 | The table has not finished. |
-
-        | `table_full` | 409 | No seat is open. |
-
-        | `seat_taken` | 409 | That seat is taken or reserved. |
-
-        | `seat_not_held` | 409 | No player holds that seat. |
-
-        | `already_seated` | 409 | The player has another seat at this table. |
-
-        | `hand_in_play` | 409 | A bot''s seat can be taken only between hands. |
-
-        | `hand_not_settled` | 409 | The hand is still in play. |
-
-        | `not_stalled` | 409 | Only a stalled hand can be cut short. |
-
-        | `tournament_table` | 409 | A tournament runs this table. |
-
-        | `coach_off` | 409 | The table plays without the coach. |
-
-        | `already_disputed` | 409 | The player''s dispute of this hand awaits its ruling. |
-
-        | `too_many_disputes` | 409 | The table or the player has had the most disputes allowed. |
-
-        | `too_many_changes` | 409 | The most changes of this kind have been made. |
-
-        | `illegal_record` | 409 | Only a legal record can be reviewed. |
-
-        | `body_too_large` | 413 | The body is over the size limit. |
-
-        | `invalid_request` | 422 | A field or parameter is wrong. `errors` says which. |
-
-        | `idempotency_key_reused` | 422 | The key was used for a different body. |
-
-        | `rate_limited` | 429 | The rate limit named in `limit` was reached. |
-
-        | `quota_reached` | 429 | The quota named in `limit` was reached. |
-
-        | `internal_error` | 500 | The server failed. |
-
-        | `corrupt_log` | 500 | What is stored for this table or tournament cannot be read. |
-
-        | `unavailable` | 503 | Redis is down or full. Retry with the same `Idempotency-Key`. |
-
-        | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |'
-      x-extensible-enum:
-      - not_json
-      - bad_request
-      - token_needed
-      - bad_token
-      - bad_app_key
-      - sign_up_closed
-      - not_host
-      - not_seated
-      - join_code_needed
-      - not_found
-      - no_such_seat
-      - no_such_hand
-      - no_such_step
-      - no_such_dispute
-      - method_not_allowed
-      - wrong_phase
-      - not_your_turn
-      - card_not_held
-      - must_pick
-      - must_call
-      - cannot_call
-      - bad_bury
-      - cannot_crack
-      - cannot_recrack
-      - cannot_blitz
-      - must_follow_suit
-      - called_card_duty
-      - hold_card_duty
-      - stale_version
-      - table_paused
-      - table_not_paused
-      - table_finished
-      - table_not_finished
-      - table_full
-      - seat_taken
-      - seat_not_held
-      - already_seated
-      - hand_in_play
-      - hand_not_settled
-      - not_stalled
-      - tournament_table
-      - coach_off
-      - already_disputed
-      - too_many_disputes
-      - too_many_changes
-      - illegal_record
-      - body_too_large
-      - invalid_request
-      - idempotency_key_reused
-      - rate_limited
-      - quota_reached
-      - internal_error
-      - corrupt_log
-      - unavailable
-      - too_busy
-    Proof:
-      type: object
-      description: What shows that a deal was fixed before its players added their entropy.
-      properties:
-        commitment:
-          type: string
-          description: 64 hex digits, published when the table was made.
-        link:
-          type: integer
-          description: Hashing the seed this many times with SHA-256 gives the commitment.
-        seed:
-          type: string
-          description: 64 hex digits, revealed when the hand ended.
-        entropy:
-          type: array
-          items:
-            $ref: '#/components/schemas/Entropy'
-      required:
-      - commitment
-      - link
-      - seed
-      - entropy
-    ProofCheck:
-      type: object
-      description: Whether the deal is the one that the server committed to, and how much that proves.
-      properties:
-        status:
-          type: string
-          description: Now one of `holds`, `fails`, `absent`.
-          x-extensible-enum:
-          - holds
-          - fails
-          - absent
-        detail:
-          type: string
-        entropy_seats:
-          type: array
-          items:
-            type: integer
-          description: The seats that added to the shuffle.
-        seat:
-          type:
-          - integer
-          - 'null'
-          description: The first seat whose cards are not the shuffle's.
-      required:
-      - status
-      - detail
-      - entropy_seats
-      - seat
-    Record:
-      type: object
-      description: One hand, whole.
-      properties:
-        format:
-          type: integer
-          description: The version of the record format.
-        title:
-          type:
-          - string
-          - 'null'
-        table_id:
-          type:
-          - string
-          - 'null'
-        number:
-          type:
-          - integer
-          - 'null'
-          description: Which of its table's deals this was.
-        names:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-          description: Who held each seat at the deal.
-        dealt_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        ended_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        rules:
-          $ref: '#/components/schemas/Rules'
-        dealer:
-          type: integer
-        doublers:
-          type: integer
-          description: How many doublings the hand was played under.
-        hands:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-          description: By seat. A seat that sits out has an empty list.
-        blind:
-          type: array
-          items:
-            type: string
-        blind_assumed:
-          type: boolean
-          description: True where nobody noted which of the picker's cards were the blind, so that `blind`
-            is a stand-in.
-        actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/RecordedAction'
-        proof:
-          anyOf:
-          - $ref: '#/components/schemas/Proof'
-          - type: 'null'
-          description: Null where the deal was fixed or made elsewhere.
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/StatedResult'
-          - type: 'null'
-          description: Null where the hand was cut short.
-      required:
-      - format
-      - title
-      - table_id
-      - number
-      - names
-      - dealt_at
-      - ended_at
-      - rules
-      - dealer
-      - doublers
-      - hands
-      - blind
-      - actions
-      - proof
-      - result
-    RecordedAction:
-      type: object
-      description: An action, with the seat that took it.
-      properties:
-        seat:
-          type: integer
-        type:
-          type: string
-          description: Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
-            `play`.
-          x-extensible-enum:
-          - pass
-          - pick
-          - call
-          - go_alone
-          - bury
-          - crack
-          - recrack
-          - decline
-          - play
-        card:
-          type: string
-        under:
-          type: string
-        cards:
-          type: array
-          items:
-            type: string
-        blitz:
-          type: array
-          items:
-            type: string
-        at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        by:
-          type:
-          - string
-          - 'null'
-          description: '`clock` is a bot''s move made when the player''s time ran out. Now one of `person`,
-            `bot`, `clock`.'
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-        coached:
-          type: boolean
-          description: Whether the player asked the coach first.
-      required:
-      - seat
-      - type
-    RecrackAction:
-      description: As the picker or the partner, double them again.
-      type: object
-      properties:
-        type:
-          type: string
-          const: recrack
-        blitz:
-          type: array
-          description: 'Cards to show: both black queens, both red queens, or three jacks.'
-          minItems: 1
-          maxItems: 32
-          items:
-            $ref: '#/components/schemas/Card'
-      required:
-      - type
-      additionalProperties: false
-    RecrackOfferedEvent:
-      type: object
-      description: A recrack round began.
-      properties:
-        type:
-          type: string
-          const: recrack_offered
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seats:
-          type: array
-          items:
-            type: integer
-          description: Who is asked, in order.
-        sealed:
-          type: boolean
-          description: Whether they answer in secret.
-      required:
-      - type
-      - seq
-      - at
-      - seats
-      - sealed
-    RecrackedEvent:
-      type: object
-      description: The picker or the partner recracked openly.
-      properties:
-        type:
-          type: string
-          const: recracked
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        blitz:
-          type: array
-          items:
-            type: string
-        by:
-          type: string
-          description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - blitz
-      - by
-    RefusedAttempt:
-      type: object
-      description: Something that a player tried, and the rule that stopped it.
-      properties:
-        step:
-          type: integer
-          description: How many actions the hand had seen.
-        seat:
-          type: integer
-        action:
-          $ref: '#/components/schemas/ListedAction'
-        code:
-          type: string
-        detail:
-          type: string
-        at:
-          type: string
-          format: date-time
-      required:
-      - step
-      - seat
-      - action
-      - code
-      - detail
-      - at
-    RematchMadeEvent:
-      type: object
-      description: There is a new table for the same players.
-      properties:
-        type:
-          type: string
-          const: rematch_made
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        table_id:
-          type: string
-      required:
-      - type
-      - seq
-      - at
-      - table_id
-    Replay:
-      type: object
-      description: A whole hand, for stepping through. Only its frames are limited to one seat's view.
-      properties:
-        record:
-          $ref: '#/components/schemas/Record'
-        verdict:
-          $ref: '#/components/schemas/Verdict'
-        frames:
-          type: array
-          items:
-            $ref: '#/components/schemas/Frame'
-          description: One for the deal, and one after each legal action.
-        disputes:
-          type: array
-          items:
-            $ref: '#/components/schemas/Dispute'
-        ruling:
-          anyOf:
-          - $ref: '#/components/schemas/Ruling'
-          - type: 'null'
-          description: The ruling in force.
-      required:
-      - record
-      - verdict
-      - frames
-      - disputes
-      - ruling
-    ReplayStep:
-      type: object
-      description: A settled hand after `step` actions.
-      properties:
-        step:
-          type: integer
-        you:
-          type:
-          - integer
-          - 'null'
-          description: The seat whose view this is. Null with all cards open.
-        hand:
-          $ref: '#/components/schemas/HandView'
-        legal_actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/ListedAction'
-          description: What that seat could do. With all cards open, the seat that acted next.
-        last_action:
-          anyOf:
-          - $ref: '#/components/schemas/ReplayedAction'
-          - type: 'null'
-          description: The action that led here.
-        next_action:
-          anyOf:
-          - $ref: '#/components/schemas/ReplayedAction'
-          - type: 'null'
-          description: What followed. A seat sees only its own.
-        refused:
-          type: array
-          items:
-            $ref: '#/components/schemas/RefusedAttempt'
-          description: Attempts at this step. A seat sees only its own.
-        step_count:
-          type: integer
-          description: How many actions the hand had.
-        rules:
-          $ref: '#/components/schemas/Rules'
-        names:
-          type:
-          - array
-          - 'null'
-          items:
-            type: string
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-          description: In a seat's view, null before the last step.
-        proof:
-          $ref: '#/components/schemas/ProofCheck'
-        ruling:
-          anyOf:
-          - $ref: '#/components/schemas/Ruling'
-          - type: 'null'
-      required:
-      - step
-      - you
-      - hand
-      - legal_actions
-      - last_action
-      - next_action
-      - refused
-      - step_count
-      - rules
-      - names
-      - result
-      - proof
-      - ruling
-    ReplayedAction:
-      type: object
-      description: An action as the viewer saw it.
-      properties:
-        seat:
-          type: integer
-        action:
-          anyOf:
-          - $ref: '#/components/schemas/ListedAction'
-          - type: 'null'
-          description: Cards that the viewer could not see are left out. Null for another's sealed answer.
-        at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        by:
-          type:
-          - string
-          - 'null'
-          description: '`clock` is a bot''s move made when the player''s time ran out. Now one of `person`,
-            `bot`, `clock`.'
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-        coached:
-          type: boolean
-          description: Whether the player asked the coach first.
-      required:
-      - seat
-      - action
-      - at
-      - by
-      - coached
-    Result:
-      type: object
-      description: How a hand came out.
-      properties:
-        kind:
-          type: string
-          description: '`picked`, or the rule that applied when all passed. Now one of `picked`, `leaster`,
-            `moster`, `schwanzer`, `doubler`.'
-          x-extensible-enum:
-          - picked
-          - leaster
-          - moster
-          - schwanzer
-          - doubler
-        picker:
-          type:
-          - integer
-          - 'null'
-        partner:
-          type:
-          - integer
-          - 'null'
-          description: Null when the picker was alone.
-        trick_winners:
-          type: array
-          items:
-            type: integer
-        points:
-          type: array
-          items:
-            type: integer
-          description: 'Each seat''s trick points: without the bury, with a leaster''s blind.'
-        picking_points:
-          type:
-          - integer
-          - 'null'
-          description: The picking side's points, with the bury.
-        multiplier:
-          type: integer
-          description: Doublers × blitz × crack × recrack, capped.
-        payments:
-          type: array
-          items:
-            type: integer
-          description: By seat. They sum to zero.
-        explanation:
-          type: array
-          items:
-            type: string
-          description: One sentence for each factor of the payment.
-      required:
-      - kind
-      - picker
-      - partner
-      - trick_winners
-      - points
-      - picking_points
-      - multiplier
-      - payments
-      - explanation
-    Review:
-      type: object
-      description: A hand, decision by decision. The same record always gets the same review.
-      properties:
-        finished:
-          type: boolean
-          description: Whether the record runs to the end of the hand.
-        picker:
-          type:
-          - integer
-          - 'null'
-        summary:
-          type: array
-          items:
-            type: string
-          description: The findings, in a few sentences.
-        decisions:
-          type: array
-          items:
-            $ref: '#/components/schemas/Decision'
-          description: Actions that had no alternative are left out.
-        turning_point:
-          anyOf:
-          - $ref: '#/components/schemas/TurningPoint'
-          - type: 'null'
-          description: Null if no card, call or bury changed the pay.
-        swings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Swing'
-          description: 'For a chart: one as play begins, then one after each card.'
-      required:
-      - finished
-      - picker
-      - summary
-      - decisions
-      - turning_point
-      - swings
-    Rulebook:
-      type: object
-      description: Enough to draw a settings form without knowing the options.
-      properties:
-        presets:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Rules'
-          description: By name, with every option spelled out.
-        options:
-          type: array
-          items:
-            $ref: '#/components/schemas/Option'
-        bots:
-          type: array
-          items:
-            type: string
-          description: The house bots, weakest first.
-      required:
-      - presets
-      - options
-      - bots
-    Rules:
-      type: object
-      description: Every option of the game, spelled out.
-      properties:
-        players:
-          type: integer
-        partner:
-          type: string
-          description: Now one of `jack_of_diamonds`, `called_ace`, `none`.
-          x-extensible-enum:
-          - jack_of_diamonds
-          - called_ace
-          - none
-        call_up:
-          type: boolean
-        call_under:
-          type: boolean
-        no_pick:
-          type: string
-          description: Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`.
-          x-extensible-enum:
-          - leaster
-          - doubler
-          - forced_pick
-          - moster
-          - schwanzer
-        leaster_needs_trick:
-          type: boolean
-        leaster_blind:
-          type: string
-          description: Now one of `last_trick`, `first_trick`, `nobody`.
-          x-extensible-enum:
-          - last_trick
-          - first_trick
-          - nobody
-        doublers:
-          type: string
-          description: Now one of `multiply`, `queue`.
-          x-extensible-enum:
-          - multiply
-          - queue
-        crack:
-          type: string
-          description: Now one of `in_turn`, `window`, `off`.
-          x-extensible-enum:
-          - in_turn
-          - window
-          - 'off'
-        blitz:
-          type: boolean
-        blitz_recrack:
-          type: string
-          description: Now one of `either`, `partner_only`.
-          x-extensible-enum:
-          - either
-          - partner_only
-        name_recracker:
-          type: boolean
-        stakes:
-          type: array
-          items:
-            type: integer
-        solo_doubles:
-          type: boolean
-        double_on_the_bump:
-          type: boolean
-        partner_pays:
-          type: string
-          description: Now one of `always`, `unless_no_trick`, `never`.
-          x-extensible-enum:
-          - always
-          - unless_no_trick
-          - never
-        max_multiplier:
-          type: integer
-      required:
-      - players
-      - partner
-      - call_up
-      - call_under
-      - no_pick
-      - leaster_needs_trick
-      - leaster_blind
-      - doublers
-      - crack
-      - blitz
-      - blitz_recrack
-      - name_recracker
-      - stakes
-      - solo_doubles
-      - double_on_the_bump
-      - partner_pays
-      - max_multiplier
-    RulesRequest:
-      type: object
-      description: A preset, and any options that differ from it.
-      properties:
-        preset:
-          type: string
-          enum:
-          - standard
-          - called_ace
-          - tournament
-          - three_handed
-          - four_handed
-          description: By default, `standard`.
-        players:
-          type: integer
-          minimum: 3
-          maximum: 7
-          description: Seats at the table. With six the dealer sits out, and with seven so does the seat
-            on the dealer's right.
-        partner:
-          type: string
-          enum:
-          - jack_of_diamonds
-          - called_ace
-          - none
-          description: How the picker's partner is found. Three or four players have none.
-        call_up:
-          type: boolean
-          description: A picker who holds the jack of diamonds may call the next jack up.
-        call_under:
-          type: boolean
-          description: A picker with no suit to call may lay a card face down to stand for one.
-        no_pick:
-          type: string
-          enum:
-          - leaster
-          - doubler
-          - forced_pick
-          - moster
-          - schwanzer
-          description: What happens to a deal that nobody picks.
-        leaster_needs_trick:
-          type: boolean
-          description: A seat must take a trick to win a leaster.
-        leaster_blind:
-          type: string
-          enum:
-          - last_trick
-          - first_trick
-          - nobody
-          description: Who takes the blind's points in a leaster or a moster.
-        doublers:
-          type: string
-          enum:
-          - multiply
-          - queue
-          description: How several thrown-in deals add up.
-        crack:
-          type: string
-          enum:
-          - in_turn
-          - window
-          - 'off'
-          description: How a defender doubles the stakes, and the picking side doubles them again. The
-            window is used at called ace, and where the table knows that there is no partner.
-        blitz:
-          type: boolean
-          description: Showing both black queens, both red queens or three jacks doubles a pick, a crack
-            or a recrack.
-        blitz_recrack:
-          type: string
-          enum:
-          - either
-          - partner_only
-          description: Who may show a blitz with a recrack.
-        name_recracker:
-          type: boolean
-          description: A partner who recracks in turn is named. Otherwise the round is answered in secret.
-        stakes:
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 10000
-          minItems: 3
-          maxItems: 3
-          description: Units for a win, a schneider and a schwarz.
-        solo_doubles:
-          type: boolean
-          description: Payments double when the picker of a partner game is alone.
-        double_on_the_bump:
-          type: boolean
-          description: The picking side pays double when it loses.
-        partner_pays:
-          type: string
-          enum:
-          - always
-          - unless_no_trick
-          - never
-          description: Whether the partner shares a loss.
-        max_multiplier:
-          type: integer
-          minimum: 1
-          maximum: 1024
-          description: The cap on doublers, blitz, crack and recrack together.
-      additionalProperties: false
-    Ruling:
-      type: object
-      description: The host's word on a hand. A hand's latest ruling is the one in force.
-      properties:
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        ruling:
-          type: string
-          description: Now one of `stand`, `void`, `adjust`.
-          x-extensible-enum:
-          - stand
-          - void
-          - adjust
-        reason:
-          type:
-          - string
-          - 'null'
-        payments:
-          type: array
-          items:
-            type: integer
-          description: What the hand pays under this ruling, by seat.
-      required:
-      - seq
-      - at
-      - ruling
-      - reason
-      - payments
-    ScoreSheet:
-      type: object
-      description: A row for each closed hand. Payments and totals follow rulings, and sum to zero.
-      properties:
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/SheetRow'
-        next:
-          type:
-          - integer
-          - 'null'
-          description: The `after` of the next page, if there is one.
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/TableSeat'
-          description: With the totals as they stand.
-      required:
-      - hands
-      - next
-      - seats
-    SealsBrokenEvent:
-      type: object
-      description: The sealed round ended.
-      properties:
-        type:
-          type: string
-          const: seals_broken
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        recracked:
-          type: boolean
-        recracker:
-          type:
-          - integer
-          - 'null'
-          description: Shown if it was the picker, and to the recracker.
-        blitz:
-          type: array
-          items:
-            type: string
-      required:
-      - type
-      - seq
-      - at
-      - recracked
-      - recracker
-      - blitz
-    SeatClaimedEvent:
-      type: object
-      description: A player will take over a bot's seat at the next deal.
-      properties:
-        type:
-          type: string
-          const: seat_claimed
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        holder:
-          anyOf:
-          - $ref: '#/components/schemas/Holder'
-          - type: 'null'
-          description: Null when the claim is withdrawn.
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - holder
-    SeatLeftEvent:
-      type: object
-      description: A seat was given up, or the host cleared it.
-      properties:
-        type:
-          type: string
-          const: seat_left
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        removed:
-          type: boolean
-          description: Whether it was the host's doing.
-        holder:
-          $ref: '#/components/schemas/Holder'
-          description: 'Who has the seat now: nobody before play starts, then a bot.'
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - removed
-      - holder
-    SeatRequest:
-      description: Who is to have a seat.
-      oneOf:
-      - $ref: '#/components/schemas/MySeat'
-      - $ref: '#/components/schemas/OpenSeat'
-      - $ref: '#/components/schemas/BotSeat'
-      discriminator:
-        propertyName: kind
-        mapping:
-          me: '#/components/schemas/MySeat'
-          open: '#/components/schemas/OpenSeat'
-          bot: '#/components/schemas/BotSeat'
-    SeatTakenEvent:
-      type: object
-      description: A player or a bot sat down.
-      properties:
-        type:
-          type: string
-          const: seat_taken
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
-        holder:
-          $ref: '#/components/schemas/Holder'
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - holder
-    SheetRow:
-      type: object
-      description: One deal.
-      properties:
-        number:
-          type: integer
-        kind:
-          type: string
-          description: '`void` is a hand that was cut short. Now one of `picked`, `leaster`, `moster`,
-            `schwanzer`, `doubler`, `void`.'
-          x-extensible-enum:
-          - picked
-          - leaster
-          - moster
-          - schwanzer
-          - doubler
-          - void
-        dealer:
-          type: integer
-        holders:
-          type: array
-          items:
-            $ref: '#/components/schemas/Holder'
-          description: Who had each seat at the deal.
-        picker:
-          type:
-          - integer
-          - 'null'
-        partner:
-          type:
-          - integer
-          - 'null'
-        cracker:
-          type:
-          - integer
-          - 'null'
-        recracker:
-          type:
-          - integer
-          - 'null'
-        points:
-          type: array
-          items:
-            type: integer
-          description: Each seat's trick points.
-        picking_points:
-          type:
-          - integer
-          - 'null'
-        multiplier:
-          type: integer
-        payments:
-          type: array
-          items:
-            type: integer
-          description: By seat, with any ruling applied.
-        totals:
-          type: array
-          items:
-            type: integer
-          description: Each seat's score after this hand.
-        ruling:
-          anyOf:
-          - $ref: '#/components/schemas/Ruling'
-          - type: 'null'
-        replay_url:
-          type: string
-          description: The path of the page that replays this hand.
-      required:
-      - number
-      - kind
-      - dealer
-      - holders
-      - picker
-      - partner
-      - cracker
-      - recracker
-      - points
-      - picking_points
-      - multiplier
-      - payments
-      - totals
-      - ruling
-      - replay_url
-    ShownBlitz:
-      type: object
-      description: Cards shown to the table.
-      properties:
-        seat:
-          type:
-          - integer
-          - 'null'
-          description: Null when the maker of a sealed recrack is not named.
-        cards:
-          type: array
-          items:
-            type: string
-        'on':
-          type: string
-          description: Now one of `pick`, `crack`, `recrack`.
-          x-extensible-enum:
-          - pick
-          - crack
-          - recrack
-      required:
-      - seat
-      - cards
-      - 'on'
-    SitRequest:
-      description: Sit down, or as host seat a bot.
-      type: object
-      properties:
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 6
-          description: By default, the one reserved for you or the first open.
-        join_code:
-          type:
-          - string
-          - 'null'
-          description: Needed unless the table is public, or a seat is yours.
-          minLength: 1
-          maxLength: 40
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
-        entropy:
-          type: string
-          description: Any text of your own. It goes into the shuffle, from the next deal on.
-          minLength: 1
-          maxLength: 256
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
-        next_hand:
-          type: boolean
-          description: In mid-hand, claim the bot's `seat` from the next deal.
-        bot:
-          type: string
-          description: Seat this bot instead of yourself. For the host.
-          enum:
-          - random
-          - club
-          - expert
-      additionalProperties: false
-    StatedResult:
-      type: object
-      description: What a record says of its result. Each field given is checked, except the explanation.
-      properties:
-        kind:
-          type: string
-          description: Now one of `picked`, `leaster`, `moster`, `schwanzer`, `doubler`.
-          x-extensible-enum:
-          - picked
-          - leaster
-          - moster
-          - schwanzer
-          - doubler
-        picker:
-          type:
-          - integer
-          - 'null'
-        partner:
-          type:
-          - integer
-          - 'null'
-        trick_winners:
-          type: array
-          items:
-            type: integer
-        points:
-          type: array
-          items:
-            type: integer
-        picking_points:
-          type:
-          - integer
-          - 'null'
-        multiplier:
-          type: integer
-        payments:
-          type: array
-          items:
-            type: integer
-        explanation:
-          type: array
-          items:
-            type: string
-      required: []
-    Step:
-      type: object
-      description: One action of a record.
-      properties:
-        seat:
-          type: integer
-        action:
-          $ref: '#/components/schemas/ListedAction'
-        legal_actions:
-          type: array
-          items:
-            $ref: '#/components/schemas/ListedAction'
-          description: What that seat could do then.
-      required:
-      - seat
-      - action
-      - legal_actions
-    StreamTicket:
-      type: object
-      description: Reads one table's stream as its owner, and does nothing else.
-      properties:
-        ticket:
-          type: string
-        url:
-          type: string
-          description: The path to give to `EventSource`.
-        expires_at:
-          type: string
-          format: date-time
-          description: After this, it opens no new stream.
-      required:
-      - ticket
-      - url
-      - expires_at
-    Swing:
-      type: object
-      description: Where the hand was heading after an action, with all cards open.
-      properties:
-        step:
-          type: integer
-          description: Indexes the record's actions from 0.
-        trick:
-          type: integer
-          description: The trick of the card played, from 1. It is 0 before the first lead.
-        picking_points:
-          type:
-          - integer
-          - 'null'
-          description: What the picking side ends with under best play, the bury included; 61 wins. Null
-            where nobody picked, or the position was too large to solve.
-        payments:
-          type: array
-          items:
-            type: number
-          description: By seat. Estimates where `picking_points` is null.
-      required:
-      - step
-      - trick
-      - picking_points
-      - payments
     TableFinishedEvent:
       type: object
       description: The session is over.
       properties:
-        type:
-          type: string
-          const: table_finished
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
+        type: {type: string, const: table_finished}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
         reason:
           type: string
           description: Now one of `hands_played`, `out_of_deals`, `host_ended`, `expired`.
-          x-extensible-enum:
-          - hands_played
-          - out_of_deals
-          - host_ended
-          - expired
+          x-extensible-enum: [hands_played, out_of_deals, host_ended, expired]
         winners:
           type: array
-          items:
-            type: integer
+          items: {type: integer}
           description: The seats on top at that moment.
-      required:
-      - type
-      - seq
-      - at
-      - reason
-      - winners
+      required: [type, seq, at, reason, winners]
     TableOpenedEvent:
       type: object
       description: The table was made.
       properties:
-        type:
-          type: string
-          const: table_opened
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        host_id:
-          type: string
-        rules:
-          $ref: '#/components/schemas/Rules'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Holder'
-        fixed_deals:
-          type: boolean
-        commitment:
-          type:
-          - string
-          - 'null'
-      required:
-      - type
-      - seq
-      - at
-      - host_id
-      - rules
-      - seats
-      - fixed_deals
-      - commitment
+        type: {type: string, const: table_opened}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        host_id: {type: string}
+        rules: {$ref: '#/components/schemas/Rules'}
+        seats: {type: array, items: {$ref: '#/components/schemas/SeatHolder'}}
+        fixed_deals: {type: boolean}
+        commitment: {type: [string, 'null']}
+      required: [type, seq, at, host_id, rules, seats, fixed_deals, commitment]
     TablePage:
       type: object
       description: Tables, newest first.
       properties:
-        tables:
-          type: array
-          items:
-            $ref: '#/components/schemas/TableSummary'
+        tables: {type: array, items: {$ref: '#/components/schemas/TableSummary'}}
         next:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: The `cursor` of the next page. Only null means the end.
-      required:
-      - tables
-      - next
+      required: [tables, next]
     TablePausedEvent:
       type: object
       description: Every player has timed out several times running.
       properties:
-        type:
-          type: string
-          const: table_paused
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-      required:
-      - type
-      - seq
-      - at
+        type: {type: string, const: table_paused}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
     TableResumedEvent:
       type: object
       description: Play goes on after a pause.
       properties:
-        type:
-          type: string
-          const: table_resumed
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-      required:
-      - type
-      - seq
-      - at
+        type: {type: string, const: table_resumed}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
     TableSeat:
       type: object
-      description: A seat and whoever has it. The score and the picks won belong to the seat.
+      description: >-
+        A seat and whoever has it. The score and the picks won belong to the seat.
       properties:
-        seat:
-          type: integer
+        seat: {type: integer}
         kind:
           type: string
           description: Now one of `player`, `bot`, `open`.
-          x-extensible-enum:
-          - player
-          - bot
-          - open
+          x-extensible-enum: [player, bot, open]
         player_id:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: On an open seat, the player that it is reserved for.
-        name:
-          type:
-          - string
-          - 'null'
-        bot:
-          type:
-          - string
-          - 'null'
-        score:
-          type: integer
-        picks_won:
-          type: integer
+        name: {type: [string, 'null']}
+        bot: {type: [string, 'null']}
+        score: {type: integer}
+        picks_won: {type: integer}
         claimed_by:
-          anyOf:
-          - $ref: '#/components/schemas/Holder'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
           description: Who takes over from this bot at the next deal.
-      required:
-      - seat
-      - kind
-      - player_id
-      - name
-      - bot
-      - score
-      - picks_won
-      - claimed_by
+      required: [seat, kind, player_id, name, bot, score, picks_won, claimed_by]
     TableSummary:
       type: object
       description: A table in a list.
       properties:
-        id:
-          type: string
-        version:
-          type: integer
+        id: {type: string}
+        version: {type: integer}
         status:
           type: string
           description: Now one of `waiting`, `playing`, `paused`, `finished`.
-          x-extensible-enum:
-          - waiting
-          - playing
-          - paused
-          - finished
-        you:
-          type:
-          - integer
-          - 'null'
-          description: The viewer's seat, if any.
+          x-extensible-enum: [waiting, playing, paused, finished]
+        you: {type: [integer, 'null'], description: 'The viewer''s seat, if any.'}
         your_turn:
           type: boolean
           description: Whether the table waits for the viewer to act.
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/TableSeat'
-        rules:
-          $ref: '#/components/schemas/Rules'
-        fixed_deals:
-          type: boolean
-        hand_count:
-          type:
-          - integer
-          - 'null'
-        hands_played:
-          type: integer
-        clock_seconds:
-          type:
-          - integer
-          - 'null'
-        tournament_id:
-          type:
-          - string
-          - 'null'
-        created_at:
-          type: string
-          format: date-time
-      required:
-      - id
-      - version
-      - status
-      - you
-      - your_turn
-      - seats
-      - rules
-      - fixed_deals
-      - hand_count
-      - hands_played
-      - clock_seconds
-      - tournament_id
-      - created_at
+        seats: {type: array, items: {$ref: '#/components/schemas/TableSeat'}}
+        rules: {$ref: '#/components/schemas/Rules'}
+        fixed_deals: {type: boolean}
+        hand_count: {type: [integer, 'null']}
+        hands_played: {type: integer}
+        clock_seconds: {type: [integer, 'null']}
+        tournament_id: {type: [string, 'null']}
+        created_at: {type: string, format: date-time}
+      required: [id, version, status, you, your_turn, seats, rules, fixed_deals, hand_count, hands_played,
+        clock_seconds, tournament_id, created_at]
     TableView:
       type: object
-      description: 'All that the viewer may know of a table: enough to draw it, and to play well.'
+      description: >-
+        All that the viewer may know of a table: enough to draw it, and to play well.
       properties:
-        id:
-          type: string
-        version:
-          type: integer
-          description: The `seq` of the table's last event.
+        id: {type: string}
+        version: {type: integer, description: The `seq` of the table's last event.}
         status:
           type: string
           description: Now one of `waiting`, `playing`, `paused`, `finished`.
-          x-extensible-enum:
-          - waiting
-          - playing
-          - paused
-          - finished
+          x-extensible-enum: [waiting, playing, paused, finished]
         you:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: The viewer's seat. Null for a spectator.
         legal_actions:
           type: array
-          items:
-            $ref: '#/components/schemas/ListedAction'
+          items: {$ref: '#/components/schemas/Action'}
           description: Complete. Each is a request body as it stands.
         hand:
-          anyOf:
-          - $ref: '#/components/schemas/HandView'
-          - type: 'null'
+          anyOf: [{$ref: '#/components/schemas/HandView'}, {type: 'null'}]
           description: Null until play starts.
-        last_hand:
-          anyOf:
-          - $ref: '#/components/schemas/PastHand'
-          - type: 'null'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/TableSeat'
-        rules:
-          $ref: '#/components/schemas/Rules'
-        fixed_deals:
-          type: boolean
-          description: Whether the host chose the cards.
+        last_hand: {anyOf: [{$ref: '#/components/schemas/PastHand'}, {type: 'null'}]}
+        seats: {type: array, items: {$ref: '#/components/schemas/TableSeat'}}
+        rules: {$ref: '#/components/schemas/Rules'}
+        fixed_deals: {type: boolean, description: Whether the host chose the cards.}
         commitment:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Fixes the seed of every deal. Keep it to check proofs.
-        host_id:
-          type: string
-        public:
-          type: boolean
+        host_id: {type: string}
+        public: {type: boolean}
         join_code:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Shown to the host and to those at the table.
         hand_count:
-          type:
-          - integer
-          - 'null'
+          type: [integer, 'null']
           description: 'Null: until the host ends the table.'
-        hands_played:
-          type: integer
-          description: Thrown-in deals do not count.
+        hands_played: {type: integer, description: Thrown-in deals do not count.}
         doublers_due:
           type: integer
           description: Doublers not yet paid off, this hand's included.
-        clock_seconds:
-          type:
-          - integer
-          - 'null'
-        pace_ms:
-          type: integer
-        crack_window_ms:
-          type: integer
+        clock_seconds: {type: [integer, 'null']}
+        pace_ms: {type: integer}
+        crack_window_ms: {type: integer}
         lead_held_until:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           format: date-time
           description: Until then nobody is on turn, so cracks can come.
         coach:
@@ -6345,174 +4117,212 @@ components:
           type: boolean
           description: Whether the host has made this hand the last.
         winners:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
+          type: [array, 'null']
+          items: {type: integer}
           description: The winning seats, once the table has finished.
         open_disputes:
           type: integer
           description: How many disputes await a ruling.
-        rematch_id:
-          type:
-          - string
-          - 'null'
-        tournament_id:
-          type:
-          - string
-          - 'null'
-        created_at:
-          type: string
-          format: date-time
-      required:
-      - id
-      - version
-      - status
-      - you
-      - legal_actions
-      - hand
-      - last_hand
-      - seats
-      - rules
-      - fixed_deals
-      - commitment
-      - host_id
-      - public
-      - join_code
-      - hand_count
-      - hands_played
-      - doublers_due
-      - clock_seconds
-      - pace_ms
-      - crack_window_ms
-      - lead_held_until
-      - coach
-      - ending
-      - winners
-      - open_disputes
-      - rematch_id
-      - tournament_id
-      - created_at
+        rematch_id: {type: [string, 'null']}
+        tournament_id: {type: [string, 'null']}
+        created_at: {type: string, format: date-time}
+      required: [id, version, status, you, legal_actions, hand, last_hand, seats, rules, fixed_deals,
+        commitment, host_id, public, join_code, hand_count, hands_played, doublers_due, clock_seconds,
+        pace_ms, crack_window_ms, lead_held_until, coach, ending, winners, open_disputes, rematch_id,
+        tournament_id, created_at]
     TakenTrick:
       type: object
       description: A finished trick.
       properties:
-        cards:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayedCard'
-        led:
-          type: string
-          description: '`trump`, `clubs`, `spades` or `hearts`.'
-        winner:
-          type: integer
+        cards: {type: array, items: {$ref: '#/components/schemas/PlayedCard'}}
+        led: {type: string, description: '`trump`, `clubs`, `spades` or `hearts`.'}
+        winner: {type: integer}
         points:
           type: integer
           description: Without an under card that the viewer may not see.
-      required:
-      - cards
-      - led
-      - winner
-      - points
+      required: [cards, led, winner, points]
     TrickWonEvent:
       type: object
       description: A trick was taken.
       properties:
-        type:
-          type: string
-          const: trick_won
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
+        type: {type: string, const: trick_won}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
         points:
           type: integer
           description: Without an under card that the viewer may not see.
         under_card:
-          type:
-          - string
-          - 'null'
+          type: [string, 'null']
           description: Shown to the picker and to the trick's winner.
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - points
-      - under_card
+      required: [type, seq, at, seat, points, under_card]
     TurningPoint:
       type: object
       description: The decision that did most to settle the hand.
       properties:
-        step:
-          type: integer
-          description: Indexes the record's actions from 0.
-        seat:
-          type: integer
-        detail:
-          type: string
-      required:
-      - step
-      - seat
-      - detail
+        step: {type: integer, description: Indexes the record's actions from 0.}
+        seat: {type: integer}
+        detail: {type: string}
+      required: [step, seat, detail]
     Verdict:
       type: object
       description: The referee's finding on a record.
       properties:
-        legal:
-          type: boolean
-        finished:
-          type: boolean
-        fault:
-          anyOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
+        legal: {type: boolean}
+        finished: {type: boolean}
+        fault: {anyOf: [{$ref: '#/components/schemas/RecordFault'}, {type: 'null'}]}
         steps:
           type: array
-          items:
-            $ref: '#/components/schemas/Step'
+          items: {$ref: '#/components/schemas/VerdictStep'}
           description: One for each action before the fault.
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/Result'
-          - type: 'null'
-        proof:
-          $ref: '#/components/schemas/ProofCheck'
-      required:
-      - legal
-      - finished
-      - fault
-      - steps
-      - result
-      - proof
+        result: {anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]}
+        proof: {$ref: '#/components/schemas/ProofCheck'}
+      required: [legal, finished, fault, steps, result, proof]
+    VerdictStep:
+      type: object
+      description: One action of a record.
+      properties:
+        seat: {type: integer}
+        action: {$ref: '#/components/schemas/Action'}
+        legal_actions:
+          type: array
+          items: {$ref: '#/components/schemas/Action'}
+          description: What that seat could do then.
+      required: [seat, action, legal_actions]
     WentAloneEvent:
       type: object
       description: The picker will play without a partner.
       properties:
-        type:
-          type: string
-          const: went_alone
-        seq:
-          type: integer
-        at:
-          type: string
-          format: date-time
-        seat:
-          type: integer
+        type: {type: string, const: went_alone}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
         by:
           type: string
           description: Now one of `person`, `bot`, `clock`.
-          x-extensible-enum:
-          - person
-          - bot
-          - clock
-      required:
-      - type
-      - seq
-      - at
-      - seat
-      - by
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, by]
+    WrittenAction:
+      type: object
+      description: >-
+        An action, with its seat. It has the cards that its type has in `Action`, and no others.
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 6}
+        type: {$ref: '#/components/schemas/ActionType'}
+        card: {anyOf: [{$ref: '#/components/schemas/WrittenCard'}, {type: 'null'}]}
+        under: {anyOf: [{$ref: '#/components/schemas/WrittenCard'}, {type: 'null'}]}
+        cards: {anyOf: [{$ref: '#/components/schemas/WrittenCards'}, {type: 'null'}]}
+        blitz: {anyOf: [{$ref: '#/components/schemas/WrittenCards'}, {type: 'null'}]}
+        at: {type: [string, 'null'], format: date-time}
+        by: {anyOf: [{$ref: '#/components/schemas/Actor'}, {type: 'null'}]}
+        coached: {type: [boolean, 'null']}
+      required: [seat, type]
+      additionalProperties: false
+    WrittenCard:
+      type: string
+      maxLength: 200
+      description: Such as `TH`, `th`, `10h` or `10♥`.
+    WrittenCards:
+      description: A list, or one string such as `QC JD 10♥`.
+      anyOf:
+        - type: array
+          items: {$ref: '#/components/schemas/WrittenCard'}
+          maxItems: 16
+        - {type: string, maxLength: 200}
+    WrittenEntropy:
+      type: object
+      description: What one seat added to the shuffle.
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 6}
+        text: {type: string, maxLength: 256}
+      required: [seat, text]
+      additionalProperties: false
+    WrittenProof:
+      type: object
+      description: The proof of the shuffle, to be checked.
+      properties:
+        commitment: {type: string, pattern: '^[0-9a-fA-F]{64}$'}
+        link: {type: integer, minimum: 1, maximum: 4096}
+        seed: {type: string, pattern: '^[0-9a-fA-F]{64}$'}
+        entropy:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/WrittenEntropy'}
+          maxItems: 16
+      required: [commitment, link, seed]
+      additionalProperties: false
+    WrittenRecord:
+      type: object
+      description: |-
+        One hand, whole. An exported `Record` is one as it stands. The hands and the blind must be one deck, dealt as the rules say, and every seat must be at the table. Null means left out.
+
+        The actions may stop early, any `decline` may be left out, and a `bury` may come before its call. Capitals do not matter in names and values.
+      properties:
+        dealer: {type: integer, minimum: 0, maximum: 6}
+        hands:
+          type: array
+          items:
+            anyOf: [{$ref: '#/components/schemas/WrittenCards'}, {type: 'null'}]
+          minItems: 3
+          maxItems: 7
+        blind: {$ref: '#/components/schemas/WrittenCards'}
+        actions:
+          type: array
+          items: {$ref: '#/components/schemas/WrittenAction'}
+          maxItems: 100
+        rules:
+          anyOf:
+            - {$ref: '#/components/schemas/RulesRequest'}
+            - {$ref: '#/components/schemas/Preset'}
+            - {type: 'null'}
+        doublers: {type: [integer, 'null'], minimum: 0, maximum: 10}
+        blind_assumed: {type: [boolean, 'null']}
+        format: {type: [integer, 'null'], minimum: 1, maximum: 1}
+        title: {type: [string, 'null'], maxLength: 200}
+        table_id: {type: [string, 'null'], maxLength: 200}
+        number: {type: [integer, 'null'], minimum: 1, maximum: 1000000000000}
+        names:
+          type: [array, 'null']
+          items: {type: string, maxLength: 40}
+          minItems: 3
+          maxItems: 7
+        dealt_at: {type: [string, 'null'], format: date-time}
+        ended_at: {type: [string, 'null'], format: date-time}
+        proof: {anyOf: [{$ref: '#/components/schemas/WrittenProof'}, {type: 'null'}]}
+        result:
+          anyOf: [{$ref: '#/components/schemas/WrittenResult'}, {type: 'null'}]
+      required: [dealer, hands, blind, actions]
+      additionalProperties: false
+    WrittenResult:
+      type: object
+      description: >-
+        Each field given is checked, except the explanation. Here null claims that there was no
+        picker, partner or picking side.
+      properties:
+        kind: {anyOf: [{$ref: '#/components/schemas/ResultKind'}, {type: 'null'}]}
+        picker: {type: [integer, 'null'], minimum: 0, maximum: 6}
+        partner: {type: [integer, 'null'], minimum: 0, maximum: 6}
+        trick_winners:
+          type: [array, 'null']
+          items: {type: integer, minimum: 0, maximum: 6}
+          maxItems: 16
+        points:
+          type: [array, 'null']
+          items: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+          maxItems: 16
+        picking_points:
+          type: [integer, 'null']
+          minimum: -1000000000000
+          maximum: 1000000000000
+        multiplier:
+          type: [integer, 'null']
+          minimum: -1000000000000
+          maximum: 1000000000000
+        payments:
+          type: [array, 'null']
+          items: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+          maxItems: 16
+        explanation:
+          type: [array, 'null']
+          items: {type: string, maxLength: 200}
+          maxItems: 16
+      additionalProperties: false

@@ -34,6 +34,15 @@ class Operation:
     examples: Mapping[str, Any] = field(default_factory=dict)  # of the body, by name
     doc: Mapping[str, Any] = field(default_factory=dict)  # merged into the OpenAPI operation
 
+    @property
+    def id(self) -> str:
+        return self.handler.__name__
+
+    @property
+    def takes_key(self) -> bool:
+        """Whether it honours `Idempotency-Key`, which is scoped to a player."""
+        return self.method == "POST" and self.auth == "player"
+
     @cached_property
     def query_defaults(self) -> dict[str, Any]:
         return dict(self.query.load({}))

@@ -71,7 +71,7 @@ class PlayAction(Schema):
 
 
 ACTION: Final = OneOf(
-    "Action",
+    "ActionRequest",
     "type",
     {
         "pass": PassAction(),
@@ -84,5 +84,6 @@ ACTION: Final = OneOf(
         "decline": DeclineAction(),
         "play": PlayAction(),
     },
-    "One move. Any entry of `legal_actions` is one.",
+    "An `Action` of a type that this server knows, with no other fields. Any entry of "
+    "`legal_actions` is one.",
 )

@@ -1,5 +1,8 @@
 """Writing `openapi.yaml` from the operations, their request schemas and their reply types."""
 
-from sheepshead_service.api.spec.document import spec_yaml
+from sheepshead_service.api.spec.document import document
+from sheepshead_service.api.spec.layout import as_yaml
 
-__all__ = ["spec_yaml"]
+
+def spec_yaml() -> str:
+    return as_yaml(document())

@@ -4,7 +4,7 @@ Replies may gain fields, enum values and event types, so objects and strings are
 union has a catch-all.
 """
 
-import inspect
+from collections.abc import Callable
 from datetime import datetime
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, Literal, Union, get_args, get_origin, get_type_hints
@@ -13,13 +13,21 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import fields
 
 from sheepshead.actions import Action
+from sheepshead.records.replay import RefusedAttempt, ReplayedAction
 from sheepshead.table.visibility import VisibleEvent
 from sheepshead_service.api.codes import CODES
 from sheepshead_service.api.problems import ProblemCode
 from sheepshead_service.api.routes.events import TableEvent
-from sheepshead_service.api.schemas.actions import ACTION
-
-Json = dict[str, Any]
+from sheepshead_service.api.spec.parts import (
+    Json,
+    about,
+    catch_all,
+    filled,
+    nullable,
+    open_string,
+    ref,
+    union,
+)
 
 _PLAIN: Final[dict[Any, Json]] = {
     str: {"type": "string"},
@@ -30,13 +38,31 @@ _PLAIN: Final[dict[Any, Json]] = {
     Any: {},
 }
 
+_NAMES: Final = {
+    "Action": "PartialAction",
+    "Audit": "DisputeAudit",
+    "Choice": "RuleChoice",
+    "Decision": "ReviewedDecision",
+    "Disputes": "DisputeList",
+    "Entropy": "SeatEntropy",
+    "Fault": "RecordFault",
+    "Frame": "ReplayFrame",
+    "Holder": "SeatHolder",
+    "Option": "RuleOption",
+    "Proof": "ShuffleProof",
+    "Result": "HandResult",
+    "Step": "VerdictStep",
+    "Swing": "ReviewSwing",
+}
+"""A generated client has one flat package of models, where these would be unclear."""
 
-def ref(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
+_CARDS_MAY_LACK: Final = (ReplayedAction, RefusedAttempt)
+_PARTIAL: Final = "An action that may lack its cards: they were hidden, or it was refused."
 
 
-def about(thing: Any) -> str:
-    return inspect.cleandoc(thing.__doc__ or "")
+def name_of(struct: Any) -> str:
+    name: str = struct.__name__
+    return _NAMES.get(name, name)
 
 
 class Replies:
@@ -44,32 +70,33 @@ class Replies:
         self.components: dict[str, Json] = {}
         self._owners: dict[str, Any] = {}
 
-    def schema(self, kind: Any) -> Json:
+    def schema(self, kind: Any, within: Any = None) -> Json:
         origin, args = get_origin(kind), get_args(kind)
         if origin is Annotated:
-            inner = self.schema(args[0])
+            inner = self.schema(args[0], within)
             return inner | {"description": f"{args[1]} {inner.get('description', '')}".strip()}
         if origin in (Union, UnionType):
-            return self._union([arg for arg in args if arg is not UnsetType])
+            return self._union([arg for arg in args if arg is not UnsetType], within)
         if origin is Literal:
-            return _open_string(args)
+            return open_string(args)
         if origin in (list, tuple):
             return {"type": "array", "items": self.schema(args[0])}
         if origin is dict:
             return {"type": "object", "additionalProperties": self.schema(args[1]) or True}
-        if kind in _PLAIN:
-            return dict(_PLAIN[kind])
+        return dict(_PLAIN[kind]) if kind in _PLAIN else self._named(kind, within)
+
+    def _named(self, kind: Any, within: Any) -> Json:
         if kind is TableEvent:
-            return self._component("Event", kind, self._events)
-        if kind is Action:
-            return self._component("ListedAction", kind, self._actions)
+            return self._component("TableEvent", kind, self._events)
         if kind is ProblemCode:
             return self._component("ProblemCode", kind, _codes)
+        if kind is Action and within not in _CARDS_MAY_LACK:
+            return ref("Action")  # the very schemas of the request
         if hasattr(kind, "__supertype__"):
             return self.schema(kind.__supertype__)
-        return self._component(kind.__name__, kind, lambda: self._object(kind))
+        return self._component(name_of(kind), kind, lambda: self._object(kind))
 
-    def _component(self, name: str, owner: Any, make: Any) -> Json:
+    def _component(self, name: str, owner: Any, make: Callable[[], Json]) -> Json:
         if name not in self._owners:
             self._owners[name] = owner
             self.components[name] = make()
@@ -77,74 +104,48 @@ class Replies:
             raise ValueError(f"Two reply types are called {name}.")
         return ref(name)
 
-    def _object(self, struct: type[Struct]) -> Json:
+    def _object(self, struct: type[Struct], **first: Json) -> Json:
         hints = get_type_hints(struct, include_extras=True)
         sparse = struct.__struct_config__.omit_defaults
-        return {
-            "type": "object",
-            "description": about(struct),
-            "properties": {field.name: self.schema(hints[field.name]) for field in fields(struct)},
-            "required": [
-                field.name
-                for field in fields(struct)
-                if field.required or not (sparse or field.default is UNSET)
-            ],
+        own = {
+            field.encode_name: self.schema(hints[field.name], struct) for field in fields(struct)
         }
+        required = [
+            field.encode_name
+            for field in fields(struct)
+            if field.required or not (sparse or field.default is UNSET)
+        ]
+        return filled(
+            type="object",
+            description=_PARTIAL if struct is Action else about(struct),
+            properties=first | own,
+            required=[*first, *required],
+        )
 
-    def _union(self, kinds: list[Any]) -> Json:
+    def _union(self, kinds: list[Any], within: Any) -> Json:
         if NoneType in kinds:
-            inner = self._union([kind for kind in kinds if kind is not NoneType])
-            if "type" in inner:
-                return inner | {"type": [inner["type"], "null"]}
-            return {"anyOf": [inner, {"type": "null"}]}
+            return nullable(self._union([kind for kind in kinds if kind is not NoneType], within))
         if all(get_origin(kind) is Literal for kind in kinds):
-            return _open_string([value for kind in kinds for value in get_args(kind)])
-        choices = [self.schema(kind) for kind in kinds]
+            return open_string(value for kind in kinds for value in get_args(kind))
+        choices = [self.schema(kind, within) for kind in kinds]
         return choices[0] if len(choices) == 1 else {"anyOf": choices}
 
     def _events(self) -> Json:
         place = {"seq": self.schema(int), "at": self.schema(datetime)}
-        mapping = {}
+        names = {}
         for event in get_args(VisibleEvent):
             tag, name = event.__struct_config__.tag, f"{event.__name__}Event"
-            schema = self.components[name] = self._object(event)
-            schema["properties"] = {
-                "type": {"type": "string", "const": tag},
-                **place,
-                **schema["properties"],
-            }
-            schema["required"] = ["type", *place, *schema["required"]]
-            mapping[tag] = ref(name)["$ref"]
-        self.components["OtherEvent"] = {
-            "type": "object",
-            "description": "An event of a type added after this spec. It is safe to skip.",
-            "properties": {"type": {"type": "string", "not": {"enum": list(mapping)}}, **place},
-            "required": ["type", *place],
-        }
-        return {
-            "description": "Something that happened at a table, as the caller may see it.",
-            "oneOf": [*({"$ref": target} for target in mapping.values()), ref("OtherEvent")],
-            "discriminator": {"propertyName": "type", "mapping": mapping},
-        }
-
-    def _actions(self) -> Json:
-        self.components["OtherAction"] = self._object(Action) | {
-            "description": "An action of a later type, or one with cards hidden from the viewer."
-        }
-        known = [ref(type(schema).__name__) for schema in ACTION.schemas.values()]
-        return {"description": "An action in a reply.", "anyOf": [*known, ref("OtherAction")]}
-
-
-def _open_string(values: Any) -> Json:
-    listed = ", ".join(f"`{value}`" for value in values)
-    return {
-        "type": "string",
-        "description": f"Now one of {listed}.",
-        "x-extensible-enum": list(values),
-    }
+            names[tag] = name
+            self.components[name] = self._object(
+                event, type={"type": "string", "const": tag}, **place
+            )
+        later = "An event of a type added after this spec. It is safe to skip."
+        self.components["OtherEvent"] = catch_all(later, names, **place)
+        description = "Something that happened at a table, as the caller may see it."
+        return union(description, "type", names, "OtherEvent")
 
 
 def _codes() -> Json:
     rows = [f"| `{code}` | {status} | {meaning} |" for code, (status, meaning) in CODES.items()]
     table = "\n".join(["| Code | Status | Meaning |", "|---|---|---|", *rows])
-    return _open_string(CODES) | {"description": f"Stable. More may be added.\n\n{table}"}
+    return open_string(CODES) | {"description": f"Stable. More may be added.\n\n{table}"}

@@ -1,16 +1,47 @@
 """JSON Schemas for requests, from the marshmallow schemas. Unknown fields are refused."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, Final, get_args
 
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
-from sheepshead.cards import DECK
+from sheepshead.bots import BOTS
 from sheepshead.options import OPTIONS, Option
-from sheepshead.rules import PRESETS
+from sheepshead.rules import PRESETS, Partner
+from sheepshead_service.api.schemas.actions import ACTION
 from sheepshead_service.api.schemas.fields import OneOf
-from sheepshead_service.api.spec.replies import Json, about, ref
+from sheepshead_service.api.spec.parts import Json, about, catch_all, filled, nullable, ref, union
+
+_CARD: Final = {
+    "type": "string",
+    "description": "Rank, then suit, such as `QC`. `T` is the ten.",
+    "pattern": "^[789TJQKA][CSHD]$",
+    "maxLength": 2,
+}
+
+_ENUMS: Final = {
+    "BotName": ("A house bot, weakest first.", list(BOTS)),
+    "PartnerRule": ("How the picker's partner is found.", list(get_args(Partner))),
+    "Preset": ("A named set of options. `GET /v1/rules` spells each out.", list(PRESETS)),
+}
+"""Values that several fields take, so that a generated client has one type for them."""
+
+_ACROSS_FIELDS: Final[dict[str, Json]] = {
+    "SitRequest": {"not": {"required": ["bot", "entropy"]}},
+    "NewRuling": {
+        "if": {"properties": {"ruling": {"const": "adjust"}}},
+        "then": {"required": ["payments"]},
+        "else": {"not": {"required": ["payments"]}},
+    },
+}
+"""What each schema's `validates_schema` asks, where JSON Schema can say it."""
+
+_RULES: Final = (
+    "A preset (by default `standard`), and any options that differ from it. Three or four "
+    "`players` need `partner` to be `none`, and none of the `stakes` may be below the one before."
+)
 
 
 class Requests:
@@ -22,30 +53,40 @@ class Requests:
             lambda converter, field, ret, **_: self._own_field(field, ret)
         )
         self._descriptions: dict[str, str] = {}
-        self._own: dict[str, Json] = {"Card": _card(), "RulesRequest": _rules()}
+        self._own: dict[str, Json] = {"Card": _CARD, "RulesRequest": _rules()}
+        for name, (description, values) in _ENUMS.items():
+            self._own[name] = {"type": "string", "description": description, "enum": values}
 
     @property
     def components(self) -> dict[str, Json]:
         made = self._spec.to_dict()["components"]["schemas"]
-        return self._own | {
-            name: {"description": self._descriptions[name], **schema}
-            for name, schema in made.items()
-        }
+        return _with_open_actions(
+            self._own
+            | {
+                name: {"type": "object", "description": self._descriptions[name]}
+                | schema
+                | _ACROSS_FIELDS.get(name, {})
+                for name, schema in made.items()
+            }
+        )
 
-    def body(self, schema: Schema | OneOf) -> Json:
-        if isinstance(schema, Schema):
-            return dict(self._converter.resolve_nested_schema(schema))
-        choices = {value: self.body(each) for value, each in schema.schemas.items()}
-        mapping = {value: choice["$ref"] for value, choice in choices.items()}
-        self._own[schema.component] = {
-            "description": schema.about,
-            "oneOf": list(choices.values()),
-            "discriminator": {"propertyName": schema.by, "mapping": mapping},
-        }
-        return ref(schema.component)
+    def body(self, schema: Schema | OneOf, examples: Mapping[str, Any]) -> Json:
+        required = isinstance(schema, OneOf) or any(f.required for f in schema.fields.values())
+        shown = {name.replace(" ", "_"): {"value": value} for name, value in examples.items()}
+        content = filled(schema=self._schema(schema), examples=shown)
+        return {"required": required, "content": {"application/json": content}}
 
     def parameters(self, schema: Schema) -> list[Json]:
-        return list(self._converter.schema2parameters(schema, location="query"))
+        made = self._converter.schema2parameters(schema, location="query")
+        return [filled(name=each["name"]) | filled(**each) for each in made]
+
+    def _schema(self, schema: Schema | OneOf) -> Json:
+        if isinstance(schema, Schema):
+            return dict(self._converter.resolve_nested_schema(schema))
+        for each in schema.schemas.values():
+            self._schema(each)
+        self._own[schema.component] = union(schema.about, schema.by, _members(schema))
+        return ref(schema.component)
 
     def _name(self, schema: Any) -> str:
         kind = schema if isinstance(schema, type) else type(schema)
@@ -54,24 +95,49 @@ class Requests:
 
     def _own_field(self, field: fields.Field[Any], made: Json) -> Json:
         if isinstance(field, OneOf):
-            return self.body(field)
+            return self._schema(field)
         if component := getattr(field, "component", None):
             return ref(component)
-        if field.allow_none and "enum" in made:
-            return {"enum": [*made["enum"], None]}
-        return {"const": field.metadata["const"]} if "const" in field.metadata else {}
+        if "enum" in made:
+            made.pop("type")
+            schema = _enum(made.pop("enum"))
+            return nullable(schema) if field.allow_none else schema
+        if tag := field.metadata.get("const"):
+            return {"const": tag, "default": tag}  # so a generated model fills it in
+        return {}
 
 
-def _card() -> Json:
-    return {"type": "string", "description": "Rank, then suit. T is the ten.", "enum": list(DECK)}
+def _members(schema: OneOf) -> dict[str, str]:
+    return {value: type(each).__name__ for value, each in schema.schemas.items()}
+
+
+def _with_open_actions(schemas: dict[str, Json]) -> dict[str, Json]:
+    """Replies and requests share the actions' schemas, so that a generated client has one type
+    for an entry of `legal_actions` and for the body. They are open, and the request closes them.
+    """
+    members = _members(ACTION)
+    for name in members.values():
+        del schemas[name]["additionalProperties"]
+    later = "An action of a type added after this spec. Send it back as it came, or skip it."
+    return schemas | {
+        "OtherAction": catch_all(later, members),
+        "Action": union("One move.", "type", members, "OtherAction"),
+        ACTION.component: union(ACTION.about, "type", members, "OtherAction")
+        | {"properties": {"type": {"enum": list(members)}}, "unevaluatedProperties": False},
+    }
+
+
+def _enum(values: list[str]) -> Json:
+    shared = [name for name, (_, known) in _ENUMS.items() if known == values]
+    return ref(shared[0]) if shared else {"type": "string", "enum": values}
 
 
 def _rules() -> Json:
-    preset = {"type": "string", "enum": list(PRESETS), "description": "By default, `standard`."}
+    options = {option.name: _option(option) for option in OPTIONS}
     return {
         "type": "object",
-        "description": "A preset, and any options that differ from it.",
-        "properties": {"preset": preset, **{option.name: _option(option) for option in OPTIONS}},
+        "description": _RULES,
+        "properties": {"preset": ref("Preset"), **options},
         "additionalProperties": False,
     }
 
@@ -83,7 +149,7 @@ def _option(option: Option) -> Json:
         case "boolean":
             schema = {"type": "boolean"}
         case "choice":
-            schema = {"type": "string", "enum": [choice.value for choice in option.choices]}
+            schema = _enum([choice.value for choice in option.choices])
         case "integer":
             schema = number
         case "integers":

@@ -1,0 +1,139 @@
+"""A record as a request body. The engine reads these itself, so no marshmallow schema exists."""
+
+from typing import Final, get_args
+
+from sheepshead.actions import ActionType, Actor
+from sheepshead.hand.state import ResultKind
+from sheepshead.records import limits
+from sheepshead.records.record import RECORD_FORMAT
+from sheepshead.rules import MAX_DOUBLERS
+from sheepshead.shuffle import CHAIN_LENGTH
+from sheepshead_service.api.schemas.tables import MAX_SEATS
+from sheepshead_service.api.spec import samples
+from sheepshead_service.api.spec.parts import Json, filled, nullable, ref
+
+_ABOUT: Final = """\
+One hand, whole. An exported `Record` is one as it stands. The hands and the blind must be one \
+deck, dealt as the rules say, and every seat must be at the table. Null means left out.
+
+The actions may stop early, any `decline` may be left out, and a `bury` may come before its call. \
+Capitals do not matter in names and values."""
+
+_FILE: Final = f"""\
+JSON, or a file just as it was saved: the short notation or JSON, in any usual encoding. The \
+`Content-Type` is not looked at, so `text/plain` does as well. \
+At most {limits.MAX_RECORD_BYTES // 1024} KiB."""
+
+
+def _whole(low: int = -limits.MAX_NUMBER, high: int = limits.MAX_NUMBER) -> Json:
+    return {"type": "integer", "minimum": low, "maximum": high}
+
+
+def _text(most: int = limits.MAX_TEXT) -> Json:
+    return {"type": "string", "maxLength": most}
+
+
+def _choice(kind: object) -> Json:
+    return {"type": "string", "enum": list(get_args(kind))}
+
+
+def _list(item: Json, most: int = limits.MAX_LIST, least: int = 0) -> Json:
+    return filled(type="array", items=item, minItems=least, maxItems=most)
+
+
+def _object(description: str, required: Json, **optional: Json) -> Json:
+    return {
+        "type": "object",
+        "description": description,
+        "properties": required | {name: nullable(schema) for name, schema in optional.items()},
+        **filled(required=list(required)),
+        "additionalProperties": False,
+    }
+
+
+_SEAT: Final = _whole(0, MAX_SEATS - 1)
+_TIME: Final = {"type": "string", "format": "date-time"}
+_FLAG: Final = {"type": "boolean"}
+_DIGEST: Final = {"type": "string", "pattern": "^[0-9a-fA-F]{64}$"}
+_CARD: Final = ref("WrittenCard")
+_CARDS: Final = ref("WrittenCards")
+
+SCHEMAS: Final = {
+    "WrittenCard": _text() | {"description": "Such as `TH`, `th`, `10h` or `10♥`."},
+    "WrittenCards": {
+        "description": "A list, or one string such as `QC JD 10♥`.",
+        "anyOf": [_list(_CARD), _text()],
+    },
+    "ActionType": _choice(ActionType),
+    "Actor": _choice(Actor),
+    "ResultKind": _choice(ResultKind),
+    "WrittenRecord": _object(
+        _ABOUT,
+        {
+            "dealer": _SEAT,
+            "hands": _list(nullable(_CARDS), MAX_SEATS, 3),
+            "blind": _CARDS,
+            "actions": _list(ref("WrittenAction"), limits.MAX_ACTIONS),
+        },
+        rules={"anyOf": [ref("RulesRequest"), ref("Preset")]},
+        doublers=_whole(0, MAX_DOUBLERS),
+        blind_assumed=_FLAG,
+        format=_whole(1, RECORD_FORMAT),
+        title=_text(),
+        table_id=_text(),
+        number=_whole(1),
+        names=_list(_text(limits.MAX_NAME), MAX_SEATS, 3),
+        dealt_at=_TIME,
+        ended_at=_TIME,
+        proof=ref("WrittenProof"),
+        result=ref("WrittenResult"),
+    ),
+    "WrittenAction": _object(
+        "An action, with its seat. It has the cards that its type has in `Action`, and no others.",
+        {"seat": _SEAT, "type": ref("ActionType")},
+        card=_CARD,
+        under=_CARD,
+        cards=_CARDS,
+        blitz=_CARDS,
+        at=_TIME,
+        by=ref("Actor"),
+        coached=_FLAG,
+    ),
+    "WrittenProof": _object(
+        "The proof of the shuffle, to be checked.",
+        {"commitment": _DIGEST, "link": _whole(1, CHAIN_LENGTH), "seed": _DIGEST},
+        entropy=_list(ref("WrittenEntropy")),
+    ),
+    "WrittenEntropy": _object(
+        "What one seat added to the shuffle.", {"seat": _SEAT, "text": _text(limits.MAX_ENTROPY)}
+    ),
+    "WrittenResult": _object(
+        "Each field given is checked, except the explanation. Here null claims that there was no "
+        "picker, partner or picking side.",
+        {},
+        kind=ref("ResultKind"),
+        picker=_SEAT,
+        partner=_SEAT,
+        trick_winners=_list(_SEAT),
+        points=_list(_whole()),
+        picking_points=_whole(),
+        multiplier=_whole(),
+        payments=_list(_whole()),
+        explanation=_list(_text()),
+    ),
+}
+
+
+def body() -> Json:
+    # Not declared as text/plain, for which openapi-python-client generates only a warning.
+    return {
+        "description": _FILE,
+        "required": True,
+        "content": {
+            "application/json": {"schema": ref("WrittenRecord"), "example": samples.BEGUN},
+            "application/octet-stream": {
+                "schema": {"type": "string", "format": "binary"},
+                "example": samples.NOTATION,
+            },
+        },
+    }

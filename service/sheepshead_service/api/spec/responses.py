@@ -1,0 +1,110 @@
+"""What each operation can answer: its success, and its problems by status."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Final
+
+from sheepshead_service.api.codes import CODES
+from sheepshead_service.api.operations import Operation
+from sheepshead_service.api.problems import MEDIA_TYPE, Problem
+from sheepshead_service.api.spec import links, samples
+from sheepshead_service.api.spec.parts import Json, about, filled, ref
+from sheepshead_service.api.spec.replies import Replies, name_of
+
+HEADERS: Final = {
+    "Location": {"description": "The path of what was made.", "schema": {"type": "string"}},
+    "Retry-After": {
+        "description": "How many seconds to wait before asking again.",
+        "required": True,
+        "schema": {"type": "integer", "minimum": 0},
+    },
+    "WWW-Authenticate": {"required": True, "schema": {"type": "string"}},
+}
+
+_PROBLEMS: Final = {
+    400: ("BadRequest", "The request cannot be read."),
+    401: ("Unauthorized", "The token, ticket or key is missing or wrong."),
+    403: ("Forbidden", "The caller may not do this."),
+    404: ("NotFound", "There is no such thing."),
+    409: ("Refused", "The rules, or the state of things, forbid it. Nothing has changed."),
+    413: ("TooLarge", "The body is over the size limit."),
+    422: ("Invalid", "A field or parameter is wrong, or an Idempotency-Key was reused."),
+    429: ("OverLimit", "The rate limit or quota named in `limit` was reached."),
+    500: ("ServerError", "The server failed, and has logged why."),
+    503: ("Unavailable", "Ask again after `Retry-After`, with the same `Idempotency-Key`."),
+}
+_PROBLEM_HEADERS: Final = {401: "WWW-Authenticate", 429: "Retry-After", 503: "Retry-After"}
+_LISTED: Final = (403, 404, 409)
+"""Where the codes differ from one operation to the next, each lists its own."""
+
+_IN_USE: Final = ("rate_limited", "internal_error", "unavailable")
+_BY_AUTH: Final = {
+    "none": (),
+    "optional": ("bad_token", *_IN_USE),
+    "player": ("token_needed", "bad_token", *_IN_USE),
+    "app": ("bad_app_key", *_IN_USE),
+}
+_LOCATED: Final = ("create_table", "create_rematch", "create_tournament")
+
+
+class Responses:
+    def __init__(self, replies: Replies, operations: Sequence[Operation]) -> None:
+        self.components: Json = {}
+        self._replies = replies
+        self._operations = operations
+        self._uses = Counter(map(_success_name, operations))
+
+    def of(self, operation: Operation) -> Json:
+        by_status = defaultdict(list)
+        for code in _codes(operation):
+            by_status[CODES[code][0]].append(code)
+        problems = {
+            str(status): self._problem(status, codes) for status, codes in by_status.items()
+        }
+        return {str(operation.status): self._success(operation), **problems}
+
+    def _success(self, operation: Operation) -> Json:
+        reply, name = operation.reply, _success_name(operation)
+        if reply is None:
+            return {"description": "Success."}
+        content = {"schema": self._replies.schema(reply), **filled(example=samples.reply(reply))}
+        made = filled(
+            description=about(reply).partition("\n")[0] or "Success.",
+            headers={"Location": ref("Location", "headers")} if operation.id in _LOCATED else None,
+            content={"application/json": content},
+            links=links.after(reply, self._operations),
+        )
+        if name is None or self._uses[name] == 1:
+            return made
+        self.components[name] = made
+        return ref(name, "responses")
+
+    def _problem(self, status: int, codes: list[str]) -> Json:
+        name, description = _PROBLEMS[status]
+        header = _PROBLEM_HEADERS.get(status)
+        content = {
+            "schema": self._replies.schema(Problem),
+            **filled(example=samples.problem(status)),
+        }
+        self.components[name] = filled(
+            description=description,
+            headers=header and {header: ref(header, "headers")},
+            content={MEDIA_TYPE: content},
+        )
+        listed = status in _LISTED and codes != ["not_found"]
+        own = ", ".join(f"`{code}`" for code in codes) if listed else None
+        return ref(name, "responses") | filled(description=own)
+
+
+def _success_name(operation: Operation) -> str | None:
+    """Operations with the same name here share one response. One that adds to it cannot."""
+    if operation.reply is None or str(operation.status) in operation.doc.get("responses", {}):
+        return None
+    return ("New" if operation.id in _LOCATED else "") + name_of(operation.reply)
+
+
+def _codes(operation: Operation) -> list[str]:
+    codes = {*operation.refusals, *_BY_AUTH[operation.auth], "invalid_request"}
+    codes |= {"not_found"} if "{" in operation.path else set()
+    codes |= {"not_json", "body_too_large"} if operation.method == "POST" else set()
+    return sorted(codes, key=list(CODES).index)
