@@ -37,6 +37,8 @@ tags:
     description: Settled hands as records, and the referee for any record.
   - name: disputes
     description: Complaints about settled hands, and the host's rulings.
+  - {name: tournaments, description: 'Rounds of tables, with standings across them.'}
+  - {name: entrants, description: 'Entering a tournament, and withdrawing from it.'}
   - {name: analysis, description: The coach and the hand review. Workers make both.}
   - {name: operations, description: For operators and their probes.}
 paths:
@@ -74,7 +76,7 @@ paths:
       security: [{token: []}]
       responses:
         '200':
-          description: A player and their live tables.
+          description: A player and their live tables and tournaments.
           content: {application/json: {schema: {$ref: '#/components/schemas/Me'}}}
           links:
             GetWaitingTable: {$ref: '#/components/links/GetWaitingTable'}
@@ -748,7 +750,14 @@ paths:
                     recracker: null
                     points: [0, 20, 25, 65, 0]
                     picking_points: 30
+                    grade: schneider
                     multiplier: 1
+                    factors: []
+                    explanation:
+                      - >-
+                        The picking side took 2 of 6 tricks and 30 points (10 of them buried),
+                        and loses with schneider: the stake is 2.
+                      - Each defender collects 2, and the picker pays 4 and the partner 2.
                     payments: [-2, -4, 2, 2, 2]
                     totals: [-2, -4, 2, 2, 2]
                     ruling: null
@@ -801,6 +810,43 @@ paths:
             FirstHandGetReplay: {$ref: '#/components/links/FirstHandGetReplay'}
             FirstHandCreateDispute: {$ref: '#/components/links/FirstHandCreateDispute'}
             FirstHandGetReview: {$ref: '#/components/links/FirstHandGetReview'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/hands.csv:
+    get:
+      operationId: get_score_sheet_csv
+      tags: [scores]
+      summary: Download the score sheet, for a spreadsheet
+      description: >-
+        It has a row for each closed hand, with a column of payments and one of running totals
+        for each seat. Those columns are named for whoever has the seat now.
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/TableId'}]
+      responses:
+        '200':
+          description: Success.
+          content: {text/csv: {schema: {type: string}}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/players.csv:
+    get:
+      operationId: get_player_figures_csv
+      tags: [scores]
+      summary: Download each player's figures from the score sheet, for a spreadsheet
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/TableId'}]
+      responses:
+        '200':
+          description: Success.
+          content: {text/csv: {schema: {type: string}}}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1258,6 +1304,256 @@ paths:
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments:
+    post:
+      operationId: create_tournament
+      tags: [tournaments]
+      summary: Make a tournament, with you as its host
+      description: >-
+        The host need not play, and so is not entered yet. A tournament expires if it waits 30
+        days for its host to start a round.
+      security: [{token: []}]
+      parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NewTournament'}
+            examples:
+              a_club_night:
+                value:
+                  name: Tuesday night
+                  rules: {preset: tournament}
+                  rounds: 3
+                  hand_count: 20
+                  manual_rounds: true
+              a_contest_of_bots:
+                value: {rounds: 2, hand_count: 5, pace_ms: 0, public: true}
+      responses:
+        '201':
+          description: A tournament, with its rounds and its standings.
+          headers: {Location: {$ref: '#/components/headers/Location'}}
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TournamentView'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}:
+    get:
+      operationId: get_tournament
+      tags: [tournaments]
+      summary: Read a tournament's rounds and standings, or wait for them to change
+      description: >-
+        Anyone with the id may. A finished tournament answers at once. If the wait runs out, the
+        reply is still 200 with the view.
+      security: [{token: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - name: wait
+          in: query
+          description: >-
+            Hold the reply up to this many seconds, until `after` and `until` both hold.
+          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+        - name: after
+          in: query
+          description: Wait for a version past this one.
+          schema: {type: integer, minimum: 0, maximum: 2147483648}
+        - name: until
+          in: query
+          description: Wait until no round is in play, or for the last one to end.
+          schema: {type: string, enum: [round_end, finished]}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentView'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: get_standings_csv
+      tags: [tournaments]
+      summary: Download the standings, for a spreadsheet
+      security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/TournamentId'}]
+      responses:
+        '200':
+          description: Success.
+          content: {text/csv: {schema: {type: string}}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: start_round
+      tags: [tournaments]
+      summary: As host, start the tournament, or its next round
+      description: >-
+        The first start closes the entries, and needs enough to fill one table. A later one ends
+        a break. Entrants then find their tables in `GET /v1/me`.
+      security: [{token: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`too_few_entrants`, `round_in_play`, `tournament_finished`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/end:
+    post:
+      operationId: end_tournament
+      tags: [tournaments]
+      summary: As host, end the tournament after the round in play
+      description: >-
+        Between rounds it finishes at once, and before the start this calls it off.
+      security: [{token: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`tournament_finished`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/join-code:
+    post:
+      operationId: change_tournament_join_code
+      tags: [tournaments]
+      summary: As host, replace the tournament's join code with a new random one
+      security: [{token: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`too_many_changes`, `entries_closed`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/entrants:
+    post:
+      operationId: enter_tournament
+      tags: [entrants]
+      summary: Enter, or as host enter a bot or a person by name
+      description: >-
+        A person entered by name is a new player, and counts as a sign-up. Hand them the `link`.
+        No name is entered this way twice, so a request whose reply was lost is safe to send again.
+      security: [{token: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntryRequest'}
+            examples:
+              with_a_code: {value: {join_code: K7MQ2XPD}}
+              a_bot: {value: {bot: club}}
+              a_person,_by_name: {value: {name: Ann}}
+      responses:
+        '201': {$ref: '#/components/responses/TournamentEntry'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`sign_up_closed`, `not_host`, `join_code_needed`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`too_many_changes`, `already_entered`, `entries_closed`, `tournament_full`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/entrants/{entrant}/link:
+    post:
+      operationId: repeat_entrant_link
+      tags: [entrants]
+      summary: As host, get again the link of a person whom you entered by name
+      description: >-
+        It is the same link each time. Once they or you have replaced a token, it cannot be shown.
+      security: [{token: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/EntrantsEntrant'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentEntry'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_entrant`'
+        '409': {$ref: '#/components/responses/Refused', description: '`no_link`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/entrants/{entrant}:
+    delete:
+      operationId: withdraw_entrant
+      tags: [entrants]
+      summary: Withdraw, or as host withdraw an entrant
+      description: >-
+        Before the start this takes them off the list. After it, a bot plays out their round,
+        they are drawn no more, and they rank below all who stayed.
+      security: [{token: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/EntrantsEntrant'}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentView'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_entrant`'
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`tournament_finished`'
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hints:
     post:
       operationId: ask_coach
@@ -1348,18 +1644,35 @@ paths:
       summary: Check that this process is alive. It does not ask Redis
       security: []
       responses:
-        '200': {$ref: '#/components/responses/Health'}
+        '200':
+          description: All is well.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
         '422': {$ref: '#/components/responses/Invalid'}
   /readyz:
     get:
       operationId: check_ready
       tags: [operations]
-      summary: Check that this process can reach Redis
+      summary: Check that Redis takes writes, and whether it is set up to keep them
       security: []
       responses:
-        '200': {$ref: '#/components/responses/Health'}
+        '200':
+          description: Redis takes writes.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Readiness'}}
         '422': {$ref: '#/components/responses/Invalid'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /metrics:
+    get:
+      operationId: get_metrics
+      tags: [operations]
+      summary: >-
+        Read the metrics, in Prometheus's text format. It answers even when Redis is down
+      security: []
+      responses:
+        '200':
+          description: Success.
+          content: {text/plain: {schema: {type: string}}}
+        '422': {$ref: '#/components/responses/Invalid'}
 components:
   securitySchemes:
     token:
@@ -1401,6 +1714,18 @@ components:
       in: path
       required: true
       description: The dispute's `number`, from 1.
+      schema: {type: integer, minimum: 1}
+    TournamentId:
+      name: id
+      in: path
+      required: true
+      description: The tournament's `id`.
+      schema: {type: string, pattern: '^[a-z2-7]{24}$'}
+    EntrantsEntrant:
+      name: entrant
+      in: path
+      required: true
+      description: Which of the entrants.
       schema: {type: integer, minimum: 1}
     IdempotencyKey:
       name: Idempotency-Key
@@ -1485,9 +1810,6 @@ components:
             status: 403
             code: not_seated
             detail: You have no seat at this table.
-    Health:
-      description: All is well.
-      content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
     Invalid:
       description: A field or parameter is wrong, or an Idempotency-Key was reused.
       content:
@@ -1658,6 +1980,8 @@ components:
         StreamEvents: {$ref: '#/components/links/StreamEvents'}
         CreateStreamTicket: {$ref: '#/components/links/CreateStreamTicket'}
         GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
+        GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
+        GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
         GetReplay: {$ref: '#/components/links/GetReplay'}
@@ -1936,6 +2260,8 @@ components:
         StreamEvents: {$ref: '#/components/links/StreamEvents'}
         CreateStreamTicket: {$ref: '#/components/links/CreateStreamTicket'}
         GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
+        GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
+        GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
         GetReplay: {$ref: '#/components/links/GetReplay'}
@@ -1947,6 +2273,14 @@ components:
       description: The body is over the size limit.
       content:
         application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+    TournamentEntry:
+      description: Someone's entry in a tournament.
+      content:
+        application/json: {schema: {$ref: '#/components/schemas/TournamentEntry'}}
+    TournamentView:
+      description: A tournament, with its rounds and its standings.
+      content:
+        application/json: {schema: {$ref: '#/components/schemas/TournamentView'}}
     Unauthorized:
       description: The token, ticket or key is missing or wrong.
       headers: {WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}}
@@ -1996,6 +2330,12 @@ components:
       parameters: {id: $response.body#/id}
     GetScoreSheet:
       operationId: get_score_sheet
+      parameters: {id: $response.body#/id}
+    GetScoreSheetCsv:
+      operationId: get_score_sheet_csv
+      parameters: {id: $response.body#/id}
+    GetPlayerFiguresCsv:
+      operationId: get_player_figures_csv
       parameters: {id: $response.body#/id}
     GetRecord:
       operationId: get_record
@@ -2154,6 +2494,16 @@ components:
           description: Now one of `person`, `bot`, `clock`.
           x-extensible-enum: [person, bot, clock]
       required: [type, seq, at, seat, recrack, blitz, by]
+    Blitz:
+      type: object
+      properties:
+        seat: {type: integer}
+        cards: {type: array, items: {type: string}}
+        'on':
+          type: string
+          description: Now one of `pick`, `crack`, `recrack`.
+          x-extensible-enum: [pick, crack, recrack]
+      required: [seat, cards, 'on']
     BotName:
       type: string
       description: A house bot, weakest first.
@@ -2450,6 +2800,30 @@ components:
             \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       required: [entropy]
       additionalProperties: false
+    EntryRequest:
+      type: object
+      description: Enter yourself, or as host enter a bot or a person.
+      properties:
+        join_code:
+          type: [string, 'null']
+          description: Needed unless you are the host, or it is public.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        bot:
+          description: Enter this bot instead of yourself. For the host.
+          $ref: '#/components/schemas/BotName'
+        name:
+          type: string
+          description: >-
+            Sign up a new player with this name and enter them, or with `bot`, name the bot. For
+            the host.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      additionalProperties: false
     EventPage:
       type: object
       description: Events in order, as the caller may see them.
@@ -2459,6 +2833,19 @@ components:
           type: integer
           description: The table's last `seq`. If this page stops short, ask again.
       required: [events, version]
+    Factor:
+      type: object
+      description: One thing that raised a hand's multiplier.
+      properties:
+        name:
+          type: string
+          description: Now one of `doubler`, `blitz`, `crack`, `recrack`.
+          x-extensible-enum: [doubler, blitz, crack, recrack]
+        times: {type: integer}
+        seat:
+          type: [integer, 'null']
+          description: Whose doing it was. Null for doublers.
+      required: [name, times, seat]
     Feed:
       type: object
       description: News of all of a player's tables.
@@ -2765,7 +3152,7 @@ components:
       required: [type, seq, at]
     Me:
       type: object
-      description: A player and their live tables.
+      description: A player and their live tables and tournaments.
       properties:
         id: {type: string}
         name: {type: string}
@@ -2777,10 +3164,14 @@ components:
           type: array
           items: {type: string}
           description: The ids of those where they can act now.
+        tournaments:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentSummary'}
+          description: The unfinished ones that they host or are in, newest first.
         feed_seq:
           type: integer
           description: Pass it as `after` to the feed, to hear only what is newer.
-      required: [id, name, tables, waiting_for_you, feed_seq]
+      required: [id, name, tables, waiting_for_you, tournaments, feed_seq]
     MySeat:
       type: object
       description: The host's own seat.
@@ -2892,6 +3283,71 @@ components:
           maxItems: 1000
           items: {$ref: '#/components/schemas/FixedDeal'}
       additionalProperties: false
+    NewTournament:
+      type: object
+      description: A tournament's settings.
+      properties:
+        rules: {$ref: '#/components/schemas/RulesRequest'}
+        pace_ms:
+          type: integer
+          default: 600
+          minimum: 0
+          maximum: 60000
+          description: >-
+            How long a bot seems to think. The pause between hands is five times this.
+        crack_window_ms:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 60000
+          description: The least time that the crack window stays open.
+        name:
+          type: string
+          description: Shown above the standings.
+          minLength: 1
+          maxLength: 80
+          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 20
+          description: Each has a new draw for tables.
+        hand_count:
+          type: integer
+          minimum: 1
+          maximum: 250
+          description: >-
+            How many hands each entrant plays in a round. A multiple of 5 allows tables of six,
+            and so fewer filler bots. Rules with 6 or 7 players need one.
+        public:
+          type: boolean
+          default: false
+          description: Let anyone who has the id enter, without the join code.
+        clock_seconds:
+          type: integer
+          default: 60
+          minimum: 1
+          maximum: 604800
+          description: >-
+            A player's time for a move. After three time-outs running they get 5 s, until they
+            move.
+        fill_with:
+          default: club
+          description: The bot for spare seats, and for those of the withdrawn.
+          $ref: '#/components/schemas/BotName'
+        manual_rounds:
+          type: boolean
+          default: false
+          description: Wait for the host to start each round.
+        break_seconds:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1209600
+          description: The pause between rounds that start by themselves.
+      required: [hand_count, rounds]
+      additionalProperties: false
     OpenSeat:
       type: object
       description: A seat for a player to take.
@@ -2978,10 +3434,15 @@ components:
         bury: {type: array, items: {type: string}}
         cracker: {type: [integer, 'null']}
         recracker: {type: [integer, 'null']}
+        doublers:
+          type: integer
+          description: How many doublers it was played under.
+        blitzes: {type: array, items: {$ref: '#/components/schemas/Blitz'}}
         result:
           anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]
           description: Null for a hand that was cut short.
-      required: [number, dealer, first_seq, last_seq, blind, bury, cracker, recracker, result]
+      required: [number, dealer, first_seq, last_seq, blind, bury, cracker, recracker, doublers,
+        blitzes, result]
     PickAction:
       type: object
       description: Take the blind.
@@ -3039,6 +3500,32 @@ components:
           description: Null for an under card that the viewer may not see.
         under: {type: boolean}
       required: [seat, card]
+    PlayerFigures:
+      type: object
+      description: |-
+        One player's session. A hand is theirs if they had the seat at its deal.
+
+        To win something is to come out ahead on the hand, after any ruling.
+      properties:
+        name: {type: [string, 'null']}
+        player_id: {type: [string, 'null']}
+        bot: {type: [string, 'null']}
+        seat: {type: integer, description: The last one that they had.}
+        hands_played:
+          type: integer
+          description: Without thrown-in deals, and hands sat out or cut short.
+        score:
+          type: integer
+          description: From their own hands. It is the seat's, unless that changed hands.
+        picks: {type: integer}
+        picks_won: {type: integer}
+        times_partner: {type: integer}
+        cracks: {type: integer}
+        cracks_won: {type: integer}
+        leasters: {type: integer, description: How many they played in.}
+        leasters_won: {type: integer}
+      required: [name, player_id, bot, seat, hands_played, score, picks, picks_won, times_partner,
+        cracks, cracks_won, leasters, leasters_won]
     Preset:
       type: string
       description: A named set of options. `GET /v1/rules` spells each out.
@@ -3083,6 +3570,7 @@ components:
         | `no_such_hand` | 404 | The table has not dealt that hand. |
         | `no_such_step` | 404 | The hand has fewer actions than that. |
         | `no_such_dispute` | 404 | The table has no such dispute. |
+        | `no_such_entrant` | 404 | The tournament has no entrant with that number. |
         | `method_not_allowed` | 405 | This address does not take that method. |
         | `wrong_phase` | 409 | The phase does not take this type of action. |
         | `not_your_turn` | 409 | Another seat is to act, or the first lead must wait. |
@@ -3114,6 +3602,13 @@ components:
         | `already_disputed` | 409 | The player's dispute of this hand awaits its ruling. |
         | `too_many_disputes` | 409 | The table or the player has had the most disputes allowed. |
         | `too_many_changes` | 409 | The most changes of this kind have been made. |
+        | `already_entered` | 409 | The player, or someone of that name, is entered already. |
+        | `entries_closed` | 409 | The tournament has started, or was called off. |
+        | `tournament_full` | 409 | The tournament has the most entrants allowed. |
+        | `too_few_entrants` | 409 | The entrants do not fill a table. |
+        | `round_in_play` | 409 | A round of the tournament is still being played. |
+        | `tournament_finished` | 409 | The tournament has finished. |
+        | `no_link` | 409 | The entrant has no link that the host can be shown. |
         | `illegal_record` | 409 | Only a legal record can be reviewed. |
         | `body_too_large` | 413 | The body is over the size limit. |
         | `invalid_request` | 422 | A field or parameter is wrong. `errors` says which. |
@@ -3126,13 +3621,15 @@ components:
         | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |
       x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
         not_host, not_seated, join_code_needed, not_found, no_such_seat, no_such_hand, no_such_step,
-        no_such_dispute, method_not_allowed, wrong_phase, not_your_turn, card_not_held, must_pick,
-        must_call, cannot_call, bad_bury, cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit,
-        called_card_duty, hold_card_duty, stale_version, table_paused, table_not_paused, table_finished,
-        table_not_finished, table_full, seat_taken, seat_not_held, already_seated, hand_in_play,
-        hand_not_settled, not_stalled, tournament_table, coach_off, already_disputed, too_many_disputes,
-        too_many_changes, illegal_record, body_too_large, invalid_request, idempotency_key_reused,
-        rate_limited, quota_reached, internal_error, corrupt_log, unavailable, too_busy]
+        no_such_dispute, no_such_entrant, method_not_allowed, wrong_phase, not_your_turn, card_not_held,
+        must_pick, must_call, cannot_call, bad_bury, cannot_crack, cannot_recrack, cannot_blitz,
+        must_follow_suit, called_card_duty, hold_card_duty, stale_version, table_paused, table_not_paused,
+        table_finished, table_not_finished, table_full, seat_taken, seat_not_held, already_seated,
+        hand_in_play, hand_not_settled, not_stalled, tournament_table, coach_off, already_disputed,
+        too_many_disputes, too_many_changes, already_entered, entries_closed, tournament_full,
+        too_few_entrants, round_in_play, tournament_finished, no_link, illegal_record, body_too_large,
+        invalid_request, idempotency_key_reused, rate_limited, quota_reached, internal_error,
+        corrupt_log, unavailable, too_busy]
     ProofCheck:
       type: object
       description: >-
@@ -3151,6 +3648,16 @@ components:
           type: [integer, 'null']
           description: The first seat whose cards are not the shuffle's.
       required: [status, detail, entropy_seats, seat]
+    Readiness:
+      type: object
+      description: Redis takes writes.
+      properties:
+        status: {type: string}
+        warnings:
+          type: array
+          items: {type: string}
+          description: Each way in which Redis is set up to lose data.
+      required: [status, warnings]
     Record:
       type: object
       description: One hand, whole.
@@ -3470,6 +3977,39 @@ components:
           description: Whether it was a pass with a hand clearly good enough to pick.
       required: [step, seat, action, trick, cost, exact, best_in_hindsight, mistake, expected_cost,
         better, why, mauer]
+    RoundTable:
+      type: object
+      description: One table of a round.
+      properties:
+        number: {type: integer, description: From 1 in each round.}
+        id: {type: string}
+        status:
+          type: string
+          description: Now one of `playing`, `finished`.
+          x-extensible-enum: [playing, finished]
+        player_ids:
+          type: array
+          items: {type: [string, 'null']}
+          description: Who was drawn to each seat. Null is a filler bot.
+        hand_count:
+          type: integer
+          description: More than the tournament's at a table where players sit out.
+        hands_played: {type: integer}
+        open_disputes:
+          type: integer
+          description: How many disputes await the host's ruling.
+      required: [number, id, status, player_ids, hand_count, hands_played, open_disputes]
+    RoundView:
+      type: object
+      description: A round that has begun.
+      properties:
+        number: {type: integer}
+        status:
+          type: string
+          description: Now one of `playing`, `finished`.
+          x-extensible-enum: [playing, finished]
+        tables: {type: array, items: {$ref: '#/components/schemas/RoundTable'}}
+      required: [number, status, tables]
     RuleChoice:
       type: object
       description: One value of an option.
@@ -3674,7 +4214,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TableSeat'}
           description: With the totals as they stand.
-      required: [hands, next, seats]
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/PlayerFigures'}
+          description: Over all the closed hands, not just this page.
+      required: [hands, next, seats, players]
     SealsBrokenEvent:
       type: object
       description: The sealed round ended.
@@ -3779,7 +4323,20 @@ components:
           items: {type: integer}
           description: Each seat's trick points.
         picking_points: {type: [integer, 'null']}
+        grade:
+          type: [string, 'null']
+          description: >-
+            Which higher stake applied, for either side. Now one of `schneider`, `schwarz`.
+          x-extensible-enum: [schneider, schwarz]
         multiplier: {type: integer}
+        factors:
+          type: array
+          items: {$ref: '#/components/schemas/Factor'}
+          description: In order. Their product, capped, is the multiplier.
+        explanation:
+          type: array
+          items: {type: string}
+          description: How the payment came about, before any ruling.
         payments:
           type: array
           items: {type: integer}
@@ -3793,7 +4350,7 @@ components:
           type: string
           description: The path of the page that replays this hand.
       required: [number, kind, dealer, holders, picker, partner, cracker, recracker, points, picking_points,
-        multiplier, payments, totals, ruling, replay_url]
+        grade, multiplier, factors, explanation, payments, totals, ruling, replay_url]
     ShownBlitz:
       type: object
       description: Cards shown to the table.
@@ -3855,6 +4412,36 @@ components:
           $ref: '#/components/schemas/BotName'
       additionalProperties: false
       not: {required: [bot, entropy]}
+    Standing:
+      type: object
+      description: One entrant's place. Filler bots have none.
+      properties:
+        rank:
+          type: integer
+          description: >-
+            By score, then picks won. Equals share one. The withdrawn come last.
+        player_id:
+          type: string
+          description: An entered bot has one too, which its seats carry.
+        name: {type: string}
+        score: {type: integer}
+        picks_won: {type: integer}
+        hands_played:
+          type: integer
+          description: Without thrown-in deals, and hands that they sat out.
+        round_scores:
+          type: array
+          items: {type: [integer, 'null']}
+          description: Null for a round that they were not drawn in.
+        entrant:
+          type: integer
+          description: Their number, from 1 in order of entry.
+        bot:
+          type: [string, 'null']
+          description: Which house bot this is. Null for a person.
+        withdrawn: {type: boolean}
+      required: [rank, player_id, name, score, picks_won, hands_played, round_scores, entrant,
+        bot, withdrawn]
     StatedResult:
       type: object
       description: >-
@@ -4141,6 +4728,100 @@ components:
           type: integer
           description: Without an under card that the viewer may not see.
       required: [cards, led, winner, points]
+    TournamentEntry:
+      type: object
+      description: Someone's entry in a tournament.
+      properties:
+        tournament_id: {type: string}
+        entrant:
+          type: integer
+          description: Their number, from 1 in order of entry.
+        player_id: {type: string}
+        name: {type: string}
+        bot: {type: [string, 'null']}
+        token:
+          type: [string, 'null']
+          description: 'For a person entered by name: their token. Keep it private.'
+        link:
+          type: [string, 'null']
+          description: The path of a page that signs them in with that token.
+      required: [tournament_id, entrant, player_id, name, bot, token, link]
+    TournamentSummary:
+      type: object
+      description: A tournament in a list.
+      properties:
+        id: {type: string}
+        name: {type: string}
+        status:
+          type: string
+          description: Now one of `waiting`, `playing`, `finished`.
+          x-extensible-enum: [waiting, playing, finished]
+        you:
+          type: [integer, 'null']
+          description: The viewer's number as an entrant, if they are entered.
+        host_id: {type: string}
+        entrant_count: {type: integer}
+        round: {type: integer, description: 'The latest round to begin, or 0.'}
+        round_count: {type: integer}
+        created_at: {type: string, format: date-time}
+      required: [id, name, status, you, host_id, entrant_count, round, round_count, created_at]
+    TournamentView:
+      type: object
+      description: A tournament, with its rounds and its standings.
+      properties:
+        id: {type: string}
+        version:
+          type: integer
+          description: Goes up with every change, each settled hand included.
+        name: {type: string}
+        status:
+          type: string
+          description: >-
+            It stays `playing` between rounds. Now one of `waiting`, `playing`, `finished`.
+          x-extensible-enum: [waiting, playing, finished]
+        you:
+          type: [integer, 'null']
+          description: The viewer's number as an entrant, if they are in the standings.
+        standings:
+          type: array
+          items: {$ref: '#/components/schemas/Standing'}
+          description: Best first, as of the last settled hands and rulings.
+        rounds:
+          type: array
+          items: {$ref: '#/components/schemas/RoundView'}
+          description: Those that have begun.
+        round_count: {type: integer, description: How many rounds were asked for.}
+        hand_count:
+          type: integer
+          description: How many hands each entrant plays in a round.
+        rules: {$ref: '#/components/schemas/Rules'}
+        host_id: {type: string}
+        public: {type: boolean}
+        join_code:
+          type: [string, 'null']
+          description: Shown to the host and the entrants, until the start.
+        clock_seconds: {type: integer}
+        pace_ms: {type: integer}
+        crack_window_ms: {type: integer}
+        fill_with: {type: string}
+        manual_rounds: {type: boolean}
+        break_seconds: {type: integer}
+        next_round_at:
+          type: [string, 'null']
+          format: date-time
+          description: In a break that ends by itself, when it will.
+        ending:
+          type: boolean
+          description: Whether the host has made this round the last.
+        finish_reason:
+          type: [string, 'null']
+          description: >-
+            Now one of `rounds_played`, `host_ended`, `all_withdrawn`, `expired`.
+          x-extensible-enum: [rounds_played, host_ended, all_withdrawn, expired]
+        created_at: {type: string, format: date-time}
+      required: [id, version, name, status, you, standings, rounds, round_count, hand_count, rules,
+        host_id, public, join_code, clock_seconds, pace_ms, crack_window_ms, fill_with, manual_rounds,
+        break_seconds, next_round_at, ending, finish_reason, created_at]
     TrickWonEvent:
       type: object
       description: A trick was taken.

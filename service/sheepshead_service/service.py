@@ -8,8 +8,10 @@ from sheepshead_service.store.limits import Limits
 from sheepshead_service.store.outbox import Outbox
 from sheepshead_service.store.players import Players
 from sheepshead_service.store.table_log import TableLog
+from sheepshead_service.store.tournament_log import TOURNAMENTS, TournamentLog
 from sheepshead_service.store.wakeups import Wakeups
 from sheepshead_service.tables import Tables
+from sheepshead_service.tournaments import Tournaments
 
 
 class Service:
@@ -24,3 +26,5 @@ class Service:
         self.analyses = Analyses(redis, self.wakeups)
         self.table_log = TableLog(redis)
         self.tables = Tables(self.table_log, self.directory, self.limits, config)
+        self.tournament_log = TournamentLog(redis, TOURNAMENTS)
+        self.tournaments = Tournaments(self.tournament_log, self.table_log, self.limits, config)

@@ -96,8 +96,12 @@ class _Shift:
 def _announce(service: Service, table: Table) -> None:
     notes = service.table_log.key(table.id, "notes")
     announced: Any = service.redis.hget(notes, "announced")
-    if int(announced or 0) != table.version:
-        service.directory.update(table, since=int(announced or 0))
+    if (since := int(announced or 0)) != table.version:
+        service.directory.update(table, since)
+        scored_at = table.last_hand.last_seq if table.last_hand else 0
+        if table.disputes or max(scored_at, table.status_seq) > since:
+            service.tournaments.hear_from(table)
+        # Noted last, so that the job after one that dies here tells it all again.
         service.redis.hset(notes, "announced", str(table.version))
 
 

@@ -161,6 +161,8 @@ def _closed(table: Table, result: Result | None, at: int) -> Table:
         bury=hand.bury,
         cracker=hand.cracker,
         recracker=hand.recracker,
+        doublers=hand.doublers,
+        blitzes=hand.blitzes,
         result=result,
     )
     hand = replace(hand, phase="done", turn=None, asking=(), window=False)

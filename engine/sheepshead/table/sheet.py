@@ -5,10 +5,21 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from sheepshead.hand.state import ResultKind
+from sheepshead.hand.payment import outcome
+from sheepshead.hand.state import Result, ResultKind
 from sheepshead.table.scores import standing_payments
 from sheepshead.table.settings import Holder
 from sheepshead.table.state import PastHand, Ruling, Table
+
+Grade = Literal["schneider", "schwarz"]
+
+
+class Factor(Struct, frozen=True):
+    """One thing that raised a hand's multiplier."""
+
+    name: Literal["doubler", "blitz", "crack", "recrack"]
+    times: int
+    seat: Annotated[int | None, "Whose doing it was. Null for doublers."]
 
 
 class SheetRow(Struct, frozen=True):
@@ -24,7 +35,10 @@ class SheetRow(Struct, frozen=True):
     recracker: int | None
     points: Annotated[tuple[int, ...], "Each seat's trick points."]
     picking_points: int | None
+    grade: Annotated[Grade | None, "Which higher stake applied, for either side."]
     multiplier: int
+    factors: Annotated[list[Factor], "In order. Their product, capped, is the multiplier."]
+    explanation: Annotated[tuple[str, ...], "How the payment came about, before any ruling."]
     payments: Annotated[tuple[int, ...], "By seat, with any ruling applied."]
     totals: Annotated[tuple[int, ...], "Each seat's score after this hand."]
     ruling: Ruling | None
@@ -50,7 +64,10 @@ def sheet_rows(table: Table, hands: Sequence[PastHand]) -> list[SheetRow]:
                 recracker=hand.recracker,
                 points=result.points if result else zeros,
                 picking_points=result.picking_points if result else None,
+                grade=_grade(result) if result else None,
                 multiplier=result.multiplier if result else 1,
+                factors=_factors(hand) if result else [],
+                explanation=result.explanation if result else (),
                 payments=payments,
                 totals=totals,
                 ruling=table.ruling_on(hand.number),
@@ -58,3 +75,24 @@ def sheet_rows(table: Table, hands: Sequence[PastHand]) -> list[SheetRow]:
             )
         )
     return rows
+
+
+def _grade(result: Result) -> Grade | None:
+    if result.picking_points is None:
+        return None
+    tricks = sum(winner in (result.picker, result.partner) for winner in result.trick_winners)
+    grades: tuple[Grade | None, ...] = (None, "schneider", "schwarz")
+    return grades[outcome(result.picking_points, tricks, len(result.trick_winners))[1]]
+
+
+def _factors(hand: PastHand) -> list[Factor]:
+    def blitz(on: str) -> list[Factor]:
+        return [Factor("blitz", 2, each.seat) for each in hand.blitzes if each.on == on]
+
+    factors = [Factor("doubler", 1 << hand.doublers, None)] if hand.doublers else []
+    factors += blitz("pick")
+    if hand.cracker is not None:
+        factors += [Factor("crack", 2, hand.cracker), *blitz("crack")]
+    if hand.recracker is not None:
+        factors += [Factor("recrack", 2, hand.recracker), *blitz("recrack")]
+    return factors

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from sheepshead.cards import Cards
-from sheepshead.hand.state import Hand, Result
+from sheepshead.hand.state import Blitz, Hand, Result
 from sheepshead.table.events import RulingKind
 from sheepshead.table.settings import Holder, Settings
 
@@ -41,6 +41,8 @@ class PastHand(Struct, frozen=True):
     bury: Cards
     cracker: int | None
     recracker: int | None
+    doublers: Annotated[int, "How many doublers it was played under."]
+    blitzes: tuple[Blitz, ...]
     result: Annotated[Result | None, "Null for a hand that was cut short."]
 
 

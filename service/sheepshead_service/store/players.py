@@ -47,6 +47,23 @@ class Players:
         self._redis.hset(_account(player_id), mapping=account)  # type: ignore[arg-type]
         return player, token
 
+    def sign_up_guest(self, player_id: str, name: str, secret: bytes) -> str | None:
+        """The token that `secret` makes, however often it is asked, or None if it is not theirs."""
+        token = _token(player_id, secret)
+        # The token goes in last, so that an account works only once it is whole.
+        account = {
+            "name": name,
+            "salt": secrets.token_urlsafe(32),
+            "app": "",
+            "token": _hash(token),
+        }
+        with self._redis.pipeline(transaction=False) as pipe:
+            for field, value in account.items():
+                pipe.hsetnx(_account(player_id), field, value)
+            pipe.hget(_account(player_id), "token")
+            stored = pipe.execute()[-1]
+        return token if stored == account["token"].encode() else None
+
     def authenticate(self, token: str) -> Player:
         """Whose token it is. The request is counted against their limit."""
         if match := _TOKEN.fullmatch(token):

@@ -5,6 +5,7 @@ from typing import Final
 from sheepshead_service.api.routes import (
     analysis,
     disputes,
+    entrants,
     events,
     hands,
     health,
@@ -14,6 +15,7 @@ from sheepshead_service.api.routes import (
     rules,
     seats,
     tables,
+    tournaments,
 )
 
 GROUPS: Final = tuple(
@@ -28,6 +30,8 @@ GROUPS: Final = tuple(
         hands,
         replays,
         disputes,
+        tournaments,
+        entrants,
         analysis,
         health,
     )

@@ -1,8 +1,11 @@
+from contextlib import suppress
 from typing import Any, Final, get_args
 
 from marshmallow import Schema, ValidationError, validates_schema
 from msgspec import Struct
+from redis import RedisError
 
+from sheepshead.errors import Refusal
 from sheepshead.table import disputes
 from sheepshead.table.events import DisputeRaised, RulingKind, TableEvent
 from sheepshead.table.state import Dispute, Table
@@ -105,4 +108,7 @@ def create_ruling(call: Call, id: str, dispute: int) -> Dispute:
             table, call.me.id, raised, log.past_hand(table, raised.hand), **call.body
         )
 
-    return disputes.find_dispute(log.commit(id, decide, call.key).state, dispute)
+    table = log.commit(id, decide, call.key).state
+    with suppress(RedisError, Refusal):  # a worker will do it too, a moment later
+        call.service.tournaments.hear_from(table)
+    return disputes.find_dispute(table, dispute)

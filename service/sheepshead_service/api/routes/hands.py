@@ -1,16 +1,34 @@
-from typing import Annotated
+from typing import Annotated, Final
 
+from flask import Response
 from marshmallow import Schema
 from msgspec import Struct
 
 from sheepshead.shuffle import CHAIN_LENGTH
+from sheepshead.table.figures import PlayerFigures, player_figures
 from sheepshead.table.sheet import SheetRow, sheet_rows
+from sheepshead.table.state import Table
 from sheepshead.table.view import TableSeat, table_seats
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import QueryWhole
+from sheepshead_service.api.spreadsheet import CSV_DOC, Cell, csv_reply
 
 routes = Routes("scores", "The score sheet.")
+
+_FIGURES: Final = {
+    "Seat": "seat",
+    "Name": "name",
+    "Hands played": "hands_played",
+    "Score": "score",
+    "Picks": "picks",
+    "Picks won": "picks_won",
+    "Times partner": "times_partner",
+    "Cracks": "cracks",
+    "Cracks won": "cracks_won",
+    "Leasters": "leasters",
+    "Leasters won": "leasters_won",
+}
 
 
 class SheetQuery(Schema):
@@ -24,13 +42,54 @@ class ScoreSheet(Struct):
     hands: list[SheetRow]
     next: Annotated[int | None, "The `after` of the next page, if there is one."]
     seats: Annotated[list[TableSeat], "With the totals as they stand."]
+    players: Annotated[list[PlayerFigures], "Over all the closed hands, not just this page."]
 
 
 @routes.get("/v1/tables/{id}/hands", ScoreSheet, query=SheetQuery())
 def get_score_sheet(call: Call, id: str) -> ScoreSheet:
     """Read the score sheet."""
+    table, rows = _sheet(call, id)
+    start, end = call.query["after"], call.query["after"] + call.query["limit"]
+    more = end if end < len(rows) else None
+    return ScoreSheet(rows[start:end], more, table_seats(table), player_figures(table, rows))
+
+
+@routes.get("/v1/tables/{id}/hands.csv", None, doc=CSV_DOC)
+def get_score_sheet_csv(call: Call, id: str) -> Response:
+    """Download the score sheet, for a spreadsheet.
+
+    It has a row for each closed hand, with a column of payments and one of running totals for
+    each seat. Those columns are named for whoever has the seat now.
+    """
+    table, rows = _sheet(call, id)
+    names = [f"{seat.name or 'Open'} (seat {seat.seat})" for seat in table_seats(table)]
+    heading: list[Cell] = ["Hand", "Kind", "Dealer", "Picker", "Partner", "Points", "Grade"]
+    heading += ["Multiplier", "Factors", *names, *(f"Total: {name}" for name in names)]
+    heading += ["Ruling", "Reason", "Replay"]
+    site = call.request.host_url.rstrip("/")
+    return csv_reply(f"score-sheet-{id[:6]}.csv", [heading, *(_cells(row, site) for row in rows)])
+
+
+@routes.get("/v1/tables/{id}/players.csv", None, doc=CSV_DOC)
+def get_player_figures_csv(call: Call, id: str) -> Response:
+    """Download each player's figures from the score sheet, for a spreadsheet."""
+    figures = player_figures(*_sheet(call, id))
+    rows = [[getattr(each, field) for field in _FIGURES.values()] for each in figures]
+    return csv_reply(f"players-{id[:6]}.csv", [list(_FIGURES), *rows])
+
+
+def _sheet(call: Call, id: str) -> tuple[Table, list[SheetRow]]:
     log = call.service.table_log
     table = log.load(id).state
-    rows = sheet_rows(table, log.past_hands(table))
-    start, end = call.query["after"], call.query["after"] + call.query["limit"]
-    return ScoreSheet(rows[start:end], end if end < len(rows) else None, table_seats(table))
+    return table, sheet_rows(table, log.past_hands(table))
+
+
+def _cells(row: SheetRow, site: str) -> list[Cell]:
+    seats = (row.dealer, row.picker, row.partner)
+    names = [None if seat is None else row.holders[seat].name for seat in seats]
+    factors = ", ".join(f"{factor.name} ×{factor.times}" for factor in row.factors)
+    ruling = (row.ruling.ruling, row.ruling.reason) if row.ruling else (None, None)
+    return [
+        *(row.number, row.kind, *names, row.picking_points, row.grade, row.multiplier, factors),
+        *(*row.payments, *row.totals, *ruling, site + row.replay_url),
+    ]

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sheepshead.errors import Refusal
 from sheepshead.table.view import TableSummary, table_summary
+from sheepshead.tournament.view import TournamentSummary, tournament_summary
 from sheepshead_service.api.call import Call, address
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import Text
@@ -33,12 +34,15 @@ class Credentials(Struct):
 
 
 class Me(Struct):
-    """A player and their live tables."""
+    """A player and their live tables and tournaments."""
 
     id: str
     name: str
     tables: Annotated[list[TableSummary], "Those that they sit at or host, newest first."]
     waiting_for_you: Annotated[list[str], "The ids of those where they can act now."]
+    tournaments: Annotated[
+        list[TournamentSummary], "The unfinished ones that they host or are in, newest first."
+    ]
     feed_seq: Annotated[int, "Pass it as `after` to the feed, to hear only what is newer."]
 
 
@@ -88,7 +92,10 @@ def get_me(call: Call) -> Me:
         for _, table in call.service.tables.listed(listings)
         if table.status != "finished"
     ]
-    return Me(me.id, me.name, tables, [table.id for table in tables if table.your_turn], feed_seq)
+    waiting = [table.id for table in tables if table.your_turn]
+    entered = call.service.tournaments.rosters.live(me.id)
+    tournaments = [tournament_summary(tournament, me.id) for tournament in entered]
+    return Me(me.id, me.name, tables, waiting, tournaments, feed_seq)
 
 
 @routes.get("/v1/me/events", Feed, auth="player", query=EventsQuery())

@@ -1,0 +1,95 @@
+"""What can happen in a tournament. These are stored, and never sent to players."""
+
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from sheepshead.event import Event
+from sheepshead.tournament.terms import Terms
+
+LOG_FORMAT: Final = 1
+
+Ending = Literal["rounds_played", "host_ended", "all_withdrawn", "expired"]
+
+Seats = tuple[int | None, ...]
+"""The number of the entrant in each seat, or None for a filler bot."""
+
+
+class Tally(Struct, frozen=True):
+    """How one table stands, by seat and with its rulings applied."""
+
+    scores: tuple[int, ...]
+    picks_won: tuple[int, ...]
+    hands: tuple[int, ...]
+    finished: bool = False
+    open_disputes: int = 0
+
+
+class TournamentOpened(Event, frozen=True):
+    format: int
+    tournament_id: str
+    host_id: str
+    terms: Terms
+    join_code: str
+    secret: str  # seeds the draws and the tables' ids
+
+
+class EntrantAdded(Event, frozen=True):
+    entrant: int
+    player_id: str
+    name: str
+    bot: str | None = None
+    guest: bool = False  # the host signed them up, by name
+
+
+class EntrantWithdrawn(Event, frozen=True):
+    entrant: int
+    by_host: bool
+
+
+class JoinCodeChanged(Event, frozen=True):
+    join_code: str
+
+
+class RoundDrawn(Event, frozen=True):
+    round: int
+    table_ids: tuple[str, ...]
+    seats: tuple[Seats, ...]
+
+
+class TablesMade(Event, frozen=True):
+    """The first `count` tables of the latest round have their logs."""
+
+    count: int
+
+
+class TableScored(Event, frozen=True):
+    round: int
+    table: int  # from 1
+    tally: Tally
+
+
+class RoundEnded(Event, frozen=True):
+    round: int
+
+
+class EndCalled(Event, frozen=True):
+    """The host made the round in play the last."""
+
+
+class TournamentFinished(Event, frozen=True):
+    reason: Ending
+
+
+TournamentEvent = (
+    TournamentOpened
+    | EntrantAdded
+    | EntrantWithdrawn
+    | JoinCodeChanged
+    | RoundDrawn
+    | TablesMade
+    | TableScored
+    | RoundEnded
+    | EndCalled
+    | TournamentFinished
+)

@@ -1,0 +1,74 @@
+"""Applying an event to a tournament. Nothing is judged here."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sheepshead.tournament import events as ev
+from sheepshead.tournament.state import DrawnTable, Entrant, Round, Tournament
+
+S = TypeVar("S", bound=Struct)
+
+
+def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> Tournament:
+    """The tournament after an event that happened at `at`, in milliseconds since 1970."""
+    if isinstance(event, ev.TournamentOpened):
+        return _opened(event, at)
+    if tournament is None:
+        raise ValueError("A tournament's log must begin with tournament_opened.")
+    seq, entrants, rounds = tournament.version + 1, tournament.entrants, tournament.rounds
+    tournament = replace(tournament, version=seq)
+    match event:
+        case ev.EntrantAdded():
+            new = Entrant(event.entrant, event.player_id, event.name, event.bot, event.guest, seq)
+            return replace(tournament, entrants=(*entrants, new))
+        case ev.EntrantWithdrawn():
+            entrants = _changed(entrants, event.entrant, withdrawn=True, seq=seq)
+            return replace(tournament, entrants=entrants)
+        case ev.JoinCodeChanged():
+            return replace(tournament, join_code=event.join_code)
+        case ev.RoundDrawn():
+            return replace(tournament, rounds=(*rounds, _drawn(event)), moved_at=at)
+        case ev.TablesMade():
+            return replace(tournament, rounds=_changed(rounds, len(rounds), made=event.count))
+        case ev.TableScored():
+            tables = _changed(rounds[event.round - 1].tables, event.table, tally=event.tally)
+            return replace(tournament, rounds=_changed(rounds, event.round, tables=tables))
+        case ev.RoundEnded():
+            rounds = _changed(rounds, event.round, ended=True)
+            return replace(tournament, rounds=rounds, moved_at=at)
+        case ev.EndCalled():
+            return replace(tournament, ending=True)
+        case ev.TournamentFinished():
+            return replace(tournament, finish_reason=event.reason, moved_at=at)
+        case _:
+            assert_never(event)
+
+
+def after(tournament: Tournament, events: Iterable[ev.TournamentEvent], at: int) -> Tournament:
+    for event in events:
+        tournament = fold(tournament, event, at)
+    return tournament
+
+
+def _opened(event: ev.TournamentOpened, at: int) -> Tournament:
+    if event.format > ev.LOG_FORMAT:
+        raise ValueError(f"This tournament is in format {event.format}, from a later release.")
+    return Tournament(
+        event.tournament_id, event.host_id, event.terms, event.join_code, event.secret, at, at
+    )
+
+
+def _drawn(event: ev.RoundDrawn) -> Round:
+    tables = []
+    for table_id, seats in zip(event.table_ids, event.seats, strict=True):
+        zeros = (0,) * len(seats)
+        tables.append(DrawnTable(table_id, seats, ev.Tally(zeros, zeros, zeros)))
+    return Round(tuple(tables))
+
+
+def _changed(items: tuple[S, ...], number: int, **changes: Any) -> tuple[S, ...]:
+    """`number` counts from 1."""
+    return (*items[: number - 1], replace(items[number - 1], **changes), *items[number:])

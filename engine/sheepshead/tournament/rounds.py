@@ -1,0 +1,97 @@
+"""The course of a tournament: starting its rounds, ending them, and finishing."""
+
+from collections.abc import Callable
+from typing import Final
+
+from sheepshead.errors import Refusal
+from sheepshead.table.chores import PACES_BETWEEN_HANDS
+from sheepshead.tournament import events as ev
+from sheepshead.tournament.draw import draw
+from sheepshead.tournament.fold import after
+from sheepshead.tournament.permissions import require_host, require_unfinished
+from sheepshead.tournament.state import Tournament
+
+IDLE_MS: Final = 30 * 24 * 60 * 60 * 1000
+"""A tournament expires if its host leaves it this long without starting a round."""
+
+TableIds = Callable[[str, int, ev.Seats], str]
+"""A table's id, from the tournament's secret, the round's number and who sits there."""
+
+
+def start(tournament: Tournament, asker_id: str, ids: TableIds) -> list[ev.TournamentEvent]:
+    """The host begins the first round, or the next."""
+    require_host(tournament, asker_id, "start it")
+    require_unfinished(tournament)
+    if tournament.round_in_play:
+        raise Refusal("round_in_play", f"Round {len(tournament.rounds)} is still being played.")
+    have = len(tournament.field)
+    need = 1 if tournament.rounds else tournament.terms.full_table
+    if have < need:
+        detail = f"It takes {need} to start, and there are {have}. The host can enter bots."
+        raise Refusal("too_few_entrants", detail)
+    return [_next_round(tournament, ids)]
+
+
+def end(tournament: Tournament, asker_id: str) -> list[ev.TournamentEvent]:
+    """A round in play is played out first, so that everyone still has the same number of hands."""
+    require_host(tournament, asker_id, "end it")
+    require_unfinished(tournament)
+    if tournament.round_in_play is None:
+        return [ev.TournamentFinished("host_ended")]
+    return [] if tournament.ending else [ev.EndCalled()]
+
+
+def advance(tournament: Tournament, now: int, ids: TableIds) -> list[ev.TournamentEvent]:
+    """What happens by itself, once its time has come."""
+    due = due_at(tournament)
+    if due is None or now < due:
+        return []
+    if tournament.round_in_play:
+        ended = ev.RoundEnded(len(tournament.rounds))
+        return [ended, *advance(after(tournament, [ended], now), now, ids)]
+    if reason := _reason_to_finish(tournament):
+        return [ev.TournamentFinished(reason)]
+    if next_round_at(tournament) is None:
+        return [ev.TournamentFinished("expired")]
+    return [_next_round(tournament, ids)]
+
+
+def due_at(tournament: Tournament) -> int | None:
+    """When `advance` next has something to do. None while that is up to the tables."""
+    if tournament.status == "finished":
+        return None
+    if current := tournament.round_in_play:
+        over = current.seated and all(table.tally.finished for table in current.tables)
+        return tournament.moved_at if over else None
+    if _reason_to_finish(tournament):
+        return tournament.moved_at
+    starts_at = next_round_at(tournament)
+    return tournament.moved_at + IDLE_MS if starts_at is None else starts_at
+
+
+def next_round_at(tournament: Tournament) -> int | None:
+    """When the break ends, if this is one that ends by itself."""
+    terms = tournament.terms
+    if tournament.status != "playing" or tournament.round_in_play or terms.manual_rounds:
+        return None
+    pause = max(1000 * terms.break_seconds, PACES_BETWEEN_HANDS * terms.pace_ms)
+    return tournament.moved_at + pause
+
+
+def _reason_to_finish(tournament: Tournament) -> ev.Ending | None:
+    if len(tournament.rounds) >= tournament.terms.rounds:
+        return "rounds_played"
+    if tournament.rounds and not tournament.field:
+        return "all_withdrawn"
+    return "host_ended" if tournament.ending else None
+
+
+def _next_round(tournament: Tournament, ids: TableIds) -> ev.RoundDrawn:
+    number, secret = len(tournament.rounds) + 1, tournament.secret
+    seats = draw(
+        [entrant.number for entrant in tournament.field],
+        tournament.terms,
+        (table.seats for earlier in tournament.rounds for table in earlier.tables),
+        f"{secret} {number}",
+    )
+    return ev.RoundDrawn(number, tuple(ids(secret, number, table) for table in seats), seats)

@@ -1,0 +1,61 @@
+"""Who is ahead, over all the rounds."""
+
+from collections import Counter
+from typing import Annotated
+
+from msgspec import Struct
+
+from sheepshead.table.scores import ranks
+from sheepshead.tournament.state import Tournament
+
+
+class Standing(Struct, frozen=True):
+    """One entrant's place. Filler bots have none."""
+
+    rank: Annotated[int, "By score, then picks won. Equals share one. The withdrawn come last."]
+    player_id: Annotated[str, "An entered bot has one too, which its seats carry."]
+    name: str
+    score: int
+    picks_won: int
+    hands_played: Annotated[int, "Without thrown-in deals, and hands that they sat out."]
+    round_scores: Annotated[list[int | None], "Null for a round that they were not drawn in."]
+    entrant: Annotated[int, "Their number, from 1 in order of entry."]
+    bot: Annotated[str | None, "Which house bot this is. Null for a person."]
+    withdrawn: bool
+
+
+def standings(tournament: Tournament) -> list[Standing]:
+    """An entrant has the score of each seat that they were drawn to."""
+    by_round: list[dict[int | None, int]] = []
+    scores, picks, hands = (Counter[int | None]() for _ in range(3))
+    for each in tournament.rounds:
+        if each.seated:
+            by_round.append({})
+            for table in each.tables:
+                for seat, number in enumerate(table.seats):
+                    by_round[-1][number] = table.tally.scores[seat]
+                    scores[number] += table.tally.scores[seat]
+                    picks[number] += table.tally.picks_won[seat]
+                    hands[number] += table.tally.hands[seat]
+
+    # Someone who withdrew before they had a seat was never in it.
+    left = [each for each in tournament.entrants if each.withdrawn and each.number in scores]
+    rows: list[Standing] = []
+    for group in (tournament.field, left):
+        places, ahead = ranks([(scores[e.number], picks[e.number]) for e in group]), len(rows)
+        rows += [
+            Standing(
+                rank=ahead + place,
+                player_id=entrant.player_id,
+                name=entrant.name,
+                score=scores[entrant.number],
+                picks_won=picks[entrant.number],
+                hands_played=hands[entrant.number],
+                round_scores=[played.get(entrant.number) for played in by_round],
+                entrant=entrant.number,
+                bot=entrant.bot,
+                withdrawn=entrant.withdrawn,
+            )
+            for entrant, place in zip(group, places, strict=True)
+        ]
+    return sorted(rows, key=lambda row: row.rank)

@@ -1,0 +1,83 @@
+"""A tournament as it stands."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from sheepshead.errors import Refusal
+from sheepshead.tournament.events import Ending, Seats, Tally
+from sheepshead.tournament.terms import Terms
+
+Status = Literal["waiting", "playing", "finished"]
+
+
+class Entrant(Struct, frozen=True):
+    number: int  # from 1, in order of entry
+    player_id: str
+    name: str
+    bot: str | None
+    guest: bool
+    seq: int  # of their entry, or of their withdrawal
+    withdrawn: bool = False
+
+
+class DrawnTable(Struct, frozen=True):
+    id: str
+    seats: Seats
+    tally: Tally
+
+
+class Round(Struct, frozen=True):
+    tables: tuple[DrawnTable, ...]
+    made: int = 0  # how many of the tables have their logs
+    ended: bool = False
+
+    @property
+    def seated(self) -> bool:
+        return self.made == len(self.tables)
+
+
+class Tournament(Struct, frozen=True):
+    id: str
+    host_id: str
+    terms: Terms
+    join_code: str
+    secret: str
+    opened_at: int
+    moved_at: int  # when it opened or finished, or a round began or ended
+
+    version: int = 1
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    ending: bool = False
+    finish_reason: Ending | None = None
+
+    @property
+    def status(self) -> Status:
+        if self.finish_reason:
+            return "finished"
+        return "playing" if self.rounds else "waiting"
+
+    @property
+    def round_in_play(self) -> Round | None:
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].ended else None
+
+    @property
+    def field(self) -> list[Entrant]:
+        """The entrants who have not withdrawn."""
+        return [entrant for entrant in self.entrants if not entrant.withdrawn]
+
+    def entry_of(self, player_id: str | None) -> Entrant | None:
+        """The player's latest: one who withdraws before the start may enter again."""
+        return next((each for each in reversed(self.entrants) if each.player_id == player_id), None)
+
+    def takes_part(self, player_id: str | None) -> bool:
+        """Whether the player is the host, or is entered."""
+        entry = self.entry_of(player_id)
+        return player_id == self.host_id or (entry is not None and not entry.withdrawn)
+
+    def entrant(self, number: int) -> Entrant:
+        if not 1 <= number <= len(self.entrants):
+            detail = f"This tournament has had {len(self.entrants)} entries."
+            raise Refusal("no_such_entrant", detail)
+        return self.entrants[number - 1]

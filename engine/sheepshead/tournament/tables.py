@@ -1,0 +1,77 @@
+"""Between a tournament and its tables: setting each up, and copying its scores back."""
+
+from msgspec.structs import replace
+
+from sheepshead.deal import speaking_order
+from sheepshead.table.events import TableEvent
+from sheepshead.table.seating import unseat
+from sheepshead.table.settings import Holder, Settings, player
+from sheepshead.table.state import Table
+from sheepshead.tournament import events as ev
+from sheepshead.tournament.state import DrawnTable, Tournament
+
+
+def settings_of(tournament: Tournament, drawn: DrawnTable) -> Settings:
+    terms, seats = tournament.terms, len(drawn.seats)
+    return Settings(
+        rules=replace(terms.rules, players=seats),
+        hand_count=terms.hands_at(seats),
+        clock_seconds=terms.clock_seconds,
+        pace_ms=terms.pace_ms,
+        crack_window_ms=terms.crack_window_ms,
+        coach=False,
+        fill_with=terms.fill_with,
+        tournament_id=tournament.id,
+    )
+
+
+def holders_of(tournament: Tournament, drawn: DrawnTable) -> list[Holder]:
+    holders = []
+    for seat, number in enumerate(drawn.seats):
+        if number is None:
+            holders.append(Holder("bot", None, f"Filler bot {seat}", tournament.terms.fill_with))
+        elif (entrant := tournament.entrant(number)).bot:
+            holders.append(Holder("bot", entrant.player_id, entrant.name, entrant.bot))
+        else:
+            holders.append(player(entrant.player_id, entrant.name))
+    return holders
+
+
+def withdrawn_seats(tournament: Tournament, drawn: DrawnTable) -> list[int]:
+    seats = enumerate(drawn.seats)
+    return [seat for seat, number in seats if number and tournament.entrant(number).withdrawn]
+
+
+def hand_to_bots(table: Table, seats: list[int]) -> list[TableEvent]:
+    """A bot plays out the round for each person who has withdrawn."""
+    held = [seat for seat in seats if seat in table.people and table.status != "finished"]
+    return [event for seat in held for event in unseat(table, seat, removed=True)]
+
+
+def score(tournament: Tournament, table: Table) -> list[ev.TournamentEvent]:
+    """Copy the table's totals, if they have changed. Doing it twice changes nothing."""
+    tally = ev.Tally(
+        scores=tuple(seat.score for seat in table.seats),
+        picks_won=tuple(seat.picks_won for seat in table.seats),
+        hands=_hands_by_seat(table),
+        finished=table.status == "finished",
+        open_disputes=sum(not dispute.rulings for dispute in table.disputes),
+    )
+    return [
+        ev.TableScored(round_number, table_number, tally)
+        for round_number, each in enumerate(tournament.rounds, 1)
+        for table_number, drawn in enumerate(each.tables, 1)
+        if drawn.id == table.id and drawn.tally != tally
+    ]
+
+
+def _hands_by_seat(table: Table) -> tuple[int, ...]:
+    """The deal moves one seat after each hand that counts, so who sat out follows from the last."""
+    players = len(table.seats)
+    laps, rest = divmod(table.hands_played, players)
+    last_dealer = table.last_hand.dealer - bool(table.thrown_in) if table.last_hand else 0
+    orders = [speaking_order(players, (last_dealer - back) % players) for back in range(players)]
+    return tuple(
+        sum(laps + (back < rest) for back, order in enumerate(orders) if seat in order)
+        for seat in range(players)
+    )

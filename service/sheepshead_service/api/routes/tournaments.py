@@ -1,0 +1,147 @@
+from collections.abc import Callable
+from typing import Final
+
+from flask import Response
+from marshmallow import Schema
+
+from sheepshead.tournament import entries, rounds
+from sheepshead.tournament.standings import standings
+from sheepshead.tournament.state import Tournament
+from sheepshead.tournament.view import TournamentView, tournament_view
+from sheepshead_service.api.call import Call, json_reply
+from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.schemas import queries
+from sheepshead_service.api.schemas.fields import MAX_VERSION, Choice, QueryWhole
+from sheepshead_service.api.schemas.tournaments import NewTournament
+from sheepshead_service.api.spreadsheet import CSV_DOC, Cell, csv_reply
+from sheepshead_service.ids import derived_id, new_join_code
+from sheepshead_service.tournaments import Decide
+
+routes = Routes("tournaments", "Rounds of tables, with standings across them.")
+
+SEATING_SECONDS: Final = 3
+"""How long a start waits for the workers to make the round's tables."""
+
+
+class TournamentQuery(Schema):
+    wait = queries.wait("`after` and `until` both hold")
+    after = QueryWhole(0, MAX_VERSION, "Wait for a version past this one.")
+    until = Choice(
+        ("round_end", "finished"), "Wait until no round is in play, or for the last one to end."
+    )
+
+
+@routes.post(
+    "/v1/tournaments",
+    TournamentView,
+    status=201,
+    body=NewTournament(),
+    refusals=("quota_reached",),
+    examples={
+        "a club night": {
+            "name": "Tuesday night",
+            "rules": {"preset": "tournament"},
+            "rounds": 3,
+            "hand_count": 20,
+            "manual_rounds": True,
+        },
+        "a contest of bots": {"rounds": 2, "hand_count": 5, "pace_ms": 0, "public": True},
+    },
+)
+def create_tournament(call: Call) -> Response:
+    """Make a tournament, with you as its host.
+
+    The host need not play, and so is not entered yet. A tournament expires if it waits 30 days
+    for its host to start a round.
+    """
+    tournament = call.service.tournaments.open(call.me, call.body, call.key)
+    response = json_reply(tournament_view(tournament, call.me.id), 201)
+    response.headers["Location"] = f"/v1/tournaments/{tournament.id}"
+    return response
+
+
+@routes.get("/v1/tournaments/{id}", TournamentView, query=TournamentQuery())
+def get_tournament(call: Call, id: str) -> TournamentView:
+    """Read a tournament's rounds and standings, or wait for them to change.
+
+    Anyone with the id may. A finished tournament answers at once. If the wait runs out, the reply
+    is still 200 with the view.
+    """
+    after, until = call.query.get("after", 0), call.query.get("until")
+
+    def ready(tournament: Tournament) -> bool:
+        if tournament.status == "finished":
+            return True
+        in_a_break = tournament.status == "playing" and not tournament.round_in_play
+        return tournament.version > after and (not until or (until == "round_end" and in_a_break))
+
+    return _view_when(call, id, ready, call.query["wait"])
+
+
+@routes.get("/v1/tournaments/{id}/standings.csv", None, doc=CSV_DOC)
+def get_standings_csv(call: Call, id: str) -> Response:
+    """Download the standings, for a spreadsheet."""
+    tournament = call.service.tournament_log.load(id).state
+    begun = [f"Round {n}" for n, each in enumerate(tournament.rounds, 1) if each.seated]
+    rows: list[list[Cell]] = [
+        ["Rank", "Name", "Score", "Picks won", "Hands played", *begun, "Withdrawn", "Player id"]
+    ]
+    for row in standings(tournament):
+        figures = [row.score, row.picks_won, row.hands_played, *row.round_scores]
+        rows.append([row.rank, row.name, *figures, "yes" if row.withdrawn else "", row.player_id])
+    return csv_reply(f"standings-{id[:6]}.csv", rows)
+
+
+@routes.post(
+    "/v1/tournaments/{id}/start",
+    TournamentView,
+    refusals=("not_host", "too_few_entrants", "round_in_play", "tournament_finished"),
+)
+def start_round(call: Call, id: str) -> TournamentView:
+    """As host, start the tournament, or its next round.
+
+    The first start closes the entries, and needs enough to fill one table. A later one ends a
+    break. Entrants then find their tables in `GET /v1/me`.
+    """
+    started = call.service.tournaments.change(
+        id, lambda tournament: rounds.start(tournament, call.me.id, derived_id), call.key
+    )
+    index = len(started.state.rounds) - 1
+    return _view_when(call, id, lambda t: t.rounds[index].seated, SEATING_SECONDS)
+
+
+@routes.post(
+    "/v1/tournaments/{id}/end", TournamentView, refusals=("not_host", "tournament_finished")
+)
+def end_tournament(call: Call, id: str) -> TournamentView:
+    """As host, end the tournament after the round in play.
+
+    Between rounds it finishes at once, and before the start this calls it off.
+    """
+    return change(call, id, lambda tournament: rounds.end(tournament, call.me.id))
+
+
+@routes.post(
+    "/v1/tournaments/{id}/join-code",
+    TournamentView,
+    refusals=("not_host", "entries_closed", "too_many_changes"),
+)
+def change_tournament_join_code(call: Call, id: str) -> TournamentView:
+    """As host, replace the tournament's join code with a new random one."""
+    code = new_join_code()
+    return change(call, id, lambda t: entries.change_join_code(t, call.me.id, code))
+
+
+def change(call: Call, id: str, decide: Decide) -> TournamentView:
+    """Run a command under the request's key, and give the caller's view after it."""
+    return tournament_view(call.service.tournaments.change(id, decide, call.key).state, call.me.id)
+
+
+def _view_when(
+    call: Call, id: str, ready: Callable[[Tournament], bool], seconds: float
+) -> TournamentView:
+    log = call.service.tournament_log
+    tournament = call.service.wakeups.poll(
+        log.subject(id), lambda news: log.load(id, news).state, ready, seconds
+    )
+    return tournament_view(tournament, call.player_id)

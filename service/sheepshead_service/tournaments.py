@@ -1,0 +1,75 @@
+"""The commands on tournaments: each reads the log, lets the engine decide, and commits."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Final
+
+from redis import RedisError
+
+from sheepshead.table.state import Table
+from sheepshead.tournament import events as ev
+from sheepshead.tournament.state import Tournament
+from sheepshead.tournament.tables import score
+from sheepshead.tournament.terms import Terms
+from sheepshead_service.config import Config
+from sheepshead_service.errors import OverLimit
+from sheepshead_service.ids import derived_id, new_id, new_join_code
+from sheepshead_service.store.limits import Limits
+from sheepshead_service.store.log import Commit, RequestKey
+from sheepshead_service.store.players import Player
+from sheepshead_service.store.rosters import Rosters
+from sheepshead_service.store.table_log import TableLog
+from sheepshead_service.store.tournament_log import TournamentLog
+
+MAX_LIVE: Final = 20
+"""The tournaments that one player can host or be entered in at once."""
+
+Decide = Callable[[Tournament], list[ev.TournamentEvent]]
+
+
+class Tournaments:
+    def __init__(
+        self, log: TournamentLog, table_log: TableLog, limits: Limits, config: Config
+    ) -> None:
+        self.rosters = Rosters(log)
+        self._log = log
+        self._table_log = table_log
+        self._limits = limits
+        self._config = config
+
+    def open(self, host: Player, terms: Terms, key: RequestKey | None) -> Tournament:
+        id = derived_id(host.salt, "tournament", key.name) if key else new_id()
+
+        def decide() -> list[ev.TournamentEvent]:
+            self.check_quota(host)
+            self._limits.spend("new_tables", host.id)
+            code, secret = new_join_code(), secrets.token_hex(32)
+            return [ev.TournamentOpened(ev.LOG_FORMAT, id, host.id, terms, code, secret)]
+
+        return self._listed(self._log.create(id, decide, key)).state
+
+    def change(self, id: str, decide: Decide, key: RequestKey | None) -> Commit[Tournament]:
+        return self._listed(self._log.commit(id, decide, key))
+
+    def hear_from(self, table: Table) -> None:
+        """Bring the standings up to date with a table, if it is a tournament's."""
+
+        def decide(tournament: Tournament) -> list[ev.TournamentEvent]:
+            # Read after the tournament, so that a slow caller cannot put back an older score.
+            return score(tournament, self._table_log.load(table.id).state)
+
+        id = table.settings.tournament_id
+        if id and self._log.find(id):  # a table can outlast its tournament's retention
+            self._log.commit(id, decide)
+
+    def check_quota(self, player: Player) -> None:
+        if self._config.rate_limit and len(self.rosters.live(player.id)) >= MAX_LIVE:
+            detail = f"You have {MAX_LIVE} live tournaments, which is the most. End or leave one."
+            raise OverLimit("quota_reached", "tournaments", 60, detail)
+
+    def _listed(self, commit: Commit[Tournament]) -> Commit[Tournament]:
+        """A worker will do this too. Doing it now lets people see their own change at once."""
+        with suppress(RedisError):
+            self.rosters.update(commit.state, since=commit.seq - 1)
+        return commit
