@@ -658,7 +658,10 @@ paths:
       responses:
         '200':
           description: Success.
-          content: {text/event-stream: {schema: {type: string}}}
+          content:
+            text/event-stream:
+              schema:
+                description: The `data` of a message with no name is a `TableEvent`.
         '204': {description: 'The table has finished, and you have every event.'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
@@ -1601,7 +1604,9 @@ paths:
           schema: {type: number, default: 20.0, minimum: 0.0, maximum: 30.0}
       responses:
         '200': {$ref: '#/components/responses/Review'}
-        '202': {description: A worker is still writing it. Ask again the same way.}
+        '202':
+          description: A worker is still writing it. Ask again the same way.
+          headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404':
           $ref: '#/components/responses/NotFound'
@@ -1628,7 +1633,9 @@ paths:
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200': {$ref: '#/components/responses/Review'}
-        '202': {description: A worker is still writing it. Ask again the same way.}
+        '202':
+          description: A worker is still writing it. Ask again the same way.
+          headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '409': {$ref: '#/components/responses/Refused', description: '`illegal_record`'}

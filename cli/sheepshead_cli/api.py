@@ -11,10 +11,10 @@ from sheepshead_cli.running import processes as run
 @click.command()
 @flags.listening
 @flags.redis_url
-def api(host: str, port: int, processes: int, redis_url: str) -> None:
+@flags.log_level
+def api(host: str, port: int, processes: int, redis_url: str, log_level: str) -> None:
     """Run the API alone. Tables move only while a `worker` runs too."""
-    run.configure(redis_url)
-    run.require_redis(redis_url)
+    run.prepare(log_level, redis_url)
     listener = run.listen(host, port)
     listener.set_inheritable(True)
     click.echo(f"The API is listening at {run.url_of(listener)}")

@@ -31,6 +31,7 @@ Sheepshead is ready at {url}
 )
 @flags.flag("redis-url", "Use this Redis instead of starting one.", metavar="URL")
 @flags.working
+@flags.log_level
 def serve(
     host: str,
     port: int,
@@ -39,10 +40,11 @@ def serve(
     redis_url: str | None,
     queue_url: str | None,
     workers: int,
+    log_level: str,
 ) -> None:
     """Run everything on one machine: the API, the workers and Redis."""
-    run.configure(redis_url, queue_url)
-    run.require_redis(redis_url, queue_url)
+    run.prepare(log_level, redis_url, queue_url)
+    run.require_queue(redis_url, queue_url)
     folder = data_dir.expanduser().resolve()
     with ExitStack() as stack:
         held = [] if redis_url else [own_redis.claim(folder, stack)]

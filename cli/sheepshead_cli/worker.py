@@ -10,10 +10,11 @@ from sheepshead_cli.running.supervisor import Supervisor
 @click.command()
 @flags.redis_url
 @flags.working
-def worker(redis_url: str, queue_url: str | None, workers: int) -> None:
+@flags.log_level
+def worker(redis_url: str, queue_url: str | None, workers: int, log_level: str) -> None:
     """Run the workers alone: bot turns, clocks, settling, dealing and analysis."""
-    run.configure(redis_url, queue_url)
-    run.require_redis(redis_url, queue_url)
+    run.prepare(log_level, redis_url, queue_url)
+    run.require_queue(redis_url, queue_url)
     with Supervisor() as supervisor:
         for child in run.worker_children(workers):
             supervisor.start(child)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields
 from typing import Annotated, NamedTuple, get_args
 
 PREFIX = "SHEEPSHEAD_"
+LOG_LEVELS = ("info", "warning", "error")
 
 
 class BadSetting(Exception):
@@ -39,7 +40,7 @@ def _count(text: str) -> int:
 
 
 def _level(text: str) -> str:
-    if text.lower() not in ("info", "warning", "error"):
+    if text.lower() not in LOG_LEVELS:
         raise ValueError("it is info, warning or error")
     return text.lower()
 

@@ -10,8 +10,8 @@ from sheepshead_workers.dispatcher import Dispatcher
 from sheepshead_workers.worker import work
 
 if __name__ == "__main__":
-    start_logging()
     config = Config.from_env()
+    start_logging(config.log_level)
     if sys.argv[1:] == ["dispatcher"]:
         Dispatcher(Service(config)).run()
     else:

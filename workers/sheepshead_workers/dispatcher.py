@@ -4,11 +4,12 @@ import logging
 import time
 from typing import Any, Final, NamedTuple
 
-from redis import RedisError
+from redis import RedisError, TimeoutError
 
 from sheepshead_service.clock import now
 from sheepshead_service.service import Service
 from sheepshead_service.store import keys
+from sheepshead_service.store.health import reason
 from sheepshead_service.store.keys import LANES, Lane
 from sheepshead_service.store.outbox import Lease
 from sheepshead_workers.queues import queue, queue_redis
@@ -17,6 +18,8 @@ JOB: Final = "sheepshead_workers.jobs.tend"
 
 SWEEP_MS: Final = 1500
 """Wake-ups can be lost, so every partition is looked at this often."""
+
+RETRY_MS: Final = 250
 
 
 class Flow(NamedTuple):
@@ -42,21 +45,27 @@ class Dispatcher:
         self._queues = {lane: queue(lane, redis) for lane in LANES}
         self._look_at: dict[Lane, dict[int, int]] = {lane: {} for lane in LANES}
         self._full_until = dict.fromkeys(LANES, 0)
+        self._unanswered = 0  # pings
 
     def run(self) -> None:
-        troubled = False
         while True:
             try:
                 with self._service.redis.pubsub() as pubsub:
                     pubsub.subscribe(keys.DUE_CHANNEL)
                     while True:
                         self._sweep(pubsub)
-                        troubled = False
+                        self._check(pubsub)
             except RedisError as error:
-                if not troubled:
-                    _log.warning("The dispatcher is waiting for Redis: %s", error)
-                troubled = True
-                time.sleep(0.25)
+                _warn(error)
+                time.sleep(RETRY_MS / 1000)
+
+    def _check(self, pubsub: Any) -> None:
+        """A subscription can die with no sign, and then every turn would wait for a sweep."""
+        self._unanswered += 1
+        if self._unanswered > 2:
+            self._unanswered = 0
+            raise TimeoutError("Its subscription has gone silent.")
+        pubsub.ping()
 
     def _sweep(self, pubsub: Any) -> None:
         start = now()
@@ -74,6 +83,7 @@ class Dispatcher:
         for _ in range(1000):
             if not (message := pubsub.get_message(timeout=seconds)):
                 return
+            self._unanswered = 0
             if message["type"] == "message":
                 part, lane, at = message["data"].decode().split()
                 self._note(lane, int(part), int(at))
@@ -95,14 +105,24 @@ class Dispatcher:
         for part in sorted(look_at, key=look_at.__getitem__):
             if len(leases) >= room or look_at[part] > now():
                 break
-            leased, again_at = self._service.outbox.lease(part, lane, room - len(leases))
+            try:
+                leased, again_at = self._service.outbox.lease(part, lane, room - len(leases))
+            except RedisError as error:
+                # One node of a Cluster, or one damaged key, must not hold up the other partitions.
+                _warn(error)
+                leased, again_at = [], now() + RETRY_MS
             leases += leased
             del look_at[part]
             if again_at is not None:
                 look_at[part] = again_at
         for first in range(0, len(leases), flow.subjects_a_job):
             batch = leases[first : first + flow.subjects_a_job]
-            # The outbox does the retrying, so RQ keeps nothing once a job has run.
+            # The outbox does the retrying, so RQ keeps nothing once a job has run. Without `ttl`,
+            # it would keep for ever a job whose worker died just after taking it.
             self._queues[lane].enqueue_call(
-                JOB, (batch,), timeout=60, result_ttl=0, failure_ttl=60, description=lane
+                JOB, (batch,), timeout=60, ttl=60, result_ttl=0, failure_ttl=60, description=lane
             )
+
+
+def _warn(error: RedisError) -> None:
+    _log.warning("The dispatcher is waiting for Redis: %s", reason(error))

@@ -2,35 +2,61 @@
 
 import logging
 import os
+import signal
+import sys
 import time
 from collections.abc import Sequence
-from typing import Final
+from typing import Any, Final
 
 from redis import RedisError
 from rq import SimpleWorker
 from rq.serializers import JSONSerializer
 
 from sheepshead_service.config import Config
+from sheepshead_service.store.health import reason
 from sheepshead_service.store.keys import Lane
 from sheepshead_workers.jobs import worker_service
 from sheepshead_workers.queues import queue, queue_redis
 
-BLOCK_SECONDS: Final = 5
+BLOCK_SECONDS: Final = 2
 """How long one wait for a job lasts. A dead connection is noticed soon after."""
 
+_TIMEOUT_SECONDS: Final = BLOCK_SECONDS + 2
 _log = logging.getLogger(__name__)
 
 
 class _Worker(SimpleWorker):
     max_connection_wait_time = 1.0  # RQ's own back-off would reach a minute
-    told_to_stop = False
+    busy = told_to_stop = False
 
     @property
     def dequeue_timeout(self) -> int:
         return BLOCK_SECONDS
 
-    def handle_warm_shutdown_request(self) -> None:
+    @property
+    def connection_timeout(self) -> int:
+        return _TIMEOUT_SECONDS
+
+    def execute_job(self, *job: Any) -> None:
+        self.busy = True
+        try:
+            super().execute_job(*job)
+        finally:
+            self.busy = False
+            if self.told_to_stop:
+                sys.exit()
+
+    def request_stop(self, *_: Any) -> None:
+        """RQ's own way needs Redis, and is lost if Redis is down."""
         self.told_to_stop = True
+        if not self.busy:
+            sys.exit()
+
+    def teardown(self) -> None:
+        try:
+            super().teardown()  # type: ignore[no-untyped-call]
+        except RedisError as error:  # it would take the place of an exit
+            _warn(error)
 
     def subscribe(self) -> None:
         """RQ's remote commands are not used, and their thread can stall shutdown for a minute."""
@@ -41,18 +67,33 @@ def work(config: Config, lanes: Sequence[Lane]) -> None:
     if "people" not in lanes:
         os.nice(10)
     worker_service()
-    redis = queue_redis(config, timeout=BLOCK_SECONDS + 2)
-    worker = None
+    logging.getLogger("rq.worker").addFilter(_is_not_an_outage)
+    redis = queue_redis(config, timeout=_TIMEOUT_SECONDS)
+    queues = [queue(lane, redis) for lane in lanes]
     # RQ gives up on some faults of Redis. Only a signal should stop a worker.
-    while not (worker and worker.told_to_stop):
+    while True:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
         try:
             worker = _Worker(
-                [queue(lane, redis) for lane in lanes],
+                queues,
                 connection=redis,
                 serializer=JSONSerializer,
                 worker_ttl=60,
+                maintenance_interval=60,
             )
             worker.work(logging_level="WARNING")
         except RedisError as error:
-            _log.warning("A worker is waiting for Redis: %s", error)
-            time.sleep(0.5)
+            _warn(error)
+        time.sleep(0.25)
+
+
+def _is_not_an_outage(record: logging.LogRecord) -> bool:
+    """RQ reports an outage as an error each second, and says that it quits."""
+    error = sys.exception()
+    if isinstance(error, RedisError):
+        _warn(error)
+    return not isinstance(error, RedisError)
+
+
+def _warn(error: RedisError) -> None:
+    _log.warning("A worker is waiting for Redis: %s", reason(error))

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from sheepshead_service.config import PREFIX
+from sheepshead_service.config import LOG_LEVELS, PREFIX, Config
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -28,6 +28,12 @@ def working(command: Command) -> Command:
     about = "How many workers for people's tables, and as many for bots'."
     command = flag("workers", about, default=1, type=click.IntRange(1, 256))(command)
     return flag("queue-url", "Another Redis for the job queues.", metavar="URL")(command)
+
+
+def log_level(command: Command) -> Command:
+    about = "The least that is logged. `info` adds a line for each request."
+    levels = click.Choice(LOG_LEVELS, case_sensitive=False)
+    return flag("log-level", about, default=Config.log_level, type=levels)(command)
 
 
 def redis_url(command: Command) -> Command:

@@ -1,7 +1,7 @@
 """The commands that run the API and the workers, and the checks that come before them."""
 
+import logging
 import os
-import re
 import resource
 import socket
 import sys
@@ -14,9 +14,13 @@ from redis import RedisError
 
 from sheepshead_cli.running.supervisor import Child
 from sheepshead_service.config import PREFIX, BadSetting, Config
+from sheepshead_service.logs import start_logging
+from sheepshead_service.store import health
 from sheepshead_service.store.connection import connect
+from sheepshead_service.store.redis_url import parse_url
 
 _MOST_FILES: Final = 65_536
+_log = logging.getLogger(__name__)
 
 
 def configure(redis_url: str | None = None, queue_url: str | None = None) -> Config:
@@ -33,11 +37,33 @@ def configure(redis_url: str | None = None, queue_url: str | None = None) -> Con
 def require_redis(*urls: str | None) -> None:
     for url in filter(None, urls):
         try:
+            place = parse_url(url)
             with connect(url) as redis:
-                redis.ping()
-        except (RedisError, ValueError) as error:
-            shown = re.sub(r"(?<=//).*@|\?.*", "", url)  # either part may hold a password
-            raise click.ClickException(f"Cannot reach Redis at {shown}: {error}") from None
+                health.require_fit(redis)
+        except BadSetting as error:
+            raise click.ClickException(str(error)) from None
+        except RedisError as error:
+            detail = f"Cannot reach Redis at {place}: {health.reason(error)}"
+            raise click.ClickException(detail) from None
+
+
+def prepare(log_level: str, redis_url: str | None, queue_url: str | None = None) -> None:
+    """What every server command does first."""
+    os.environ[PREFIX + "LOG_LEVEL"] = log_level
+    start_logging(configure(redis_url, queue_url).log_level)
+    require_redis(redis_url, queue_url)
+    if redis_url:
+        with suppress(RedisError), connect(redis_url) as redis:
+            for warning in health.warnings(redis):
+                _log.warning("%s", warning)
+
+
+def require_queue(redis_url: str | None, queue_url: str | None) -> None:
+    if (url := queue_url or redis_url) and parse_url(url).form == "cluster":
+        raise click.ClickException(
+            "The job queues cannot be on a Cluster. Give --queue-url the URL of one Redis server"
+            " or of Sentinels."
+        )
 
 
 def listen(host: str, port: int) -> socket.socket:

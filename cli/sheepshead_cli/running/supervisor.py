@@ -1,5 +1,6 @@
 """Runs child processes, restarts any that dies, and leaves none behind."""
 
+import logging
 import os
 import signal
 import subprocess
@@ -15,6 +16,7 @@ import click
 
 STOP_SECONDS: Final = 6
 _TICK_SECONDS: Final = 0.05
+_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -88,9 +90,7 @@ class Supervisor:
     def _revive(self, child: Child) -> None:
         if child.process:
             child.signal(signal.SIGKILL)  # whatever it had started itself
-            click.echo(
-                f"The {child.name} stopped ({child.process.returncode}). Restarting.", err=True
-            )
+            _log.error("The %s stopped (%s). Restarting.", child.name, child.process.returncode)
             young = time.monotonic() - child.started_at < 2
             child.delay = min(5, 2 * child.delay + 0.1) if young else 0
             child.process, child.started_at = None, time.monotonic()
@@ -99,9 +99,10 @@ class Supervisor:
             self._spawn(child)
 
     def _spawn(self, child: Child) -> None:
-        # In a session of its own, a child does not get the terminal's Ctrl-C before its turn.
+        # In a group of its own, a child does not get the terminal's Ctrl-C before its turn. In a
+        # session of its own, Linux could give it a full share of the CPU however nice it was.
         child.process = subprocess.Popen(
-            child.command, stdin=subprocess.DEVNULL, pass_fds=child.fds, start_new_session=True
+            child.command, stdin=subprocess.DEVNULL, pass_fds=child.fds, process_group=0
         )
         child.started_at = time.monotonic()
         self._tell_keeper()

@@ -10,6 +10,7 @@ from werkzeug.routing import BaseConverter, IntegerConverter
 
 from sheepshead_service.api import problems
 from sheepshead_service.api.call import view_function
+from sheepshead_service.api.observing import observed
 from sheepshead_service.api.reference import reference
 from sheepshead_service.api.routes import GROUPS
 from sheepshead_service.config import Config
@@ -51,6 +52,7 @@ def create_app(config: Config | None = None) -> Flask:
     CORS(app, origins=origins, send_wildcard=True, expose_headers=_EXPOSED, max_age=7200)
     if config.trusted_proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=config.trusted_proxies)  # type: ignore[method-assign]
+    app.wsgi_app = observed(app.wsgi_app)  # type: ignore[assignment, method-assign]
     return app
 
 

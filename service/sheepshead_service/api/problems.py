@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from sheepshead.errors import Malformed, Refusal
 from sheepshead_service.api.codes import CODES
 from sheepshead_service.errors import CorruptLog, OverLimit
+from sheepshead_service.store.health import reason
 
 MEDIA_TYPE: Final = "application/problem+json"
 MAX_ERRORS: Final = 20
@@ -74,12 +75,12 @@ def answer(error: Exception) -> Response:
             return _problem("invalid_request", error.detail, errors=(where,))
         case HTTPException():
             return _framework_problem(error)
-        case RedisError():
-            _log.warning("Redis failed: %s", type(error).__name__)
-            return _problem("unavailable", CODES["unavailable"][1])
         case CorruptLog():
             _log.error("%s", error)
             return _problem("corrupt_log", f"{error} Tell the operator.")
+        case RedisError():
+            _log.warning("Redis failed: %s", reason(error))
+            return _problem("unavailable", CODES["unavailable"][1])
     _log.error("A request failed.", exc_info=error)
     return _problem("internal_error", "The server failed, and has logged why.")
 

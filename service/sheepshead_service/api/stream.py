@@ -11,6 +11,7 @@ from redis import RedisError
 
 from sheepshead.errors import Refusal
 from sheepshead.table.visibility import visible_entries
+from sheepshead_service.api.metrics import OPEN_STREAMS
 from sheepshead_service.errors import CorruptLog
 from sheepshead_service.service import Service
 from sheepshead_service.store.players import Player
@@ -43,11 +44,12 @@ class EventStream:
             self._service.limits.drop_stream(*self._place)
 
     def _follow(self) -> Generator[bytes, None, None]:
-        yield b"retry: %d\n" % (RETRY_SECONDS * 1000) + self._signal(b"heartbeat")
         subject = self._service.table_log.subject(self._table_id)
-        # Closing makes the client reconnect, and the reply then says what is wrong.
-        with self._service.wakeups.watch(subject) as watch, suppress(Refusal, CorruptLog):
-            yield from self._relay(watch)
+        with OPEN_STREAMS.track_inprogress(), self._service.wakeups.watch(subject) as watch:
+            yield b"retry: %d\n" % (RETRY_SECONDS * 1000) + self._signal(b"heartbeat")
+            # Closing makes the client reconnect, and the reply then says what is wrong.
+            with suppress(Refusal, CorruptLog):
+                yield from self._relay(watch)
 
     def _relay(self, watch: Watch) -> Iterator[bytes]:
         beat = self._service.config.heartbeat_seconds
@@ -63,6 +65,8 @@ class EventStream:
                 if (yield from self._catch_up(news)):
                     yield self._signal(b"end")
                     return
+            except CorruptLog:
+                raise
             except RedisError:
                 # A browser gives up for good on a 503, so the stream stays open through an outage.
                 pause = min(pause, RETRY_SECONDS)

@@ -38,7 +38,7 @@ class _Script(Script):
     def __call__(self, keys: Any = (), args: Any = (), client: Any = None) -> Any:
         if client is not None:
             return super().__call__(keys, args, client)
-        run = self.registered_client.execute_command
+        run: Any = self.registered_client.execute_command
         try:
             return run("EVALSHA", self.sha, len(keys), *keys, *args)
         except NoScriptError:

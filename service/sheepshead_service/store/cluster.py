@@ -74,8 +74,9 @@ class Cluster(Client):
             raise redis.ConnectionError(f"The Cluster cannot be used: {reason}") from None
 
     def _make(self) -> RedisCluster:
+        seeds = [ClusterNode(*seed) for seed in self._seeds]  # type: ignore[no-untyped-call]
         return RedisCluster(
-            startup_nodes=[ClusterNode(host, port) for host, port in self._seeds],
+            startup_nodes=seeds,
             connection_pool_class=Pool,
             # It still follows MOVED and ASK, which say that the command did not run.
             retry=Retry(NoBackoff(), 0),

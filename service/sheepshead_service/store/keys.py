@@ -32,6 +32,14 @@ def leased(part: int, lane: Lane) -> str:
     return f"{ROOT}:{{{part}}}:leased:{lane}"
 
 
+def holders(part: int, lane: Lane) -> str:
+    return f"{ROOT}:{{{part}}}:holders:{lane}"
+
+
+def tally(part: int) -> str:
+    return f"{ROOT}:{{{part}}}:tally"
+
+
 def failures(part: int) -> str:
     return f"{ROOT}:{{{part}}}:failures"
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from hashlib import blake2b
-from typing import Any, Final, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
 import msgspec
 from redis import Redis
@@ -47,10 +47,13 @@ class Commit(NamedTuple, Generic[S]):
 
 
 class EventLog(LogReader[S, E]):
+    on_conflict: ClassVar[Callable[[], None]] = lambda: None
+    """Counts the process's lost races, at logs of every kind."""
+
     def __init__(self, redis: Redis, kind: Kind[S, E]) -> None:
         super().__init__(redis, kind)
         self._commit = script(redis, "commit")
-        self.on_conflict: Callable[[], None] = lambda: None
+        self._delete = script(redis, "delete_log")
 
     def create(
         self, id: str, decide: Callable[[], Sequence[E]], key: RequestKey | None = None
@@ -84,12 +87,14 @@ class EventLog(LogReader[S, E]):
                 raise
             if done := self._append(id, snapshot, events, key, lease):
                 return done
-            self.on_conflict()
+            EventLog.on_conflict()
             snapshot = self.load(id)
         raise Refusal("too_busy", f"This {self.kind.name} is changing too fast. Try again.")
 
-    def delete(self, id: str) -> None:
-        self.redis.delete(*[self.key(id, part) for part in PARTS])
+    def delete(self, id: str, version: int) -> bool:
+        """False if the log has grown past `version`, and so is kept."""
+        self._cache.pop(id, None)
+        return bool(self._delete([self.key(id, part) for part in PARTS], [version]))
 
     def _append(
         self,

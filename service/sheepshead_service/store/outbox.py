@@ -1,13 +1,16 @@
 """The outbox: what the workers owe each table, and when. Commits mark it, and jobs lease it."""
 
+import secrets
+from collections import Counter
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any, Final, NamedTuple
 
 from redis import Redis
 
 from sheepshead_service.clock import now
 from sheepshead_service.store import keys
-from sheepshead_service.store.keys import Lane
+from sheepshead_service.store.keys import LANES, Lane
 from sheepshead_service.store.scripts import script
 
 LEASE_MS: Final[dict[Lane, int]] = {"people": 2500, "bots": 3000, "analysis": 30_000}
@@ -21,6 +24,14 @@ class Lease(NamedTuple):
     lane: Lane
     subject: str
     due_at: int
+    token: str = ""  # tells this lease from a later one on the same subject
+
+
+class Survey(NamedTuple):
+    tally: Counter[str]  # all that jobs have added to it
+    set_aside: int
+    overdue: Counter[Lane]
+    lag_ms: dict[Lane, int]
 
 
 def news(subject: str, lane: Lane, at: int) -> str:
@@ -49,6 +60,7 @@ class Outbox:
         self._redis = redis
         self._lease = script(redis, "lease")
         self._release = script(redis, "release")
+        self._survey = script(redis, "survey")
 
     def mark(self, subject: str, lane: Lane, at: int) -> None:
         """Ask for a job on the subject at `at`, or sooner if one is wanted already."""
@@ -57,24 +69,53 @@ class Outbox:
 
     def lease(self, part: int, lane: Lane, most: int) -> tuple[list[Lease], int | None]:
         """What is due in one partition's lane, and when more will be."""
-        time = now()
-        reply: Any = self._lease(
-            [keys.due(part, lane), keys.leased(part, lane)], [time, time + LEASE_MS[lane], most]
-        )
+        time, token = now(), secrets.token_hex(6)
+        reply: Any = self._lease(_lane_keys(part, lane), [time, time + LEASE_MS[lane], most, token])
         pairs = zip(reply[1::2], reply[2::2], strict=True)
-        leases = [Lease(lane, subject.decode(), due_at) for subject, due_at in pairs]
+        leases = [Lease(lane, subject.decode(), due_at, token) for subject, due_at in pairs]
         return leases, reply[0] if reply[0] >= 0 else None
 
-    def release(self, lease: Lease, next_at: int | None, *, went_well: bool = True) -> None:
+    def release(
+        self,
+        lease: Lease,
+        next_at: int | None,
+        tally: Mapping[str, int] | None = None,
+        *,
+        went_well: bool = True,
+    ) -> None:
+        """`tally` is added to counts that any process can read, at no extra round trip."""
         lane, part = lease.lane, keys.partition(lease.subject)
+        terms = [lease.subject, lease.token, next_at or "", int(went_well)]
+        counts: list[Any] = list(chain(*(tally or {}).items()))
         self._release(
-            [keys.due(part, lane), keys.leased(part, lane), keys.failures(part)],
-            [lease.subject, next_at or "", int(went_well), keys.DUE_CHANNEL, f"{part} {lane}"],
+            [*_lane_keys(part, lane), keys.failures(part), keys.tally(part)],
+            [*terms, keys.DUE_CHANNEL, f"{part} {lane}", *counts],
         )
 
-    def fail(self, lease: Lease, *, for_good: bool = False) -> None:
+    def fail(
+        self, lease: Lease, tally: Mapping[str, int] | None = None, *, for_good: bool = False
+    ) -> None:
         """Release a subject whose job broke, to be tried again later and later, then left."""
         counts = keys.failures(keys.partition(lease.subject))
         count: Any = self._redis.hincrby(counts, lease.subject, MAX_FAILURES if for_good else 1)
         next_at = now() + 250 * 2**count if count < MAX_FAILURES else None
-        self.release(lease, next_at, went_well=False)
+        self.release(lease, next_at, tally, went_well=False)
+
+    def survey(self) -> Survey:
+        """Overdue work is what is due and not yet leased, and what has outlived its lease."""
+        found, set_aside, time = Survey(Counter(), 0, Counter(), dict.fromkeys(LANES, 0)), 0, now()
+        for part in range(keys.PARTITIONS):
+            sets = [(lane, key) for lane in LANES for key in _lane_keys(part, lane)[:2]]
+            names = [keys.tally(part), keys.failures(part), *[key for _, key in sets]]
+            reply: Any = self._survey(names, [time, MAX_FAILURES])
+            for field, count in zip(reply[0][::2], reply[0][1::2], strict=True):
+                found.tally[field.decode()] += int(count)
+            set_aside += reply[1]
+            for (lane, _), (count, since) in zip(sets, reply[2:], strict=True):
+                found.overdue[lane] += count
+                found.lag_ms[lane] = max(found.lag_ms[lane], time - since)
+        return found._replace(set_aside=set_aside)
+
+
+def _lane_keys(part: int, lane: Lane) -> list[str]:
+    return [keys.due(part, lane), keys.leased(part, lane), keys.holders(part, lane)]

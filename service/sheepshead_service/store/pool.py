@@ -19,6 +19,7 @@ class _Watched(redis.connection.AbstractConnection):
     """Tells its pool of a time-out."""
 
     pool: "Pool"
+    port: int
     is_probe = False
 
     def _connect(self) -> Any:
@@ -74,7 +75,8 @@ class Pool(redis.BlockingConnectionPool):
             "retry": Retry(NoBackoff(), 0),
             "protocol": 2,
         }
-        super().__init__(**{"socket_connect_timeout": TIMEOUT_SECONDS, **terms})
+        terms.setdefault("socket_connect_timeout", TIMEOUT_SECONDS)
+        super().__init__(**terms)  # type: ignore[no-untyped-call]
 
     def make_connection(self) -> Any:
         connection = super().make_connection()  # type: ignore[no-untyped-call]

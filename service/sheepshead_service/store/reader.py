@@ -20,6 +20,7 @@ E = TypeVar("E")
 CACHE_SIZE: Final = 12_000
 TAIL: Final = 12
 PAGE: Final = 250
+_SEAL: Final = 16
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,10 @@ class LogReader(Generic[S, E]):
 
     def between(self, id: str, first: int, last: int) -> list[Entry[E]]:
         stored: Any = self.redis.xrange(self.key(id, "log"), first, last)
-        return [self._entry(id, seq, *each)[0] for seq, each in enumerate(stored, first)]
+        entries = [self._entry(id, seq, *each)[0] for seq, each in enumerate(stored, first)]
+        if first + len(entries) <= last:
+            raise CorruptLog(f"Event {first + len(entries)} of {self.subject(id)} is missing.")
+        return entries
 
     def scan(self, id: str, first: int = 1) -> Iterator[tuple[Entry[E], str]]:
         """Each entry from `first` on, with the id of its commit."""
@@ -127,15 +131,20 @@ class LogReader(Generic[S, E]):
         return Snapshot(state, entries[-1].seq, commit, entries[-1].at, tail), rows
 
     def checkpoint(self, snapshot: Snapshot[S, E]) -> bytes:
-        return self._shape + msgspec.json.encode(snapshot[:4])
+        state = msgspec.json.encode(snapshot[:4])
+        return self._seal(state) + state
+
+    def _seal(self, state: bytes) -> bytes:
+        """A changed digit would still decode, and every later move would be judged by it."""
+        return blake2b(state, digest_size=_SEAL // 2, key=self._shape).hexdigest().encode()
 
     def _stored_checkpoint(self, id: str) -> Snapshot[S, E] | None:
         stored: Any = self.redis.hget(self.key(id, "notes"), "checkpoint")
-        if not stored or not stored.startswith(self._shape):
+        if not stored or stored[:_SEAL] != self._seal(stored[_SEAL:]):
             return None
         try:
             shape = tuple[self.kind.state_type, int, str, int]  # type: ignore[name-defined]
-            return Snapshot(*msgspec.json.decode(stored[len(self._shape) :], type=shape), ())
+            return Snapshot(*msgspec.json.decode(stored[_SEAL:], type=shape), ())
         except msgspec.DecodeError:
             return None
 
@@ -153,7 +162,7 @@ class LogReader(Generic[S, E]):
                 return None
         try:
             return self.extend(base, entries, commit)[0] if entries else base
-        except (ValueError, LookupError, AssertionError) as error:
+        except (ValueError, LookupError, AssertionError, TypeError, AttributeError) as error:
             place = f"events {entries[0].seq} to {entries[-1].seq}"
             raise CorruptLog(f"The {place} of {self.subject(id)} do not fit together.") from error
 

@@ -21,6 +21,7 @@ _ESCAPE: Final = "In a password, write / ? # % as %2F %3F %23 %25"
 
 
 class RedisUrl(NamedTuple):
+    scheme: str
     form: Form
     addresses: tuple[Address, ...]
     socket: str  # the path of a Unix socket, which stands in for the addresses
@@ -32,7 +33,8 @@ class RedisUrl(NamedTuple):
 
     def __repr__(self) -> str:
         """Where it points, with no password."""
-        return self.socket or ",".join(f"{host}:{port}" for host, port in self.addresses)
+        hosts = ",".join(f"{host}:{port}" for host, port in self.addresses)
+        return f"{self.scheme}://{self.socket or hosts}"
 
 
 def parse_url(url: str) -> RedisUrl:
@@ -57,7 +59,7 @@ def parse_url(url: str) -> RedisUrl:
     login = {part: text for part in _LOGIN if (text := given.get(part) or options.get(part))}
     sentinel_login = {part: text for part in _LOGIN if (text := options.get(f"sentinel_{part}"))}
     tls = _tls(options) if scheme.startswith("rediss") else None
-    return RedisUrl(form, addresses, socket, name, int(db), tls, login, sentinel_login)
+    return RedisUrl(scheme, form, addresses, socket, name, int(db), tls, login, sentinel_login)
 
 
 def _addresses(hosts: str, form: Form) -> tuple[Address, ...]:

@@ -103,5 +103,8 @@ class TableLog(EventLog[Table, ev.TableEvent]):
     def refusals(self, table: Table, number: int) -> list[RefusedAttempt]:
         places = [f"{number}:{seat}" for seat in range(len(table.seats))]
         kept: Any = self.redis.hmget(self.key(table.id, "refusals"), places)
-        attempts = _ATTEMPT.decode_lines(b"".join(filter(None, kept)))
+        try:
+            attempts = _ATTEMPT.decode_lines(b"".join(filter(None, kept)))
+        except (ValueError, msgspec.DecodeError):
+            raise CorruptLog(f"The refused attempts of table:{table.id} are damaged.") from None
         return sorted(attempts, key=lambda attempt: attempt.at)

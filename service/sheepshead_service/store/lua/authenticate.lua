@@ -5,7 +5,9 @@ local account = redis.call('HMGET', KEYS[1], 'token', 'next_token', 'name', 'sal
 if account[1] ~= ARGV[1] then
   if account[2] ~= ARGV[1] then return nil end
   -- The first use of a new token shows that it arrived, so the old one can go.
-  redis.call('HSET', KEYS[1], 'token', ARGV[1])
-  redis.call('HDEL', KEYS[1], 'next_token')
+  -- A full Redis refuses this, and a later request does it.
+  if redis.pcall('HSET', KEYS[1], 'token', ARGV[1]) == 0 then
+    redis.call('HDEL', KEYS[1], 'next_token')
+  end
 end
 return {ARGV[2] ~= '0' and spend(KEYS[2], ARGV[2], ARGV[3]) or 0, account[3], account[4]}

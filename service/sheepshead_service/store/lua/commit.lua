@@ -11,8 +11,12 @@ if terms.key then
 end
 
 local head = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
-local found = head and (head[1] .. ' ' .. head[2][6]) or '0-0 '
+local found = head and (head[1] .. ' ' .. (head[2][6] or '?')) or '0-0 '
 if found ~= terms.version .. '-0 ' .. terms.parent then return 0 end
+-- These fail on a key of the wrong type, which a write would find out too late.
+if checkpoint ~= '' then redis.call('HLEN', notes) end
+if terms.rows[1] then redis.call('LLEN', index) end
+for i = 5, #KEYS do redis.call('ZCARD', KEYS[i]) end
 
 for i = 3, #ARGV do
   local id = (terms.version + i - 2) .. '-0'

@@ -1,8 +1,8 @@
 -- Lease what is due in one lane of one partition. A subject is leased to one job at a time.
--- KEYS: the due set, the leased set.
--- ARGV: now, when new leases end, the most to lease.
+-- KEYS: the due set, the leased set, the holders of leases.
+-- ARGV: now, when new leases end, the most to lease, the token of their holder.
 -- Returns when to look again (or -1), then each subject and the time that it fell due.
-local due, leased = KEYS[1], KEYS[2]
+local due, leased, holders = KEYS[1], KEYS[2], KEYS[3]
 local now, lease_end, room = tonumber(ARGV[1]), ARGV[2], tonumber(ARGV[3])
 local reply = {-1}
 
@@ -12,6 +12,7 @@ local function look_again(at)
 end
 
 local function lease(subject, since)
+  redis.call('HSET', holders, subject, ARGV[4])
   redis.call('ZADD', leased, lease_end, subject)
   table.insert(reply, subject)
   table.insert(reply, tonumber(since))

@@ -1,11 +1,19 @@
 -- End a lease. Anything that marked the subject due in the meantime still stands.
--- KEYS: the due set, the leased set, the failure counts.
--- ARGV: the subject, when it is next due or "", "1" if the job went well, the channel, the place.
-local due, leased, failures, subject = KEYS[1], KEYS[2], KEYS[3], ARGV[1]
+-- KEYS: the due set, the leased set, the holders of leases, the failure counts, the tally.
+-- ARGV: the subject, the lease's token, when it is next due or "", "1" if the job went well,
+--       the channel, the place, then pairs of a field of the tally and what to add to it.
+local due, leased, holders, failures, tally = unpack(KEYS)
+local subject = ARGV[1]
 
-if ARGV[2] ~= '' then redis.call('ZADD', due, 'LT', ARGV[2], subject) end
-redis.call('ZREM', leased, subject)
-if ARGV[3] == '1' then redis.call('HDEL', failures, subject) end
+if ARGV[3] ~= '' then redis.call('ZADD', due, 'LT', ARGV[3], subject) end
+-- If this lease lapsed and another job has it now, that job may yet die, and its lease is then
+-- the only sign that work is owed.
+if (redis.call('HGET', holders, subject) or ARGV[2]) == ARGV[2] then
+  redis.call('ZREM', leased, subject)
+  redis.call('HDEL', holders, subject)
+end
+if ARGV[4] == '1' then redis.call('HDEL', failures, subject) end
+for i = 7, #ARGV, 2 do redis.pcall('HINCRBY', tally, ARGV[i], ARGV[i + 1]) end
 
 local at = redis.call('ZSCORE', due, subject)
-if at then redis.call('PUBLISH', ARGV[4], ARGV[5] .. ' ' .. at) end
+if at then redis.call('PUBLISH', ARGV[5], ARGV[6] .. ' ' .. at) end

@@ -1,0 +1,97 @@
+"""Prometheus metrics.
+
+Under gunicorn, each process counts into a file of its own and a scrape adds them up. What the
+workers do is read from Redis.
+"""
+
+import os
+from collections.abc import Iterator
+from typing import Final, get_args
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
+from prometheus_client.multiprocess import MultiProcessCollector
+from redis import RedisError
+
+from sheepshead_service import job_times
+from sheepshead_service.store.keys import LANES
+from sheepshead_service.store.outbox import Outbox, Survey
+
+_THIS_PROCESS: Final = CollectorRegistry()
+
+REQUESTS: Final = Counter(
+    "sheepshead_requests_total",
+    "Requests answered.",
+    ["operation", "status"],
+    registry=_THIS_PROCESS,
+)
+REQUEST_SECONDS: Final = Histogram(
+    "sheepshead_request_seconds",
+    "Time to the start of the reply, with the wait of a long poll.",
+    ["operation"],
+    buckets=job_times.BOUNDS,
+    registry=_THIS_PROCESS,
+)
+CONFLICTS: Final = Counter(
+    "sheepshead_conflicts_total",
+    "Commits by requests that found the log had moved on, and decided again.",
+    registry=_THIS_PROCESS,
+)
+OPEN_STREAMS: Final = Gauge(
+    "sheepshead_open_streams",
+    "Streams of server-sent events that are open.",
+    multiprocess_mode="livesum",
+    registry=_THIS_PROCESS,
+)
+
+
+def exposition(outbox: Outbox) -> bytes:
+    return generate_latest(_Scrape(outbox))
+
+
+class _Scrape:
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
+
+    def collect(self) -> Iterator[Metric]:
+        if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+            yield from MultiProcessCollector(None).collect()  # type: ignore[no-untyped-call]
+        else:
+            yield from _THIS_PROCESS.collect()
+        try:
+            survey = self._outbox.survey()
+        except RedisError:
+            survey = None
+        yield GaugeMetricFamily("sheepshead_redis_up", "Whether Redis answered.", bool(survey))
+        if survey:
+            yield from _outbox_metrics(survey)
+            yield from _job_metrics(survey)
+
+
+def _outbox_metrics(survey: Survey) -> Iterator[Metric]:
+    lag = GaugeMetricFamily(
+        "sheepshead_outbox_lag_seconds", "The age of the oldest overdue work.", labels=["lane"]
+    )
+    overdue = GaugeMetricFamily(
+        "sheepshead_outbox_overdue", "Tables and analyses that wait for a job.", labels=["lane"]
+    )
+    for lane in LANES:
+        lag.add_metric([lane], survey.lag_ms[lane] / 1000)
+        overdue.add_metric([lane], survey.overdue[lane])
+    yield from (lag, overdue)
+    about = "Tables and analyses whose jobs kept failing, and are no longer tried."
+    yield GaugeMetricFamily("sheepshead_outbox_set_aside", about, survey.set_aside)
+
+
+def _job_metrics(survey: Survey) -> Iterator[Metric]:
+    seconds = HistogramMetricFamily(
+        "sheepshead_job_seconds",
+        "A job's time at one table or analysis.",
+        labels=["lane", "outcome"],
+    )
+    for lane in LANES:
+        for outcome in get_args(job_times.Outcome):
+            seconds.add_metric([lane, outcome], *job_times.histogram(survey.tally, lane, outcome))
+    yield seconds
+    about = "Commits by jobs that found the log had moved on, and decided again."
+    yield CounterMetricFamily("sheepshead_job_conflicts", about, survey.tally["conflicts"])
