@@ -12,6 +12,10 @@ _COMMANDS: Final = {
     "verify": "verify",
     "review": "review",
     "arena": "arena",
+    "export": "export",
+    "import": "import_",
+    "rebuild": "rebuild",
+    "audit": "audit",
 }
 """Each command's module. They load on demand, so that `verify` does not wait for Flask."""
 

@@ -75,7 +75,8 @@ class Tables:
         try:
             return self._log.commit(table_id, decide, key).state
         except Refusal as refusal:
-            if judged and refusal.code not in ("idempotency_key_reused", "too_busy"):
+            # After `not_found`, what was judged is the cached state of a deleted table.
+            if judged and refusal.code not in ("idempotency_key_reused", "too_busy", "not_found"):
                 self._keep_attempt(judged[0], player, action, refusal)
             raise
 

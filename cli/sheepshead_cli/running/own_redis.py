@@ -50,7 +50,7 @@ def start(supervisor: Supervisor, folder: Path) -> tuple[str, str]:
     urls = []
     for name, settings in (("redis", _DURABLE), ("queue", {"dbfilename": "none.rdb"})):
         socket = _socket_path(folder, name)
-        url = f"unix://{quote(str(socket))}"
+        url = url_of(folder, name)
         _stop_orphan(url)
         options = {
             "port": "0",
@@ -70,6 +70,10 @@ def start(supervisor: Supervisor, folder: Path) -> tuple[str, str]:
         lambda child: f"The {child.name} did not start. Its log in {folder} says why.",
     )
     return urls[0], urls[1]
+
+
+def url_of(folder: Path, name: str = "redis") -> str:
+    return f"unix://{quote(str(_socket_path(folder, name)))}"
 
 
 def server_binary() -> str:

@@ -65,9 +65,11 @@ class Directory:
                 self._redis.zrem(keys.lobby(shelf), listing(table))
 
     def forget(self, table: Table) -> None:
-        """Take a finished table that is about to be deleted off its players' lists."""
+        """Take a finished table that is about to be deleted off every list."""
+        self.shelve(table)
         for player_id in {table.host_id, *notices(table)}:
-            self._redis.zrem(keys.of_player(player_id, "finished"), listing(table))
+            for shelf in ("live", "finished"):
+                self._redis.zrem(keys.of_player(player_id, shelf), listing(table))
             self._redis.hdel(keys.of_player(player_id, "told"), table.id)
 
     def lobby(self, shelf: Literal["waiting", "live"], cursor: str | None, most: int) -> list[str]:

@@ -1,0 +1,1 @@
+"""The operator's work on everything stored: export, import, rebuild and audit."""

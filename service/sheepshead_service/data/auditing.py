@@ -1,0 +1,128 @@
+"""Judging every stored hand again. Folding trusts the log, so this is where it is doubted."""
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from sheepshead.errors import Malformed, Refusal
+from sheepshead.event import Entry, Event
+from sheepshead.hand.decide import decide
+from sheepshead.hand.events import HandEvent, Move
+from sheepshead.hand.fold import fold as fold_hand
+from sheepshead.hand.state import new_hand
+from sheepshead.records.record import Record
+from sheepshead.records.referee import referee
+from sheepshead.table import disputes, session
+from sheepshead.table import events as ev
+from sheepshead.table.fold import fold
+from sheepshead.table.recording import record_of
+from sheepshead.table.state import PastHand, Table
+from sheepshead_service.data import inventory
+from sheepshead_service.data.rebuilding import FOLD_ERRORS
+from sheepshead_service.data.watcher import Watcher
+from sheepshead_service.errors import CorruptLog
+from sheepshead_service.service import Service
+from sheepshead_service.store.table_log import TableLog
+
+_Entry = Entry[ev.TableEvent]
+
+
+class Audited(NamedTuple):
+    tables: int
+    hands: int
+
+
+def audit(service: Service, watcher: Watcher) -> Audited:
+    """It writes nothing. A hand still in play is left for the next audit."""
+    tables = [subject for subject in inventory.subjects(service.redis) if subject.kind == "table"]
+    count = 0
+    for subject in watcher.track(tables, "Auditing"):
+        hands = set()
+        with watcher.despite_damage("The audit of this table stops there."):
+            for number, flaw in _findings(service.table_log, subject.id):
+                hands.add(number)
+                if flaw:
+                    watcher.fault(f"Hand {number} of {subject}: {flaw}")
+        count += len(hands)
+    return Audited(len(tables), count)
+
+
+def _findings(log: TableLog, id: str) -> Iterator[tuple[int, str | None]]:
+    """Each closed hand and each ruling: the hand's number, and its first flaw."""
+    table: Table | None = None
+    before_deal, entries, past = table, list[_Entry](), list[PastHand]()
+    for entry, _ in log.scan(id):
+        event, before = entry.event, table
+        try:
+            table = fold(table, event, entry.at)
+            if isinstance(event, ev.HandDealt):
+                before_deal, entries = before, []
+            entries.append(entry)
+            if isinstance(event, ev.HandSettled | ev.HandVoided):
+                assert before_deal and before and table.last_hand  # noqa: PT018
+                past.append(table.last_hand)
+                yield len(past), _hand_flaw(before_deal, before, entries)
+            elif isinstance(event, ev.DisputeRuled) and before:
+                yield event.hand, _ruling_flaw(before, past[event.hand - 1], entry.seq, event)
+        except FOLD_ERRORS:
+            place = f"Hand {len(past) + 1} of {log.subject(id)}: Event {entry.seq}"
+            raise CorruptLog(f"{place} does not follow from those before it.") from None
+    if table and log.redis.exists(log.key(id, "log")):
+        for hand, row in zip(past, log.past_hands(table), strict=False):
+            if row != hand:
+                yield hand.number, "The index of hands differs from the log, and needs a rebuild."
+
+
+def _hand_flaw(before_deal: Table, before_close: Table, entries: Sequence[_Entry]) -> str | None:
+    record, dealt, closed = record_of(before_close, entries), entries[0], entries[-1]
+    if fault := referee(record).fault:
+        return fault.detail if fault.step is None else f"At step {fault.step}: {fault.detail}"
+    # The referee has seen only the record. The log also says what came of each step.
+    if flaw := _difference(dealt.seq, dealt.event, session.deal(before_deal)[-1]):
+        return flaw
+    stored = [entry for entry in entries if isinstance(entry.event, HandEvent)]
+    for entry, right in zip_longest(stored, _replayed(record)):
+        entry = entry or closed
+        if flaw := _difference(entry.seq, entry.event, right):
+            return flaw
+    if isinstance(closed.event, ev.HandVoided):
+        voided = ev.HandVoided(before_close.number, before_close.seed)
+        return _difference(closed.seq, closed.event, voided)
+    assert before_close.hand is not None
+    settled = session.settle(before_close, before_close.hand)[0]
+    assert isinstance(closed.event, ev.HandSettled) and isinstance(settled, ev.HandSettled)  # noqa: PT018
+    # The referee has checked the result, and a later release may word its explanation better.
+    return _difference(closed.seq, closed.event, replace(settled, result=closed.event.result))
+
+
+def _replayed(record: Record) -> Iterator[HandEvent]:
+    hand = new_hand(record.rules, record.deal, record.doublers)
+    for written in record.actions:
+        for event in decide(hand, written.seat, written.action):
+            hand = fold_hand(hand, event)
+            yield replace(event, by=written.by) if isinstance(event, Move) else event
+
+
+def _ruling_flaw(table: Table, hand: PastHand, seq: int, ruled: ev.DisputeRuled) -> str | None:
+    dispute = table.disputes[ruled.dispute - 1]
+    terms = ruled.ruling, ruled.payments, ruled.reason
+    try:
+        return _difference(
+            seq, ruled, disputes.rule(table, table.host_id, dispute, hand, *terms)[0]
+        )
+    except (Refusal, Malformed) as error:
+        return f"Event {seq} (dispute_ruled): {error.detail}"
+
+
+def _difference(seq: int, stored: Event, right: Event | None) -> str | None:
+    if stored == right:
+        return None
+    says, should = msgspec.to_builtins(stored), msgspec.to_builtins(right) or {"type": "nothing"}
+    if says["type"] != should["type"]:
+        return f"Event {seq} is {says['type']}, but the rules give {should['type']}."
+    name = next(name for name in says if says[name] != should[name])
+    found, wanted = (msgspec.json.encode(each[name]).decode() for each in (says, should))
+    return f"Event {seq} ({says['type']}) has {name} {found}, but the rules give {wanted}."

@@ -1,0 +1,152 @@
+"""Loading an export into an empty Redis. The whole file is checked before the first write."""
+
+from collections.abc import Iterator
+from typing import IO, Any, Final
+
+import msgspec
+from redis import Redis
+
+from sheepshead_service.data import archive, inventory, lines
+from sheepshead_service.data.archive import BadExport
+from sheepshead_service.data.rebuilding import rebuild
+from sheepshead_service.data.watcher import DataError, Watcher
+from sheepshead_service.service import Service
+from sheepshead_service.store import keys
+from sheepshead_service.store.connection import connect
+from sheepshead_service.store.log import KEY_SECONDS
+from sheepshead_service.store.scripts import script
+
+UNDER_WAY: Final = f"{keys.ROOT}:import"
+"""Names the export that is being imported, until all of it is in."""
+
+_WRITE_SECONDS: Final = 60  # a log of a thousand hands is one write
+
+_Word = str | bytes | int
+_Write = tuple[_Word, ...]  # a command, which of the keys it is for, and its arguments
+
+
+def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
+    """Run again with the same file, it finishes an import that was interrupted."""
+    redis, reading = service.redis, _Reading(service, file)
+    under_way: Any = redis.get(UNDER_WAY)
+    if not under_way and (inventory.player_ids(redis) or inventory.subjects(redis)):
+        raise DataError("This Redis has players or tables already. Import into an empty one.")
+    for _ in watcher.track(reading.blocks(), "Checking"):
+        pass
+    name, end = reading.name, reading.end
+    if not redis.set(UNDER_WAY, name, nx=True) and redis.get(UNDER_WAY) != name.encode():
+        raise _unfinished(redis)
+
+    with connect(service.config.redis_url, timeout=_WRITE_SECONDS) as patient:
+        restore = script(patient, "restore")
+        for block in watcher.track(reading.blocks(), "Writing", end.logs + end.players):
+            key_names, writes = _writes(block)
+            restore(key_names, [word for write in writes for word in (len(write), *write)])
+    rebuild(service, watcher)
+    redis.delete(UNDER_WAY)
+    return end
+
+
+def require_no_import(redis: Redis) -> None:
+    if redis.exists(UNDER_WAY):
+        raise _unfinished(redis)
+
+
+def _unfinished(redis: Redis) -> DataError:
+    name: Any = redis.get(UNDER_WAY) or b""
+    return DataError(
+        f"This Redis holds part of the export {name.decode(errors='replace')}. "
+        "Import that file again to finish it, or begin again with an empty Redis."
+    )
+
+
+class _Reading:
+    """An export's blocks, with every check that could otherwise fail half way through."""
+
+    name: str
+    end: lines.End
+
+    def __init__(self, service: Service, file: IO[bytes]) -> None:
+        self._file = file
+        self._decoders = inventory.event_decoders(service)
+
+    def blocks(self) -> Iterator[lines.Block]:
+        numbered = archive.read(self._file)
+        number, header = next(numbered)
+        if not isinstance(header, lines.Header):
+            raise BadExport(number, "An export begins with its header.")
+        block, last = None, (0, 0)
+        seen: dict[type, set[str]] = {lines.Log: set(), lines.Player: set()}
+        for number, line in numbered:
+            if isinstance(line, lines.LogPart | lines.PlayerPart):
+                last = self._check_part(number, block, line, last)
+                assert block is not None
+                block.parts.append(line)
+                continue
+            if block:
+                yield block
+            if isinstance(line, lines.Header):
+                raise BadExport(number, "An export has only one header.")
+            if isinstance(line, lines.End):
+                if line != lines.End(len(seen[lines.Log]), len(seen[lines.Player])):
+                    raise BadExport(number, "The file does not hold what its last line counts.")
+                self.end = line
+                self.name = f"made at {header.made_at.isoformat()} ({number} lines)"
+                continue
+            name = f"{line.kind if isinstance(line, lines.Log) else 'player'}:{line.id}"
+            if name in seen[type(line)]:
+                raise BadExport(number, f"{name} is in the file twice.")
+            if isinstance(line, lines.Log) and line.kind not in self._decoders:
+                raise BadExport(number, f"{name} is from a later release. Upgrade to import it.")
+            seen[type(line)].add(name)
+            block, last = lines.Block(line, []), (0, 0)
+
+    def _check_part(
+        self, number: int, block: lines.Block | None, part: lines.Line, last: tuple[int, int]
+    ) -> tuple[int, int]:
+        """Gives the id of the block's last entry so far."""
+        owner = lines.Log if isinstance(part, lines.LogPart) else lines.Player
+        if block is None or not isinstance(block.head, owner):
+            raise BadExport(number, f"This line does not follow a {owner.__name__.lower()}.")
+        if isinstance(part, lines.Event) and isinstance(block.head, lines.Log):
+            try:
+                self._decoders[block.head.kind].decode(part.event)
+            except msgspec.DecodeError as error:
+                cause = (
+                    f"This release cannot read the event, so it may be from a later one: {error}"
+                )
+                raise BadExport(number, f"{cause}.") from None
+        if not isinstance(part, lines.Event | lines.Notice | lines.BrokenEntry):
+            return last
+        id = part.id if isinstance(part, lines.BrokenEntry) else (part.seq, 0)
+        if id <= last:
+            raise BadExport(number, f"Entry {id[0]} is out of order.")
+        return id
+
+
+def _writes(block: lines.Block) -> tuple[list[str], list[_Write]]:
+    """The block's keys, and the writes that fill them."""
+    head = block.head
+    writes = [_write(part) for part in block.parts]
+    if isinstance(head, lines.Player):
+        writes += [("HSET", 1, *field) for field in head.account.items()]
+        return [keys.of_player(head.id, part) for part in ("account", "feed", "told")], writes
+    prefix = keys.of_subject(f"{head.kind}:{head.id}")
+    writes.append(("EXPIRE", 3, KEY_SECONDS))
+    return [prefix + part for part in ("log", "notes", "keys", "refusals")], writes
+
+
+def _write(part: lines.LogPart | lines.PlayerPart) -> _Write:
+    match part:
+        case lines.Event(seq, at, commit, event):
+            return "XADD", 1, f"{seq}-0", "event", bytes(event), "at", at, "commit", commit
+        case lines.BrokenEntry((seq, tie), fields):
+            return "XADD", 1, f"{seq}-{tie}", *(word for field in fields for word in field)
+        case lines.Receipt(key, request, version, made_the_log):
+            return "HSET", 2 if made_the_log else 3, key, f"{request}{version}"
+        case lines.Refused(hand, seat, attempts):
+            return "HSET", 4, f"{hand}:{seat}", b"".join(bytes(each) + b"\n" for each in attempts)
+        case lines.Notice(seq, notice):
+            return "XADD", 2, f"{seq}-0", "notice", bytes(notice)
+        case lines.Told(id, version):
+            return "HSET", 3, id, version

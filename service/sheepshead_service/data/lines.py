@@ -1,0 +1,92 @@
+"""The lines of an export. Their names and fields are a stored format: see docs/data.md."""
+
+from datetime import datetime
+from typing import Annotated, Final, NamedTuple
+
+from msgspec import Meta, Raw, Struct
+
+from sheepshead.table import events as table
+from sheepshead.tournament import events as tournament
+from sheepshead_service.data.inventory import NAME_PATTERN
+
+EXPORT_FORMAT: Final = 1
+LOG_FORMATS: Final = {"table": table.LOG_FORMAT, "tournament": tournament.LOG_FORMAT}
+
+Name = Annotated[str, Meta(pattern=rf"(?a)^{NAME_PATTERN}\Z")]
+Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Seq = Annotated[int, Meta(ge=1, le=2**63 - 1)]
+
+
+class _Line(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Header(_Line, frozen=True, tag="sheepshead_export"):
+    format: int
+    log_formats: dict[str, int]
+    release: str
+    made_at: datetime
+
+
+class Log(_Line, frozen=True, tag="log"):
+    kind: Name
+    id: Name
+
+
+class Event(_Line, frozen=True, tag="event"):
+    seq: Seq
+    at: Count
+    commit: str
+    event: Raw  # as stored, so that copying it cannot change it
+
+
+class BrokenEntry(_Line, frozen=True, tag="broken_entry"):
+    """An entry that was already unreadable in Redis. It is kept, for whoever can mend it."""
+
+    id: tuple[Count, Count]
+    fields: Annotated[list[tuple[bytes, bytes]], Meta(min_length=1, max_length=1000)]
+
+
+class Receipt(_Line, frozen=True, tag="receipt"):
+    key: str
+    request: str
+    version: Count
+    made_the_log: bool
+
+
+class Refused(_Line, frozen=True, tag="refused"):
+    hand: Count
+    seat: Count
+    attempts: list[Raw]
+
+
+class Player(_Line, frozen=True, tag="player"):
+    id: Name
+    account: Annotated[dict[str, str], Meta(min_length=1)]
+
+
+class Notice(_Line, frozen=True, tag="notice"):
+    seq: Seq
+    notice: Raw
+
+
+class Told(_Line, frozen=True, tag="told"):
+    id: str
+    version: Count
+
+
+class End(_Line, frozen=True, tag="end"):
+    logs: Count
+    players: Count
+
+
+LogPart = Event | BrokenEntry | Receipt | Refused
+PlayerPart = Notice | Told
+Line = Header | Log | LogPart | Player | PlayerPart | End
+
+
+class Block(NamedTuple):
+    """A log or a player, with the lines that follow it."""
+
+    head: Log | Player
+    parts: list[LogPart | PlayerPart]
