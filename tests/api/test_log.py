@@ -29,9 +29,11 @@ def test_a_cold_read_starts_at_the_current_hand(ann, new_log):
     table, log = ann.open(deals=[DEAL, DEAL], fill_with="club"), new_log()
     while (view := ann.turn(table))["hand"]["number"] == 1:
         ann.act(table, view["legal_actions"][0])
-    assert log.redis.xdel(log.key(table["id"], "log"), "5-0")
+    key = log.key(table["id"], "log")
+    whole = log.redis.dump(key)
+    assert log.redis.xdel(key, "5-0")
     assert log.load(table["id"]).version == view["version"]
-    log.delete(table["id"])
+    log.redis.restore(key, 0, whole, replace=True)
 
 
 def test_a_version_that_comes_again_with_other_events_is_not_trusted(url, new_log):

@@ -1,0 +1,30 @@
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+
+from benchmarks.service import latency, throughput
+
+PARTS = {
+    "floor": throughput.against_the_floor,
+    "age": throughput.by_age,
+    "crowd": throughput.by_crowd,
+    "bots": latency.with_bots,
+    "streams": latency.with_streams,
+}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--rounds", default=30, show_default=True, type=click.IntRange(2, 400))
+def main(parts: tuple[str, ...], rounds: int) -> None:
+    """Measure the service, on servers that this starts on loopback. By default, every part."""
+    for part in parts or PARTS:
+        click.echo(f"\n{part}")
+        with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+            for line in PARTS[part](stack, Path(folder), rounds):
+                click.echo(f"  {line}")
+
+
+main()
