@@ -1,0 +1,67 @@
+"""Real Chromium, for tests of the pages.
+
+Import the fixtures into a conftest.py, then:
+
+    def test_something(visit, ann):
+        page = visit("/", ann)
+
+A test fails if any of its pages throws, breaks the content security policy or logs an error.
+"""
+
+import json
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
+
+PATIENCE_MS = 30_000
+"""Only stops a hang: it times nothing."""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    if program is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium, url):
+    """Opens a path in a browser of its own, as a `Player` or as a stranger."""
+    contexts, errors = [], []
+
+    def open_page(path, player=None, device=DESKTOP, base_url=url, **options):
+        kept = [{"name": "sheepshead.token", "value": player.token}] if player else []
+        state = {"cookies": [], "origins": [{"origin": base_url, "localStorage": kept}]}
+        options = {"reduced_motion": "reduce", **device, **options}
+        context = chromium.new_context(
+            base_url=base_url, storage_state=state if player else None, **options
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
+        context.on("console", lambda line: _is_fault(line) and errors.append(line.text))
+        contexts.append(context)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors, json.dumps(errors, indent=1)
+
+
+def _is_fault(line):
+    """Chromium logs every refusal of the API too, and those are the pages' ordinary business."""
+    from_api = "/v1/" in line.location["url"] and line.text.startswith("Failed to load resource")
+    return line.type == "error" and (not from_api or "status of 500" in line.text)
