@@ -7,7 +7,17 @@ from Cython.Build import cythonize
 from setuptools import Extension, setup
 
 KERNEL = Path("engine/sheepshead/kernel")
-PARTS = ("bits", "terms", "position", "solver", "cardplay", "bidding", "sampler", "search")
+PARTS = (
+    "bits",
+    "terms",
+    "position",
+    "solver",
+    "reading",
+    "cardplay",
+    "bidding",
+    "sampler",
+    "search",
+)
 """The modules to compile, each after those that it imports."""
 
 DIRECTIVES = {

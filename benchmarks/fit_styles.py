@@ -1,4 +1,4 @@
-"""Fit the search's two styles of card play, and write them to `analysis/odds.py`.
+"""Fit the search's two styles of card play, and write their weights into `analysis/`.
 
     python benchmarks/fit_styles.py
 
@@ -14,15 +14,16 @@ from random import Random
 import click
 from rich.progress import track
 
-from sheepshead.actions import PASS
-from sheepshead.analysis import odds
+from sheepshead.actions import PASS, PICK
+from sheepshead.analysis import plain_odds, sharp_odds
+from sheepshead.analysis.hindsight import open_search
 from sheepshead.analysis.knowledge import NUMBER, UNDER, situation_of
 from sheepshead.analysis.styles import STEP
 from sheepshead.bots.club import club_bot
 from sheepshead.deal import random_deal
 from sheepshead.hand.decide import act
 from sheepshead.hand.state import new_hand
-from sheepshead.hand.view import SeatView, hand_view
+from sheepshead.hand.view import seat_view
 from sheepshead.kernel import Search, Styles
 from sheepshead.rules import Rules
 from sheepshead.selfplay import moves
@@ -85,20 +86,22 @@ class Learner:
         return "\n".join(lines)
 
 
+def bold_bot(view, rng):
+    """`club`, but it picks with some poor hands too, as the expert does."""
+    bold = PICK in view.legal_actions and len(view.hand.order) == 5 and rng.random() < 0.2
+    return PICK if bold and "JD" not in view.hand.cards else club_bot(view, rng)
+
+
 def first_lead(rng):
-    """A hand about to be played: bid by `club`, or one time in six passed out."""
-    unpicked = rng.random() < 1 / 6
+    """A hand about to be played. One in eight is passed out."""
+    unpicked = rng.random() < 1 / 8
     rules = rng.choice(UNPICKED if unpicked else PICKED)
     hand = new_hand(rules, random_deal(rules, 0, rng))
     if unpicked:
         for seat in hand.order:
             hand = act(hand, seat, PASS)
         return hand
-    return next(h for _, _, h in moves(hand, [club_bot] * rules.players, rng) if h.phase == "play")
-
-
-def open_situation(hand):
-    return situation_of(SeatView(hand.rules, hand.turn, hand_view(hand, None, all_open=True), []))
+    return next(h for _, _, h in moves(hand, [bold_bot] * rules.players, rng) if h.phase == "play")
 
 
 def fit_plain(hands, styles, rng):
@@ -107,7 +110,7 @@ def fit_plain(hands, styles, rng):
         hand = first_lead(rng)
         cards = [action.card for _, action, _ in moves(hand, [club_bot] * 5, rng)]
         script = [UNDER if card == hand.under else NUMBER[card] for card in cards]
-        choices += Search(open_situation(hand), styles, 0).rehearse([PLAIN] * 5, script)
+        choices += open_search(hand, hand.turn).rehearse([PLAIN] * 5, script)
     plain = Learner(rate=0.25)
     for _ in range(2):
         rng.shuffle(choices)
@@ -119,28 +122,32 @@ def fit_plain(hands, styles, rng):
 
 def fit_sharp(hands, plain, styles, rng):
     sharp = Learner(0.2, {cue: weight / 4 for cue, weight in plain.weights.items()})
-    for number in track(range(hands), "Practising"):
+    for number in track(range(hands // 4), "Practising"):
         if number % 200 == 0:
             sharp.teach(styles, SHARP)
-        search = Search(open_situation(first_lead(rng)), styles, number)
-        table = [rng.choice((PLAIN, SHARP)) for _ in range(5)]
-        for choice in search.rehearse(table, []):
-            sharp.improve(choice)
+        hand = first_lead(rng)
+        view = seat_view(hand, hand.turn if hand.picker is None else hand.picker)
+        search = Search(situation_of(view), styles, rng.getrandbits(60))
+        for _ in range(4):  # the kernel deals the other hands afresh, far faster than the engine
+            table = [rng.choice((PLAIN, SHARP)) for _ in range(5)]
+            for choice in search.rehearse(table, []):
+                sharp.improve(choice)
     return sharp
 
 
 @click.command()
-@click.option("--watch", default=12_000, help="Hands of club's to imitate.")
-@click.option("--practise", default=200_000, help="Hands to learn from.")
+@click.option("--watch", default=20_000, help="Hands of club's to imitate.")
+@click.option("--practise", default=400_000, help="Hands to learn from.")
 @click.option("--seed", default=1)
 def main(watch, practise, seed):
     rng, styles = Random(seed), Styles()
     plain = fit_plain(watch, styles, rng)
     sharp = fit_sharp(practise, plain, styles, rng)
-    Path(odds.__file__).write_text(
-        '"""Weights for the cues of card play. `benchmarks/fit_styles.py` writes this file."""\n\n'
-        f'PLAIN = """\n{plain.text()}\n"""\n\nSHARP = """\n{sharp.text()}\n"""\n'
-    )
+    for name, module, style in (("plain", plain_odds, plain), ("sharp", sharp_odds, sharp)):
+        about = (
+            f"The {name} style's weight for each cue. `benchmarks/fit_styles.py` writes this file."
+        )
+        Path(module.__file__).write_text(f'"""{about}"""\n\nWEIGHTS = """\n{style.text()}\n"""\n')
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
-from sheepshead.analysis import odds
+from sheepshead.analysis import plain_odds, sharp_odds
 from sheepshead.kernel import Styles
 
 STEP: Final = 1.25
@@ -23,7 +23,7 @@ def weights_in(text: str) -> Iterator[tuple[int, int]]:
 
 
 def load_into(styles: Styles) -> Styles:
-    for style, text in enumerate((odds.PLAIN, odds.SHARP)):
+    for style, text in enumerate((plain_odds.WEIGHTS, sharp_odds.WEIGHTS)):
         for cue, weight in weights_in(text):
             styles.set_odds(style, cue, STEP**weight)
     return styles

@@ -31,11 +31,11 @@ _CHANCE = [0.01 + 0.98 / (1 + math.exp(-margin / 2.5)) for margin in range(-40, 
 
 _BURY_ODDS = cy.declare(cy.double[32])  # type: ignore[misc, valid-type]
 _BURY_ODDS = (
-    [0.002] * 4 + [0.005] * 4 + [0.15] * 2 + [0.04, 0.02, 0.02, 0.02] + [12, 40, 4, 1, 1, 1] * 3
+    [0.002] * 4 + [0.005] * 4 + [0.15] * 2 + [0.04, 0.02, 0.02, 0.02] + [7, 40, 4, 1, 1, 1] * 3
 )
 # by the suit's cards other than its ace
 _SHORT_SUIT_ODDS = cy.declare(cy.double[7])  # type: ignore[misc, valid-type]
-_SHORT_SUIT_ODDS = [1.0, 5.0, 2.0, 1.0, 1.0, 1.0, 1.0]
+_SHORT_SUIT_ODDS = [1.0, 8.0, 2.5, 1.0, 1.0, 1.0, 1.0]
 
 
 @cy.cfunc
@@ -49,9 +49,10 @@ def strength(held: cy.longlong) -> cy.int:
 
 @cy.cfunc
 @cy.inline
-def chance_at(margin: cy.int) -> cy.double:
+def chance_at(margin: cy.double) -> cy.double:
     """How likely a bid is, with this much strength to spare."""
-    return _CHANCE[max(-40, min(margin, 40)) + 40]
+    step: cy.int = int(max(0.0, min(margin + 40.5, 80.0)))
+    return _CHANCE[step]
 
 
 @cy.cfunc

@@ -20,15 +20,24 @@ from sheepshead.kernel.bits import (
     highest,
 )
 from sheepshead.kernel.position import Position
+from sheepshead.kernel.reading import (
+    crossing,
+    danger_behind,
+    foes_with_trump,
+    points_seen,
+    relation,
+    risk_to,
+    standing,
+)
 
 # The styles. The first two have odds, and a careless player takes any card.
 PLAIN = cy.declare(cy.int, 0)
 SHARP = cy.declare(cy.int, 1)
 CARELESS = cy.declare(cy.int, 2)
 
-CUES = cy.declare(cy.int, 7)  # for each card, one cue from each of seven families
+CUES = cy.declare(cy.int, 9)  # for each card, one cue from each of nine families
 FAMILY = cy.declare(cy.int, 1024)  # room for a family's cues
-STYLE = cy.declare(cy.int, 14336)  # room for the families of leading, then of following
+STYLE = cy.declare(cy.int, 18432)  # room for the families of leading, then of following
 
 # Queen, jack, ace or ten of trump, small trump, fail ace, fail ten, fail king, small fail.
 _KIND = cy.declare(cy.sint[33])
@@ -36,15 +45,11 @@ _KIND = [0] * 4 + [1] * 4 + [2] * 2 + [3] * 4 + [4, 5, 6, 7, 7, 7] * 3 + [7]
 _RANK = cy.declare(cy.sint[33])  # fail suits are alike
 _RANK = [*range(14), *range(14, 20), *range(14, 20), *range(14, 20), 20]
 
-_FRIEND = cy.declare(cy.int, 0)
-_STRANGER = cy.declare(cy.int, 1)
-_FOE = cy.declare(cy.int, 2)
-
 
 @cy.final
 @cy.cclass
 class Styles:
-    odds = cy.declare(cy.double[28672])  # type: ignore[misc, valid-type]
+    odds = cy.declare(cy.double[36864])  # type: ignore[misc, valid-type]
 
     def __init__(self) -> None:
         self.odds = [1.0 for _ in range(2 * STYLE)]
@@ -63,12 +68,12 @@ class Glance:
     styles: Styles
     size: cy.int
     cards = cy.declare(cy.sint[10])
-    cues = cy.declare(cy.sint[70])
+    cues = cy.declare(cy.sint[90])
 
     def __init__(self, styles: Styles) -> None:
         self.styles, self.size = styles, 0
         if not cy.compiled:
-            self.cards, self.cues = [0] * 10, [0] * 70
+            self.cards, self.cues = [0] * 10, [0] * 90
 
     @cy.cfunc
     def choose(self, at: Position, style: cy.int, dice: Dice) -> cy.int:
@@ -107,8 +112,8 @@ class Glance:
     def odds(self, place: cy.int, style: cy.int) -> cy.double:
         cue: cy.int
         odds: cy.double = 1.0
-        for cue in range(7):
-            odds *= self.styles.odds[style * STYLE + self.cues[place * 7 + cue]]
+        for cue in range(9):
+            odds *= self.styles.odds[style * STYLE + self.cues[place * 9 + cue]]
         return odds
 
     @cy.cfunc
@@ -132,7 +137,7 @@ class Glance:
     @cy.cfunc
     @cy.inline
     def _note(self, family: cy.int, cue: cy.int) -> cy.void:
-        self.cues[self.size * 7 + family % 7] = family * FAMILY + cue
+        self.cues[self.size * 9 + family % 9] = family * FAMILY + cue
 
     @cy.cfunc
     def _look_at_leads(
@@ -142,9 +147,12 @@ class Glance:
         trump_held: cy.int = min(count(held & TRUMPS), 5)
         trump_out: cy.int = min((count(unseen & TRUMPS) + 1) >> 1, 5)
         stage: cy.int = min(count(held), 6) - 2
+        top_trump: cy.int = min(count(held & TRUMPS & ((unseen & -unseen) - 1)), 2)
+        control: cy.int = max(0, min(2 * trump_held - count(unseen & TRUMPS) + 5, 7))
+        trumpers: cy.int = foes_with_trump(at) if unseen & TRUMPS else 0
         setting: cy.int
         if at.picker < 0:
-            setting = _standing(at)
+            setting = standing(at)
         elif at.turn == at.picker:
             setting = 2 if at.partner < 0 else int(at.sides_shown)
         else:  # whether the picker plays next, in the middle or last
@@ -168,6 +176,8 @@ class Glance:
             self._note(4, (kind * 2 + (higher == 0)) * 5 + stage)
             self._note(5, (role * 4 + state) * 6 + min(count(unseen & SUIT_CARDS[suit]), 5))
             self._note(6, ((role * 2 + (suit == 0)) * 4 + higher) * 3 + _place_among(card, mine))
+            self._note(7, (kind * 3 + top_trump) * 8 + control)
+            self._note(8, ((kind * 4 + trumpers) * 2 + (higher == 0)) * 2 + (state == 2))
             self.cards[self.size] = card
             self.size += 1
 
@@ -176,13 +186,16 @@ class Glance:
         self, at: Position, legal: cy.longlong, role: cy.int, unseen: cy.longlong
     ) -> cy.void:
         held: cy.longlong = at.hands[at.turn]
-        holder: cy.int = _standing(at) if at.picker < 0 else _relation(at, at.holder)
-        behind: cy.int = _danger_behind(at)
+        holder: cy.int = standing(at) if at.picker < 0 else relation(at, at.holder)
+        behind: cy.int = danger_behind(at)
         scene: cy.int = holder * 3 + behind
         game: cy.int = (role >= 2) + (role >= 3)  # picking, defending, or ducking
         pot: cy.int = (at.pot >= 4) + (at.pot >= 11) + (at.pot >= 20)
         stage: cy.int = min(count(held), 5) - 2
-        as_it_stands: cy.int = _risk(at, at.best, unseen)
+        as_it_stands: cy.int = risk_to(at, at.best, unseen)
+        control: cy.int = min(count(held & TRUMPS), 3) * 3 + min(count(unseen & TRUMPS) // 3, 2)
+        picking: cy.int = points_seen(at, True)
+        defending: cy.int = points_seen(at, False)
         winners: cy.longlong = 0
         rest: cy.longlong = legal
         card: cy.int
@@ -198,17 +211,22 @@ class Glance:
             takes: cy.int = winners >> card & 1
             kind: cy.int = (role * 8 + _KIND[card]) * 2 + takes
             fat: cy.int = (POINTS_OF[card] > 0) + (POINTS_OF[card] >= 10)
-            risk: cy.int = _risk(at, card, unseen) if takes else as_it_stands
+            risk: cy.int = risk_to(at, card, unseen) if takes else as_it_stands
             mine: cy.longlong = held & SUIT_CARDS[SUIT_OF[card]]
             higher: cy.int = min(count(unseen & above(card)), 2)
             like: cy.longlong = mine & (winners if takes else legal & ~winners)
-            self._note(7, kind * 9 + scene)
-            self._note(8, (((game * 9 + scene) * 2 + takes) * 6 + risk) * 3 + fat)
-            self._note(9, (kind * 4 + pot) * 2 + (at.led == 0))
-            self._note(10, ((role * 9 + scene) * 2 + takes) * 3 + _place_among(card, like))
-            self._note(11, (kind * 3 + higher) * 4 + min(count(mine), 3))
-            self._note(12, kind * 4 + stage)
-            self._note(13, ((role * 3 + holder) * 6 + as_it_stands) * 7 + takes * (1 + risk))
+            self._note(9, kind * 9 + scene)
+            self._note(10, (((game * 9 + scene) * 2 + takes) * 6 + risk) * 3 + fat)
+            self._note(11, (kind * 4 + pot) * 2 + (at.led == 0))
+            self._note(12, ((role * 9 + scene) * 2 + takes) * 3 + _place_among(card, like))
+            self._note(13, (kind * 3 + higher) * 4 + min(count(mine), 3))
+            self._note(14, kind * 4 + stage)
+            self._note(15, ((role * 3 + holder) * 6 + as_it_stands) * 7 + takes * (1 + risk))
+            self._note(16, kind * 12 + control)
+            stake: cy.int = at.pot + POINTS_OF[card]
+            crosses: cy.int = crossing(picking, stake) * 3 + crossing(defending + 1, stake)
+            safety: cy.int = 0 if not risk or not behind else 1 + (risk not in (1, 4))
+            self._note(17, ((role * 9 + crosses) * 4 + (3 if takes else holder)) * 3 + safety)
             self.cards[self.size] = card
             self.size += 1
 
@@ -220,64 +238,3 @@ def _place_among(card: cy.int, cards: cy.longlong) -> cy.int:
     if not cards >> card >> 1:
         return 0
     return 1 if cards & (bit(card) - 1) else 2
-
-
-@cy.cfunc
-@cy.inline
-def _relation(at: Position, other: cy.int) -> cy.int:
-    """What the seat on turn knows, or believes, of another seat's side."""
-    seat: cy.int = at.turn
-    knows: cy.bint = at.sides_shown or seat == at.partner or (seat == at.picker and at.partner < 0)
-    if knows or other in (at.picker, at.cracker):
-        return _FRIEND if at.picks(seat) == at.picks(other) else _FOE
-    if other == at.suspect:
-        return _FRIEND if seat == at.picker else _FOE
-    if at.cleared >> other & 1 or at.suspect not in (-1, seat):
-        return _FOE if seat == at.picker else _FRIEND
-    return _STRANGER
-
-
-@cy.cfunc
-@cy.inline
-def _danger_behind(at: Position) -> cy.int:
-    """Of the seats still to play that may hold trump: 0 all friends, 2 the picker, 1 others."""
-    seat: cy.int = at.turn
-    danger: cy.int = 0
-    _: cy.int
-    if at.picker < 0:
-        return min(at.seats - at.played - 1, 2)
-    for _ in range(at.played + 1, at.seats):
-        seat = at.left_of(seat)
-        if at.out_of_trump >> seat & 1:
-            continue
-        if seat == at.picker:
-            return 2
-        if _relation(at, seat) != _FRIEND:
-            danger = 1
-    return danger
-
-
-@cy.cfunc
-def _standing(at: Position) -> cy.int:
-    """With no picker: 0 if the seat on turn wants a trick, 1 if it is doing well, else 2."""
-    seat: cy.int = at.turn
-    other: cy.int
-    if at.terms.moster:
-        return 1 if at.points[seat] < 25 else 2
-    if at.terms.needs_trick and not at.tricks[seat]:
-        return 0
-    for other in range(at.seats):
-        if at.points[other] < at.points[seat] and (at.tricks[other] or not at.terms.needs_trick):
-            return 2
-    return 1
-
-
-@cy.cfunc
-@cy.inline
-def _risk(at: Position, card: cy.int, unseen: cy.longlong) -> cy.int:
-    """How open a trick's best card is. Trump: 0 to 3. Top of a fresh fail suit: 4. Other: 5."""
-    higher: cy.int = count(unseen & above(card))
-    if bit(card) & TRUMPS:
-        return (higher > 0) + (higher > 1) + (higher > 3)
-    worn: cy.bint = at.suits_led >> at.led & 1 or count(unseen & SUIT_CARDS[at.led]) < 2
-    return 5 if higher or worn or card == UNDER else 4

@@ -36,8 +36,8 @@ _UNDER_PILE = cy.declare(cy.int, 6)
 
 # of each style
 _PRIOR = cy.declare(cy.double[3])  # type: ignore[misc, valid-type]
-_PRIOR = [0.62, 0.34, 0.04]
-_SLIP = cy.declare(cy.double, 0.08)  # how often anyone plays a card for no reason
+_PRIOR = [0.72, 0.25, 0.03]
+_SLIP = cy.declare(cy.double, 0.05)  # how often anyone plays a card for no reason
 _PATIENCE = cy.declare(cy.int, 1000000)
 
 
@@ -248,7 +248,7 @@ class Sampler:
         if seat < self.passed:
             margin: cy.int = strength(self.piles[seat])
             margin -= pick_mark(self.now.terms, seat, self.piles[seat])
-            self._weigh(row, chance_at(-margin), 0.5)
+            self._weigh_bid(row, -margin, 1.0)
         elif seat == self.now.picker:
             self._judge_picker(row)
         if seat >= self.passed and self.buried and self.now.terms.cracks:
@@ -263,6 +263,14 @@ class Sampler:
         self.fit[row * 3 + CARELESS] *= if_careless
 
     @cy.cfunc
+    @cy.inline
+    def _weigh_bid(self, row: cy.int, margin: cy.int, slope: cy.double) -> cy.void:
+        """A sharp player keeps less closely to the marks than a plain one."""
+        self.fit[row * 3 + PLAIN] *= chance_at(slope * margin)
+        self.fit[row * 3 + SHARP] *= chance_at(slope * margin / 3)
+        self.fit[row * 3 + CARELESS] *= 0.5
+
+    @cy.cfunc
     def _judge_picker(self, row: cy.int) -> cy.void:
         now: Position = self.now
         bury: cy.longlong = self.piles[_FACE_DOWN]
@@ -272,7 +280,7 @@ class Sampler:
             # Which cards came from the blind is unknown, so take a fair share, on a gentler slope.
             dealt: cy.int = strength(whole) * now.terms.hand_size // count(whole)
             margin: cy.int = dealt - pick_mark(now.terms, now.picker, whole)
-            self._weigh(row, chance_at(2 * margin // 3 if margin > 0 else -(-2 * margin // 3)), 0.5)
+            self._weigh_bid(row, margin, 0.67)
         if announced_alone(now):
             self._weigh(row, 0.03 + chance_at(strength(self.piles[now.picker]) - 76), 0.2)
         if not now.blitzed >> now.picker & 1 and can_blitz(now.terms, whole):
@@ -301,8 +309,10 @@ class Sampler:
         else:
             return
         margin: cy.int = strength(self.piles[seat]) - doubling_mark(now, seat)
-        # Some players never double, so holding back says less than speaking up.
-        self._weigh(row, chance_at(margin) if doubled else 0.15 + 0.85 * chance_at(-margin), 0.5)
+        if doubled:
+            self._weigh_bid(row, margin, 1.0)
+        else:  # some players never double, so holding back says less
+            self._weigh(row, 0.15 + 0.85 * chance_at(-margin), 0.5)
 
     @cy.cfunc
     def _judge_cards(self, seat: cy.int, row: cy.int) -> cy.void:

@@ -12,7 +12,7 @@ from sheepshead.kernel.bidding import (
     strength,
 )
 from sheepshead.kernel.bits import Dice, bit, highest, points_in
-from sheepshead.kernel.cardplay import CARELESS, CUES, PLAIN, Glance, Styles
+from sheepshead.kernel.cardplay import CARELESS, CUES, PLAIN, SHARP, Glance, Styles
 from sheepshead.kernel.position import Position
 from sheepshead.kernel.sampler import Sampler
 from sheepshead.kernel.situation import Choice, Plan, Situation, Tried
@@ -63,6 +63,7 @@ class Search:
     you: cy.int
     asking: cy.int
     deals: cy.int
+    edge: cy.int
     styles = cy.declare(cy.sint[5])
     daring = cy.declare(cy.sint[5])  # strength that each seat adds to its hand when it bids
 
@@ -79,6 +80,9 @@ class Search:
         self.dealt, self.at = Position(terms), Position(terms)
         self.you, self.asking, self.deals = situation.you, situation.asking, 0
         self.styles, self.daring = [PLAIN] * 5, [0] * 5
+        # A picker who goes on searching takes about a point more than habit for each real choice.
+        tricks_left = terms.hand_size - len(situation.plays) // terms.seats
+        self.edge = max(0, min(tricks_left - 3, 4)) + (situation.picker < 0)
 
     def payments(self, plans: list[Plan], deals: cy.int) -> list[float]:
         """Each plan's mean payment to the seat, all on the same fresh deals."""
@@ -92,7 +96,7 @@ class Search:
                 self.dice.state = luck
                 self._start(move)
                 self._play_out()
-                move.total += self._paid(self.you, _A_POINT)
+                move.total += self._paid(self.you, _A_POINT, self.edge)
         return [move.total / deals for move in moves]
 
     def all_payments(self, plan: Plan, deals: int) -> list[float]:
@@ -104,7 +108,7 @@ class Search:
             self._start(move)
             self._play_out()
             for seat in range(self.at.seats):
-                totals[seat] += self._paid(seat, 0.0)
+                totals[seat] += self._paid(seat, 0.0, 0)
         return [total / deals for total in totals]
 
     def sample(self) -> list[int]:
@@ -152,7 +156,7 @@ class Search:
             self.at.play(highest(legal))
             first: cy.int = len(tried) * CUES
             self._play_out()
-            paid: cy.double = self._paid(self.dealt.turn, _A_POINT)
+            paid: cy.double = self._paid(self.dealt.turn, _A_POINT, 0)
             tried.append(Tried(highest(legal), cues[first : first + CUES], paid))
             legal &= legal - 1
         return tried
@@ -171,7 +175,9 @@ class Search:
         for seat in range(self.dealt.seats):
             self.styles[seat] = self.sampler.style_of(seat)
             self.daring[seat] = self.dice.below(7) - self.dice.below(7)
-            if self.styles[seat] == CARELESS:
+            if self.styles[seat] == SHARP and seat != self.you:
+                self.daring[seat] *= 3
+            elif self.styles[seat] == CARELESS:
                 self.daring[seat] = 100 if self.dice.below(2) else -100
         return 0
 
@@ -252,10 +258,15 @@ class Search:
                 at.play(self.glance.choose(at, self.styles[at.turn], self.dice))
 
     @cy.cfunc
-    def _paid(self, seat: cy.int, a_point: cy.double) -> cy.double:
-        """What the finished hand pays the seat, and `a_point` for each point in its favour."""
+    def _paid(self, seat: cy.int, a_point: cy.double, edge: cy.int) -> cy.double:
+        """What the finished hand pays the seat, and `a_point` for each point in its favour.
+
+        As the picker, it is credited with `edge` points more than it took.
+        """
         at: Position = self.at
         if at.picker < 0:
             return at.payment_unpicked(seat) - a_point * at.points[seat]
         score: cy.int = at.score()
+        if seat == at.picker and NO_TRICK < score < 120:
+            score = min(score + edge, 120)
         return at.payment_at(seat, score) + a_point * (score - 60 if at.picks(seat) else 60 - score)
