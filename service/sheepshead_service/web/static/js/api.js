@@ -1,6 +1,7 @@
 // The public API: the player's token, problems as errors, and retries that cannot act twice.
 
-const TOKEN_KEY = "sheepshead.token";
+import { recall, remember } from "./storage.js";
+
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const REPLY_MS = 15_000;
 
@@ -17,13 +18,17 @@ export class Problem extends Error {
   }
 }
 
-let token = stored(() => localStorage.getItem(TOKEN_KEY));
+let token = recall("token");
+let skewMs = 0;
+
+/** The server's time, for its deadlines: a phone's clock may be minutes out. */
+export const serverNow = () => Date.now() + skewMs;
 
 export const currentToken = () => token;
 
 export function keepToken(fresh) {
   token = fresh;
-  stored(() => (fresh ? localStorage.setItem(TOKEN_KEY, fresh) : localStorage.removeItem(TOKEN_KEY)));
+  remember("token", fresh);
 }
 
 /** Each resolves to the reply's JSON or text (null if it has none), or throws a Problem. */
@@ -75,6 +80,7 @@ async function send(method, path, { query = {}, headers, body, signal, as = toke
   } catch {
     throw new Problem({ code: "offline", detail: "The server cannot be reached." });
   }
+  noteTime(response);
   if (response.ok) return content;
   if (content?.code === "bad_token" && as === token) {
     // Without this, a token that the server has forgotten would lock its owner out of every page.
@@ -85,11 +91,8 @@ async function send(method, path, { query = {}, headers, body, signal, as = toke
   throw new Problem(content?.code ? content : { status, detail: `The server answered ${status}.` });
 }
 
-/** Where storage is blocked, the token lasts as long as the page. */
-function stored(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
+/** The header counts whole seconds, so a small difference says nothing. */
+function noteTime(response) {
+  const ahead = Date.parse(response.headers.get("Date")) + 500 - Date.now();
+  skewMs = Math.abs(ahead) > 2000 ? ahead : 0;
 }

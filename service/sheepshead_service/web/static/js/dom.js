@@ -23,6 +23,16 @@ export function fill(node, ...children) {
   return node;
 }
 
+const drawnFrom = new WeakMap();
+
+/** Fill a node only if `facts` have changed, so that typing and animation are not cut short. */
+export function refill(node, facts, build) {
+  const now = JSON.stringify(facts);
+  if (drawnFrom.get(node) === now) return;
+  drawnFrom.set(node, now);
+  fill(node, build());
+}
+
 /** A name, isolated so that right-to-left text cannot reorder the words around it. */
 export const nameTag = (name) => el("bdi", { class: "name" }, name);
 

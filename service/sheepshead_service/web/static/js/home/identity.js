@@ -1,0 +1,51 @@
+// Personal links, and changing who plays at this browser.
+
+import { currentToken, get, keepToken } from "../api.js";
+import { el, nameTag } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { confirmed, linkField } from "../widgets.js";
+
+/** Takes the token of a `/#token=` link out of the address. Resolves to whether there was one. */
+export async function followPersonalLink() {
+  const given = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (given === null) return false;
+  const token = given.replace(/[^!-~]/g, ""); // mail programs wrap long links
+  history.replaceState(null, "", "/");
+  // It is tried first, so that a bad link cannot cost the player the token that they have.
+  await get("/v1/me", {}, { as: token }).catch((problem) => {
+    if (problem.status === 401) problem.detail = "That personal link is not known here, or has been replaced. Ask for a new one.";
+    throw problem;
+  });
+  switchTo(token);
+  return true;
+}
+
+/** A token is a player's only key, so the one before is kept for switching back. */
+function switchTo(token) {
+  if (currentToken() && currentToken() !== token) remember("earlier-token", currentToken());
+  keepToken(token);
+}
+
+export async function identityPanel(me) {
+  const token = recall("earlier-token");
+  const earlier = token && token !== currentToken() && (await get("/v1/me", {}, { as: token }).catch(() => null));
+  const become = (other) => {
+    switchTo(other);
+    location.reload();
+  };
+  const signOut = async () => (await confirmed("Sign out? Keep your personal link if you want your tables back later.", "Sign out")) && become(null);
+  if (!me && !earlier) return null;
+  return [
+    el("summary", {}, me ? ["You are playing as ", nameTag(me.name)] : "Played here before?"),
+    me && [
+      el("p", { class: "muted" }, "Open this link on another device to play there. Whoever has it can play as you."),
+      linkField("Your personal link", `/#token=${currentToken()}`),
+    ],
+    el(
+      "div",
+      { class: "row" },
+      earlier && el("button", { class: "small", onclick: () => become(token) }, el("span", {}, "Switch back to ", nameTag(earlier.name))),
+      me && el("button", { class: "small", onclick: signOut }, "Sign out"),
+    ),
+  ];
+}

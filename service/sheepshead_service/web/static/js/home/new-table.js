@@ -1,0 +1,96 @@
+// The two ways to make a table: at once against bots, or with every setting.
+
+import { post } from "../api.js";
+import { el } from "../dom.js";
+import { nameInput, signUp, sit } from "../player.js";
+import { field, form, select, tick } from "../widgets.js";
+import { duration, titled } from "../words.js";
+import { presetSelect, rulesForm } from "./rules-form.js";
+
+const PACES = [[1400, "Leisurely"], [800, "Steady"], [300, "Brisk"], [0, "No waiting"]];
+const STEADY_MS = PACES[1][0];
+const CLOCK_SECONDS = [15, 30, 60, 120, 600, 2 * 86_400];
+const WINDOWS = [[0, "Not at all"], [3000, "3 seconds"], [6000, "6 seconds"]];
+
+const botSelect = (bots) => select({ name: "bot" }, bots.map((bot) => [bot, titled(bot)]), bots.at(-1));
+
+/** The host sits only once the table is made, so that their entropy is in the very first deal. */
+async function host(me, settings, playing = true) {
+  const own = playing ? { kind: "open", player_id: me.id } : { kind: "open" };
+  const table = await post("/v1/tables", { ...settings, seats: [own] });
+  if (playing) await sit(table.id);
+  location.assign(`/tables/${table.id}`);
+}
+
+/** `visitor.me` is null until one of the forms has signed the visitor up. */
+async function known(visitor, name) {
+  visitor.me ??= await signUp(name.value);
+  return visitor.me;
+}
+
+export function quickForm({ presets, bots }, visitor) {
+  const name = !visitor.me && nameInput();
+  const [preset, bot] = [presetSelect(presets), botSelect(bots)];
+  const submit = async () => {
+    const settings = { rules: { preset: preset.value }, fill_with: bot.value, pace_ms: STEADY_MS };
+    await host(await known(visitor, name), settings);
+  };
+  return form(
+    { class: "quick" },
+    submit,
+    el("div", { class: "row" }, name, el("button", { class: "primary" }, "Play now")),
+    el("div", { class: "row" }, field("Game", preset), field("Computer players", bot)),
+  );
+}
+
+export function tableForm(rulebook, visitor) {
+  const name = !visitor.me && nameInput();
+  const rules = rulesForm(rulebook);
+  const hands = el("input", { type: "number", name: "hand_count", min: 1, placeholder: "Until you end it" });
+  const clock = select({ name: "clock" }, [["", "No clock"], ...CLOCK_SECONDS.map((seconds) => [seconds, duration(seconds)])]);
+  const pace = select({ name: "pace" }, PACES, STEADY_MS);
+  const wait = select({ name: "window" }, WINDOWS, WINDOWS[1][0]);
+  const coach = select({ name: "coach" }, [["null", "Only for one person with bots"], ["true", "For everyone"], ["false", "Off"]]);
+  const listed = el("input", { type: "checkbox", name: "public" });
+  const playing = el("input", { type: "checkbox", name: "playing", checked: true });
+  const more = el(
+    "details",
+    {},
+    el("summary", {}, "House rules"),
+    rules.fields,
+    el("div", { class: "fields" }, field("The first lead waits", wait, "Where a crack may come at any time before it.")),
+  );
+  // A browser cannot point at a field that is folded away.
+  more.addEventListener("invalid", () => (more.open = true), true);
+
+  const submit = async () => {
+    const settings = {
+      rules: rules.read(),
+      hand_count: hands.value ? hands.valueAsNumber : null,
+      clock_seconds: clock.value ? Number(clock.value) : null,
+      pace_ms: Number(pace.value),
+      crack_window_ms: Number(wait.value),
+      coach: JSON.parse(coach.value),
+      public: listed.checked,
+    };
+    await host(await known(visitor, name), settings, playing.checked);
+  };
+  return form(
+    { class: "settings" },
+    submit,
+    el(
+      "div",
+      { class: "fields" },
+      name && field("Your name", name),
+      field("Game", rules.preset),
+      field("Hands", hands),
+      field("Time for a move", clock),
+      field("Pace of bots and deals", pace),
+      field("Coach", coach),
+      tick("List it in the lobby", listed, "Anyone may then sit down."),
+      tick("Deal me in", playing, "A host need not play."),
+    ),
+    more,
+    el("button", { class: "primary" }, "Make the table"),
+  );
+}

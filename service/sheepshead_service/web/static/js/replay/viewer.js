@@ -1,0 +1,104 @@
+// Stepping through one hand. The address always names the step and the seat that are shown.
+
+import { byId, el, fill, nameTag } from "../dom.js";
+import { isShortcut, orFail } from "../widgets.js";
+import { dayAndTime, seatNames } from "../words.js";
+import { makeDisputePane } from "./dispute-pane.js";
+import { recordPanel } from "./paste.js";
+import { makeReview } from "./review.js";
+import { drawStep } from "./stage.js";
+import { makeTabs } from "./tabs.js";
+import { stepList, verdictPanel } from "./verdict.js";
+
+const ADDRESS_MS = 150; // browsers limit how often the address may change, and a slider moves fast
+
+function numberIn(name) {
+  const text = new URLSearchParams(location.search).get(name) ?? "";
+  return /^\d{1,9}$/.test(text) ? Number(text) : null;
+}
+
+export async function view(source) {
+  let seat = numberIn("seat");
+  let shown, step, drawDisputes, addressTimer;
+
+  async function load() {
+    const asked = seat;
+    const replay = await source.replay(asked);
+    if (asked !== seat) return;
+    shown = { replay, names: seatNames(replay.record.names ?? replay.record.hands.map(() => null)) };
+    step ??= numberIn("step") ?? 0;
+    byId("slider").max = replay.frames.length - 1;
+    fill(byId("verdict"), verdictPanel(shown, reveal));
+    fill(byId("steps"), stepList(shown, reveal));
+    drawDisputes?.(shown);
+    goTo(step);
+  }
+
+  function goTo(wanted) {
+    step = Math.max(0, Math.min(wanted, shown.replay.frames.length - 1));
+    drawStep(shown, step, review.findingAt(step));
+    review.mark(step);
+    byId("slider").value = step;
+    [...byId("steps").children].forEach((item, place) => (item.ariaCurrent = place === step ? "step" : null));
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(writeAddress, ADDRESS_MS);
+  }
+
+  /** On a phone the panels are below the table. */
+  function reveal(wanted) {
+    goTo(wanted);
+    byId("board").scrollIntoView({ block: "nearest" });
+  }
+
+  function writeAddress() {
+    const query = new URLSearchParams({ step, ...(seat !== null && { seat }) });
+    history.replaceState(null, "", `${location.pathname}?${query}${location.hash}`);
+  }
+
+  const review = makeReview(source, () => shown, reveal);
+  await load().catch((problem) => {
+    if (seat === null || !["no_such_seat", "invalid_request"].includes(problem.code)) throw problem;
+    seat = null;
+    return load();
+  });
+
+  const openTab = makeTabs(["result", "review", source.tableId && "disputes", "record"].filter(Boolean), (name) => {
+    if (name === "review") review.load().then(() => goTo(step));
+  });
+  openTab(location.hash.slice(1));
+  drawHeading(shown, seat);
+  listen((by) => goTo(step + by), goTo);
+  byId("viewer").onchange = ({ target }) => {
+    seat = target.value === "" ? null : Number(target.value);
+    orFail(load);
+  };
+  byId("blank").hidden = true;
+  byId("game").hidden = false;
+
+  if (source.tableId) {
+    fill(byId("record-text"), recordPanel(source, await source.text()));
+    drawDisputes = await makeDisputePane(source, load);
+    drawDisputes(shown);
+  }
+}
+
+function drawHeading({ replay: { record }, names }, seat) {
+  const title = record.title ?? (record.number ? `Hand ${record.number}` : "A pasted hand");
+  fill(byId("title"), nameTag(title), record.dealt_at && el("small", { class: "muted" }, dayAndTime(record.dealt_at)));
+  document.title = `${title} · Sheepshead`;
+  const views = names.map((name, each) => el("option", { value: each, selected: each === seat }, `As ${name} saw it`));
+  fill(byId("viewer"), el("option", { value: "" }, "All cards open"), views);
+}
+
+/** Handlers are assigned, not added, so that a second pasted record replaces the first's. */
+function listen(move, goTo) {
+  const moves = { first: -Infinity, back: -1, on: 1, last: Infinity };
+  const keys = { Home: moves.first, ArrowLeft: moves.back, ArrowRight: moves.on, End: moves.last };
+  for (const [id, by] of Object.entries(moves)) byId(id).onclick = () => move(by);
+  byId("slider").oninput = ({ target }) => goTo(target.valueAsNumber);
+  window.onkeydown = (event) => {
+    if (!(event.key in keys) || !isShortcut(event)) return;
+    event.preventDefault();
+    move(keys[event.key]);
+  };
+}

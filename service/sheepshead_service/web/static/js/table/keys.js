@@ -1,0 +1,38 @@
+// Playing by keyboard.
+
+import { byId } from "../dom.js";
+import { isShortcut } from "../widgets.js";
+
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+let byKeyboard = false;
+
+const within = (selector) => [...byId("stage").querySelectorAll(selector)];
+
+export function listenToKeys({ hint }) {
+  addEventListener("pointerdown", () => (byKeyboard = false));
+  addEventListener("keydown", (event) => {
+    byKeyboard = true;
+    // A key held down must not play the next card too.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    if (!isShortcut(event)) return;
+    if (event.key.toLowerCase() === "h") hint();
+    if (event.key in STEPS) move(STEPS[event.key]);
+  });
+}
+
+function move(step) {
+  const stops = within("#hand button, #choices button:enabled");
+  const place = stops.indexOf(document.activeElement);
+  (place < 0 ? firstChoice() ?? stops[0] : stops.at((place + step) % stops.length))?.focus();
+}
+
+function firstChoice() {
+  const selectors = ["#outcome .primary", "#hand .legal", "#hand [aria-pressed]", "#choices button:enabled"];
+  return selectors.flatMap(within)[0];
+}
+
+/** Someone using the keyboard is put on their first choice, unless they are busy elsewhere. */
+export function offerFocus() {
+  const busy = document.activeElement !== document.body && !byId("hand").contains(document.activeElement);
+  if (byKeyboard && !busy) firstChoice()?.focus({ preventScroll: true });
+}

@@ -1,0 +1,113 @@
+// The page at /tables/{id}.
+
+import { Problem, get, post } from "../api.js";
+import { byId, el, fill, refill } from "../dom.js";
+import { addEntropy, newsOfMe, whoAmI } from "../player.js";
+import { attempt, orFail } from "../widgets.js";
+import { prose } from "../words.js";
+import { controls, houseRules, links, resumeButton } from "./controls.js";
+import { follow } from "./feed.js";
+import { record } from "./narration.js";
+import { makePacer } from "./pacer.js";
+import { door, seatList } from "./seating.js";
+import { makeStage, namesAt } from "./stage.js";
+
+const NOTICE_MS = 10_000;
+const LAST_LOOK_MS = 4000;
+
+let latest, noticeTimer, sending;
+
+/** What the page's parts share. */
+const table = {
+  path: `/v1${location.pathname}`,
+  me: null,
+  rulebook: null,
+  bot: null, // the kind that the host is seating
+  get isHost() {
+    return table.me?.id === latest.host_id;
+  },
+  take,
+  complain(detail) {
+    fill(byId("notice"), detail ? el("span", {}, prose(detail, namesAt(latest))) : null);
+    clearTimeout(noticeTimer);
+    noticeTimer = setTimeout(() => fill(byId("notice")), NOTICE_MS);
+  },
+  /** A button whose `work` may resolve to a new view. */
+  button(label, work, style) {
+    const onclick = attempt(async () => {
+      const view = await work();
+      if (view) take(view);
+    }, table.complain);
+    return el("button", { type: "button", class: style, onclick, "data-key": label }, label);
+  },
+};
+
+const finalHand = (number) => get(`${table.path}/hands/${number}/replay`).then((step) => step.hand, () => null);
+const pacer = makePacer({ show: makeStage(table, { act, goOn: () => pacer.goOn() }), finalHand });
+
+/** The panels follow the newest view at once. The stage gets there at its own pace. */
+function take(view, events = []) {
+  const wasFinished = latest?.status === "finished";
+  if (view.version >= (latest?.version ?? 0)) latest = view;
+  pacer.push(latest, events);
+  const { seats, you, status, join_code: code, ending } = latest;
+  const holders = seats.map(({ kind, player_id: id, claimed_by: claimant }) => [kind, id, claimant]);
+  // A visitor may be typing a name while others sit down.
+  const doorFacts = you === null && !table.isHost ? [seats.some((seat) => seat.kind === "open"), seats.map((seat) => seat.claimed_by)] : holders;
+  refill(byId("door"), [doorFacts, you, status, code], () => [resumeButton(latest, table), door(latest, table)]);
+  refill(byId("seats"), [seats, you, status], () => seatList(latest, namesAt(latest), table));
+  refill(byId("controls"), [you, status, code, ending], () => controls(latest, table));
+  refill(byId("links"), [status, latest.open_disputes], () => links(latest));
+  if (status === "finished" && !wasFinished && latest.tournament_id && you !== null) followTournament(latest);
+}
+
+/** The version keeps a slow click from landing on a later turn than the one that was on screen. */
+async function act(action, seen) {
+  if (sending) return;
+  sending = true;
+  try {
+    take(await send(action, seen));
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    table.complain(problem.code === "stale_version" ? "The table has moved on. Have another look." : problem.detail);
+  } finally {
+    sending = false;
+  }
+}
+
+async function send(action, seen) {
+  try {
+    return await post(`${table.path}/actions`, action, { version: seen.version });
+  } catch (problem) {
+    if (problem.code !== "stale_version") throw problem;
+    const now = await get(table.path);
+    take(now);
+    if (JSON.stringify(now.hand) !== JSON.stringify(seen.hand)) throw problem;
+    return send(action, now); // only a hint, a seat or the like came between
+  }
+}
+
+async function followTournament({ id, tournament_id: tournament }) {
+  // Someone who has come back to look at an old table is left in peace.
+  const watchedItEnd = !byId("game").hidden;
+  let known = watchedItEnd ? [id] : null;
+  for await (const me of newsOfMe()) {
+    const mine = me.tables.filter((each) => each.tournament_id === tournament && each.you !== null);
+    known ??= mine.map((each) => each.id);
+    const next = mine.find((each) => !known.includes(each.id));
+    if (next) return setTimeout(() => location.assign(`/tables/${next.id}`), next.your_turn ? LAST_LOOK_MS / 2 : LAST_LOOK_MS);
+  }
+}
+
+orFail(async () => {
+  [table.me, table.rulebook] = await Promise.all([whoAmI(), get("/v1/rules")]);
+  table.bot = table.rulebook.bots.at(-1);
+  const view = await get(table.path);
+  const { events } = await get(`${table.path}/events`, { after: view.last_hand?.last_seq });
+  record(events.filter((event) => event.seq <= view.version), namesAt(view));
+  take(view);
+  fill(byId("house-rules"), houseRules(view, table.rulebook));
+  byId("game").hidden = false;
+  if (view.tournament_id && view.you !== null && view.hands_played === 0) addEntropy(view.id);
+  await follow(table.path, view, { onNews: take, onConnection: (up) => (byId("connection").hidden = up) });
+});

@@ -1,0 +1,78 @@
+// Showing views at a pace that a person can follow. The server does not wait for the page.
+
+const MOST_BEHIND = 8;
+const CARD_MS = 280;
+const RESULT_MS = 7000;
+
+/**
+ * show({ view, mode, events }) draws a scene. Its mode is `live`, `trick` while a finished trick
+ * is held, or `result` between hands. finalHand(number) fetches the end of a hand that was missed.
+ */
+export function makePacer({ show, finalHand }) {
+  const queue = [];
+  let shown = null;
+  let running = false;
+  let resting = null;
+
+  async function run() {
+    running = true;
+    while (queue.length > 0) {
+      const due = queue.splice(0, queue.length > MOST_BEHIND ? queue.length : 1);
+      await present(due.at(-1).view, due.flatMap((each) => each.events));
+    }
+    running = false;
+  }
+
+  async function present(view, events) {
+    const before = shown ?? view;
+    shown = view;
+    const ended = view.last_hand?.number !== before.last_hand?.number;
+    const hand = ended && view.hand.number !== view.last_hand.number ? await finalHand(view.last_hand.number) : view.hand;
+    const tricksSeen = hand?.number === before.hand?.number ? hand?.tricks.length : 0;
+    const still = { ...view, hand, legal_actions: [] };
+    // Whoever is to lead sees the trick for as long as they like.
+    const leading = !ended && hand?.trick.length === 0 && hand.turn === view.you && view.you !== null;
+
+    if (hand?.tricks.length > tricksSeen && !leading) {
+      show({ view: { ...still, hand: { ...hand, trick: [], led: null, turn: null } }, mode: "trick", events: events.splice(0) });
+      await rest(Math.min(1500, 400 + 1.5 * view.pace_ms));
+    }
+    if (ended && hand) {
+      show({ view: still, mode: "result", events: events.splice(0) });
+      if (!queue.some((next) => overtakes(next.view, view))) await rest(resultMs(view), view);
+    }
+    show({ view, mode: "live", events });
+    if (queue.length > 0 && view.version > before.version) await rest(Math.min(CARD_MS, view.pace_ms));
+  }
+
+  const rest = (ms, view) =>
+    new Promise((resolve) => {
+      const timer = ms === Infinity ? null : setTimeout(() => resting.end(), ms);
+      const end = () => {
+        clearTimeout(timer);
+        resting = null;
+        resolve();
+      };
+      resting = { view, end };
+    });
+
+  return {
+    push(view, events) {
+      queue.push({ view, events });
+      if (resting?.view && overtakes(view, resting.view)) resting.end();
+      if (!running) run();
+    },
+    goOn: () => resting?.end(),
+  };
+}
+
+const isAlone = (view) => view.you !== null && view.seats.filter((seat) => seat.kind === "player").length === 1;
+
+/** A result stays up until it is dismissed, unless that would keep others or a clock waiting. */
+function resultMs(view) {
+  if (view.clock_seconds) return Math.min(RESULT_MS, 250 * view.clock_seconds);
+  return isAlone(view) ? Infinity : RESULT_MS;
+}
+
+const overtakes = (view, held) =>
+  view.status !== held.status || isAlone(view) !== isAlone(held) || view.last_hand.number !== held.last_hand.number;

@@ -1,0 +1,92 @@
+// Small controls that several pages use.
+
+import { Problem } from "./api.js";
+import { byId, el, fill } from "./dom.js";
+
+export const problemBox = () => el("p", { class: "problem", role: "alert" });
+
+export const field = (label, control, help) =>
+  el("label", { class: "field" }, el("span", {}, label), control, help && el("small", { class: "muted" }, help));
+
+export const tick = (label, control, help) =>
+  el("label", { class: "tick" }, control, el("span", {}, label, help && el("small", { class: "muted" }, help)));
+
+/** `choices` are [value, label] pairs. */
+export function select(attributes, choices, chosen) {
+  const options = choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+  return el("select", attributes, options);
+}
+
+/** A handler that runs one `work` at a time, and tells `complain` why the server refused it. */
+export function attempt(work, complain) {
+  let busy = false;
+  return async (event) => {
+    event?.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await work(event);
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      complain(problem.detail);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/** Runs a page, or says at its top why it cannot. */
+export const orFail = (work) => attempt(work, (detail) => fill(byId("failure"), detail))();
+
+/** A form that shows its own refusals. */
+export function form(attributes, submit, ...children) {
+  const problem = problemBox();
+  const work = (event) => {
+    fill(problem);
+    return submit(event);
+  };
+  const onsubmit = attempt(work, (detail) => fill(problem, detail));
+  return el("form", { ...attributes, onsubmit }, children, problem);
+}
+
+/** Copies a field's text. On plain HTTP there is no clipboard API, so it copies the selection. */
+export function copyButton(source, label = "Copy") {
+  const button = el("button", { type: "button", "aria-live": "polite" }, label);
+  button.addEventListener("click", async () => {
+    source.select();
+    const written = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
+    fill(button, written || document.execCommand("copy") ? "Copied" : "Selected: now copy it");
+    setTimeout(() => fill(button, label), 2000);
+  });
+  return button;
+}
+
+export function linkField(label, path) {
+  const value = new URL(path, location.origin).href;
+  const input = el("input", { value, readonly: true, "aria-label": label, onfocus: () => input.select() });
+  return el("div", { class: "link-field" }, input, copyButton(input));
+}
+
+/** Resolves to whether the player chose `yes`. */
+export function confirmed(question, yes) {
+  return new Promise((resolve) => {
+    const button = (label, value, more) => el("button", { onclick: () => dialog.close(value), ...more }, label);
+    const dialog = el(
+      "dialog",
+      { class: "panel", "aria-labelledby": "question" },
+      el("p", { id: "question" }, question),
+      el("div", { class: "row" }, button(yes, "yes", { class: "primary" }), button("Cancel", "", { autofocus: true })),
+    );
+    dialog.addEventListener("close", () => {
+      resolve(dialog.returnValue === "yes");
+      dialog.remove();
+    });
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+/** Whether a key press is the page's to use, and not a field's, a dialog's or the browser's. */
+export const isShortcut = (event) =>
+  !(event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) &&
+  !event.target.closest("input:not([type=checkbox]), select, textarea, dialog");
