@@ -1,0 +1,63 @@
+# One machine: docker compose -f deploy/compose.yaml up --build --detach
+# See docs/deploy.md.
+
+x-sheepshead: &sheepshead
+  build: ..
+  environment:
+    SHEEPSHEAD_REDIS_URL: redis://redis:6379
+    SHEEPSHEAD_QUEUE_URL: redis://queue:6379
+    SHEEPSHEAD_PROCESSES: ${SHEEPSHEAD_PROCESSES:-2}
+    SHEEPSHEAD_WORKERS: ${SHEEPSHEAD_WORKERS:-1}
+    SHEEPSHEAD_TRUSTED_PROXIES: ${SHEEPSHEAD_TRUSTED_PROXIES:-0}
+    SHEEPSHEAD_RETENTION_DAYS: ${SHEEPSHEAD_RETENTION_DAYS:-0}
+  depends_on:
+    redis: { condition: service_healthy }
+    queue: { condition: service_healthy }
+  init: true
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+
+x-redis: &redis
+  image: redis:7.2-bookworm
+  networks: [store]
+  healthcheck:
+    # While it loads its file, Redis answers with an error instead.
+    test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
+    interval: 2s
+    start_period: 10m
+  restart: unless-stopped
+
+services:
+  api:
+    <<: *sheepshead
+    command: [api]
+    networks: [default, store]
+    ports: ["${SHEEPSHEAD_PUBLISH:-127.0.0.1:8000}:8000"]
+
+  worker:
+    <<: *sheepshead
+    command: [worker]
+    networks: [store]
+    healthcheck: { disable: true } # it has no port, and restarts its own processes
+
+  redis:
+    <<: *redis
+    command:
+      [redis-server, --appendonly, "yes", --appendfsync, always, --save, "",
+       --maxmemory, "${REDIS_MAXMEMORY:-1gb}", --maxmemory-policy, noeviction]
+    volumes: ["data:/data"]
+    stop_grace_period: 1m
+
+  # Lost jobs are made again from the outbox, so the queue never touches the disk.
+  queue:
+    <<: *redis
+    command: [redis-server, --appendonly, "no", --save, ""]
+
+networks:
+  store: { internal: true } # neither Redis has a password, so nothing else may reach them
+
+volumes:
+  data: { name: sheepshead-data }

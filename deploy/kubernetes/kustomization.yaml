@@ -1,0 +1,16 @@
+# kubectl apply -k deploy/kubernetes, once the Secret is made. See docs/deploy.md.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: sheepshead
+resources: [api.yaml, worker.yaml, redis.yaml, queue.yaml, network.yaml]
+images:
+  - name: sheepshead
+    newName: registry.example/sheepshead # where you pushed the image
+    newTag: 1.0.0
+configMapGenerator:
+  - name: settings # a change here restarts the pods
+    literals:
+      - SHEEPSHEAD_PROCESSES=1 # a pod has one core: scale by pods
+      - SHEEPSHEAD_WORKERS=1
+      - SHEEPSHEAD_TRUSTED_PROXIES=1 # the ingress
+      - SHEEPSHEAD_RETENTION_DAYS=0
