@@ -10,7 +10,7 @@ from sheepshead.table import chores, session, turns
 from sheepshead.table.fold import fold
 from sheepshead.table.settings import OPEN, Settings, house_bot, player
 from sheepshead_service.clock import now
-from sheepshead_service.ids import derived_id
+from sheepshead_service.ids import new_id
 
 DAY_MS = 24 * 60 * 60 * 1000
 
@@ -21,7 +21,7 @@ class Scribe:
     def __init__(self, people, seed=0, *, days_ago=0, rules=None, waiting=False, **settings):
         self.rng, self.entries, self.table = random.Random(seed), [], None
         self.at = now() - int(days_ago * DAY_MS) - 60_000
-        self.id = derived_id(people[0].id, seed, days_ago)
+        self.id = new_id()
         settings = Settings(rules or make_rules("standard"), **{"pace_ms": 0, **settings})
         seats = [player(person.id, person.name) for person in people]
         for seat in range(len(seats), settings.rules.players):

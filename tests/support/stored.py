@@ -4,12 +4,17 @@ import io
 import re
 import subprocess
 
+from sheepshead.tournament import rounds
+from sheepshead_service.api.app import create_app
 from sheepshead_service.config import Config
 from sheepshead_service.data.exporting import export
 from sheepshead_service.data.importing import import_
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import Watcher
+from sheepshead_service.ids import derived_id
 from sheepshead_service.service import Service
+from sheepshead_workers.tenders import TENDERS
+from tests.support.scribe import DAY_MS
 from tests.support.servers import SHEEPSHEAD, environment
 
 _PASSING = re.compile(rb"^rq:|:limit:|:metrics|:(due|leased|holders):|:(analysis|failures|tally)$")
@@ -18,6 +23,65 @@ _WORKING_NOTES = re.compile(rb"checkpoint|announced|choice:\d")
 
 def service_on(url, **settings):
     return Service(Config(redis_url=url, rate_limit=False, **settings))
+
+
+class Api:
+    """The API in this process, as one player or as a spectator."""
+
+    def __init__(self, app, token=None):
+        self.app, self.token = app, token
+        self.service = app.extensions["service"]
+
+    @classmethod
+    def on(cls, service):
+        return cls(create_app(service.config))
+
+    def sign_up(self, name):
+        return Api(self.app, self.post("/v1/players", name=name)["token"])
+
+    def ask(self, method, path, body=None, key=None):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers |= {"Idempotency-Key": key} if key else {}
+        return self.app.test_client().open(path, method=method, json=body, headers=headers)
+
+    def get(self, path):
+        return self._ok(self.ask("GET", path))
+
+    def post(self, path, key=None, **body):
+        return self._ok(self.ask("POST", path, body, key))
+
+    def start(self, id):
+        """As its route does, but without waiting for a worker to make the tables."""
+        host_id = self.get("/v1/me")["id"]
+        self.service.tournaments.change(id, lambda t: rounds.start(t, host_id, derived_id), None)
+
+    def play_on(self):
+        """Make the first legal move at each live table, until none of them is waiting for one."""
+        while True:
+            drain(self.service)
+            paths = [f"/v1/tables/{each['id']}" for each in self.get("/v1/me/tables")["tables"]]
+            moves = [(path, move) for path in paths for move in self.get(path)["legal_actions"][:1]]
+            if not moves:
+                return
+            for path, move in moves:
+                self.post(f"{path}/actions", **move)
+
+    def _ok(self, response):
+        assert response.status_code < 300, response.text
+        return response.json
+
+
+def drain(service):
+    """Do in this process all that the workers have due."""
+    while leases := [
+        lease
+        for key in service.redis.keys("*:due:*")
+        for part, lane in re.findall(r"{(\d+)}:due:(\w+)", key.decode())
+        for lease in service.outbox.lease(int(part), lane, 100)[0]
+    ]:
+        for lease in leases:
+            kind, _, id = lease.subject.partition(":")
+            service.outbox.release(lease, TENDERS[kind](service, lease, id))
 
 
 def contents(redis):
@@ -35,6 +99,15 @@ def contents(redis):
     }
     found = [key for key in redis.scan_iter(count=1000) if not _PASSING.search(key)]
     return {key.decode(): value for key in found if (value := readers[redis.type(key)](key))}
+
+
+def age(log, id, days):
+    """Move a stored log into the past. Rebuild afterwards, since its checkpoint has times too."""
+    key = log.key(id, "log")
+    entries = log.redis.xrange(key)
+    log.redis.delete(key)
+    for seq, fields in entries:
+        log.redis.xadd(key, fields | {b"at": int(fields[b"at"]) - days * DAY_MS}, id=seq)
 
 
 def faults_of(job, service, *arguments):

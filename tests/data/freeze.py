@@ -1,0 +1,157 @@
+"""Freeze this release's stored formats as fixtures: `python -m tests.data.freeze`.
+
+It writes tests/data/frozen/VERSION/. Once that version is released, its folder never changes.
+"""
+
+import gzip
+import json
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import msgspec
+
+from sheepshead.options import make_rules
+from sheepshead.records.notation import write_notation
+from sheepshead.table import disputes, seating, session, turns
+from sheepshead.table.events import HandDealt
+from sheepshead.table.settings import player
+from tests.data.shapes import stored_shapes
+from tests.support.scribe import Scribe
+from tests.support.servers import RedisServer
+from tests.support.stored import Api, drain, exported, rebuilt, service_on
+
+FROZEN = Path(__file__).with_name("frozen")
+ALL_PASS = ("leaster", "doubler", "moster", "schwanzer")
+
+
+def lively_table(people):
+    """People come and go, ask the coach, and dispute a hand."""
+    ann, bob, cy = people[:3]
+    table = Scribe([ann], 1, waiting=True, public=True, coach=True)
+    table.write(seating.change_join_code(table.table, ann.id, "WXYZ6789"))
+    table.write(seating.sit(table.table, player(bob.id, bob.name), entropy="dice: 4 ♦ 2"))
+    for _ in range(3):
+        table.write(seating.seat_bot(table.table, ann.id, "club", None))
+    table.write(seating.sit(table.table, player(cy.id, cy.name), 4, next_hand=True))
+    table.until(lambda now: now.hand.turn == 0).write(turns.ask_coach(table.table, ann.id))
+    table.until(lambda now: now.number == 2).write(seating.leave(table.table, bob.id, 1))
+    hand = table.table.last_hand
+    table.write(disputes.raise_dispute(table.table, cy.id, hand, "Seat 2 showed a card."))
+    dispute, payments = table.table.disputes[0], (1, 1, -4, 1, 1)
+    table.write(disputes.rule(table.table, ann.id, dispute, hand, "adjust", payments, "Agreed."))
+    return table.write(session.end(table.table, ann.id, table.at, cut_short=False)).finish()
+
+
+def abandoned_table(ann):
+    table = Scribe([ann], 2, clock_seconds=5).until(lambda now: now.status == "paused", away=True)
+    table.write(turns.resume(table.table, ann.id))
+    table.until(lambda now: now.status == "paused", away=True)
+    return table.write(session.end(table.table, ann.id, table.at, cut_short=True))
+
+
+def tables(people):
+    def hand(sign, seated=5, preset="standard", window=0, **options):
+        """The first table of one hand whose log has this text in it."""
+        terms = {"rules": make_rules(preset, **options), "crack_window_ms": window}
+        tries = (Scribe(people[:seated], n, hand_count=1, **terms).finish() for n in range(2000))
+        return next(each for each in tries if sign.encode() in msgspec.json.encode(each.entries))
+
+    lively = lively_table(people)
+    deals = (lively.first(HandDealt).event.deal,)
+    return [
+        lively,
+        abandoned_table(people[0]),
+        hand('"recrack":true'),
+        hand('"recracked"', preset="called_ace"),
+        hand('"under":true', preset="called_ace"),
+        hand('"went_alone"', preset="called_ace"),
+        hand('"lead_released"', window=500, crack="window", players=6),
+        hand('"buried"', 3, "three_handed"),
+        *(hand(f'"kind":"{kind}"', 1, no_pick=kind) for kind in ALL_PASS),
+        Scribe(people[:1], 7, deals=deals).finish(),
+        Scribe(people[:1], 8, hand_count=2).until(
+            lambda now: now.number == 2 and now.hand.turn == 0
+        ),
+    ]
+
+
+def tournaments(ann):
+    """One that is over, and one that waits for its host's move."""
+    paths = []
+    for rounds in (3, 2):
+        made = ann.post("/v1/tournaments", key=f"t{rounds}", rounds=rounds, hand_count=1, pace_ms=0)
+        paths.append(path := f"/v1/tournaments/{made['id']}")
+        ann.post(f"{path}/entrants", name="Guest")
+        assert ann.ask("DELETE", f"{path}/entrants/1").status_code < 300
+        ann.post(f"{path}/join-code")
+        for entry in ({}, *[{"bot": "club"}] * 4):
+            ann.post(f"{path}/entrants", **entry)
+        ann.start(made["id"])
+        if rounds == 3:
+            ann.post(f"{path}/end")
+            ann.play_on()
+    drain(ann.service)
+    return paths
+
+
+def fill(service):
+    """Gives the first player's API, the tables that she played, and the tournaments' paths."""
+    signed_up = [service.players.sign_up(name) for name in ("Ann", "Bob", "Çy 🐑", "Dee", "Eve")]
+    ann = Api(Api.on(service).app, signed_up[0][1])
+    paths = tournaments(ann)
+    scribes = [each.save(service) for each in tables([person for person, _ in signed_up])]
+    rebuilt(service)
+    ann.post(f"/v1/tables/{scribes[0].id}/rematch")
+    live = f"/v1/tables/{scribes[-1].id}"
+    assert ann.ask("POST", f"{live}/actions", {"type": "recrack"}).status_code == 409
+    drain(service)
+    return ann, scribes, paths
+
+
+def views(ann, scribes, tournament_paths):
+    paths = ["/v1/me", "/v1/me/events?after=0", "/v1/me/tables", "/v1/me/tables?status=finished"]
+    paths += ["/v1/tables", *tournament_paths]
+    for each in scribes:
+        paths += [f"/v1/tables/{each.id}{part}" for part in ("", "/hands")]
+    paths += [f"/v1/tables/{scribes[0].id}/{part}" for part in ("events", "disputes")]
+    return {path: ann.get(path) for path in paths}
+
+
+def write_records(service, scribes, folder):
+    """Gives what each record's hand paid."""
+    payments = {}
+    for number, each in enumerate(scribes[:-1], 1):
+        hand = each.table.number if number == 2 else 1  # the one that was cut short
+        record, name = service.table_log.record(each.table, hand), f"{number:02}"
+        (folder / f"{name}.json").write_bytes(msgspec.json.encode(record) + b"\n")
+        (folder / f"{name}.txt").write_text(write_notation(record), "utf-8")
+        payments[name] = record.result and record.result.payments
+    return payments
+
+
+def write_json(path, items):
+    """An item a line, so that a difference is easy to find."""
+    lines = [f"{json.dumps(name)}: {json.dumps(value)}" for name, value in items.items()]
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def freeze(folder):
+    (folder / "records").mkdir(parents=True)
+    with tempfile.TemporaryDirectory() as scratch, RedisServer(scratch) as redis:
+        service = service_on(redis.url)
+        ann, scribes, paths = fill(service)
+        (folder / "export.jsonl.gz").write_bytes(gzip.compress(exported(service), mtime=0))
+        write_json(folder / "views.json", {"token": ann.token, **views(ann, scribes, paths)})
+        scores = {each.id: [seat.score for seat in each.table.seats] for each in scribes}
+        payments = write_records(service, scribes, folder / "records")
+        write_json(folder / "scores.json", {"tables": scores, "records": payments})
+    write_json(folder / "shapes.json", stored_shapes())
+
+
+if __name__ == "__main__":
+    folder = FROZEN / version("sheepshead")
+    if folder.exists():
+        sys.exit(f"{folder} exists. If this version is not yet released, delete it and run again.")
+    freeze(folder)

@@ -1,0 +1,120 @@
+"""What each release stored must open the same in every later one. Never edit a fixture to pass."""
+
+import gzip
+import json
+
+import msgspec
+import pytest
+
+from sheepshead.records.reading import read_record
+from sheepshead.records.referee import referee
+from sheepshead_service.data.auditing import audit
+from sheepshead_service.data.inventory import event_decoders
+from sheepshead_service.store import keys
+from tests.data.freeze import FROZEN, freeze
+from tests.data.shapes import stored_shapes
+from tests.support.stored import Api, age, faults_of, imported, rebuilt
+
+RELEASES = sorted(FROZEN.iterdir(), key=lambda folder: [*map(int, folder.name.split("."))])
+
+every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def stated(release, name):
+    return json.loads((release / f"{name}.json").read_text())
+
+
+def events_of(release):
+    """Each stored event, with the kind of log that it is in."""
+    for line in map(
+        json.loads, gzip.decompress((release / "export.jsonl.gz").read_bytes()).splitlines()
+    ):
+        if line["type"] == "log":
+            kind = line["kind"]
+        elif line["type"] == "event":
+            yield kind, line["event"]
+
+
+def cut_to(then, now):
+    """`now`, without the fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: cut_to(then[name], now[name]) for name in now if name in then}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(cut_to, then, now))
+    return now
+
+
+def opened(service, release):
+    imported(service, (release / "export.jsonl.gz").read_bytes())
+    return Api(Api.on(service).app, stated(release, "views")["token"])
+
+
+@every_release
+def test_a_frozen_export_opens_with_the_same_scores_and_views(service, release):
+    ann = opened(service, release)
+    for id, scores in stated(release, "scores")["tables"].items():
+        assert [seat.score for seat in service.table_log.load(id).state.seats] == scores
+    for path, then in stated(release, "views").items():
+        if path != "token":
+            assert cut_to(then, ann.get(path)) == then, path
+    assert faults_of(audit, service) == []
+
+
+@every_release
+def test_frozen_tables_and_tournaments_play_on(service, release):
+    ann = opened(service, release)
+    [running] = ann.get("/v1/me")["tournaments"]
+    live = list(stated(release, "scores")["tables"])[-1]
+    # Nothing would be due on a machine whose clock is behind the fixtures'.
+    age(service.table_log, live, 3650)
+    age(service.tournament_log, running["id"], 3650)
+    for table in service.tournament_log.load(running["id"]).state.rounds[0].tables:
+        age(service.table_log, table.id, 3650)
+    rebuilt(service)
+    ann = Api(Api.on(service).app, ann.token)
+    ann.play_on()
+    assert ann.get(f"/v1/tournaments/{running['id']}")["status"] == "finished"
+    assert ann.get(f"/v1/tables/{live}")["status"] == "finished"
+    assert faults_of(audit, service) == []
+
+
+@every_release
+def test_every_frozen_event_keeps_all_that_it_said(service, release):
+    decoders = event_decoders(service)
+    for kind, then in events_of(release):
+        now = json.loads(msgspec.json.encode(decoders[kind].decode(json.dumps(then))))
+        assert cut_to(then, now) == then
+
+
+@every_release
+def test_frozen_records_pay_the_same_in_json_and_in_text(release):
+    for name, payments in stated(release, "scores")["records"].items():
+        files = [release / "records" / f"{name}.{form}" for form in ("json", "txt")]
+        record, from_text = (read_record(file.read_bytes()) for file in files)
+        verdict = referee(record)
+        assert from_text == record
+        assert verdict.legal
+        assert verdict.proof.status == ("holds" if record.proof else "absent")
+        assert (verdict.result and list(verdict.result.payments)) == payments
+
+
+def test_every_stored_event_type_is_in_the_latest_fixtures():
+    frozen = {f"{kind} {event['type']}" for kind, event in events_of(RELEASES[-1])}
+    assert frozen == {name for name in stored_shapes() if name.startswith(("table", "tournament"))}
+
+
+def test_no_stored_name_or_field_changes_unless_a_new_set_is_frozen():
+    assert stored_shapes() == stated(RELEASES[-1], "shapes"), "See Changing a format, docs/data.md"
+
+
+def test_keys_stay_where_the_first_release_put_them():
+    assert keys.of_subject("table:abc") == "sheepshead:{23}:table:abc:"
+    assert keys.of_player("abc", "account") == "sheepshead:player:{abc}:account"
+
+
+@pytest.mark.slow
+def test_the_script_that_freezes_still_covers_every_event_type(tmp_path):
+    freeze(tmp_path)
+    assert {(kind, event["type"]) for kind, event in events_of(tmp_path)} == {
+        (kind, event["type"]) for kind, event in events_of(RELEASES[-1])
+    }
