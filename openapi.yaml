@@ -634,7 +634,8 @@ paths:
       description: >-
         Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A
         message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss
-        two. One named `end` follows the last event of a finished table.
+        two. One named `end` follows the last event of a finished table. One named `rewind` says
+        that a failover of Redis has lost the events after its `id`: read the view again.
       security: [{token: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -807,6 +808,72 @@ paths:
                     score: 2
                     picks_won: 0
                     claimed_by: null
+                players:
+                  - name: Ann
+                    player_id: p6wd3ybn5scq2vxk7gme4tuh
+                    bot: null
+                    seat: 0
+                    hands_played: 1
+                    score: -2
+                    picks: 0
+                    picks_won: 0
+                    times_partner: 1
+                    cracks: 0
+                    cracks_won: 0
+                    leasters: 0
+                    leasters_won: 0
+                  - name: Club bot 1
+                    player_id: null
+                    bot: club
+                    seat: 1
+                    hands_played: 1
+                    score: -4
+                    picks: 1
+                    picks_won: 0
+                    times_partner: 0
+                    cracks: 0
+                    cracks_won: 0
+                    leasters: 0
+                    leasters_won: 0
+                  - name: Club bot 2
+                    player_id: null
+                    bot: club
+                    seat: 2
+                    hands_played: 1
+                    score: 2
+                    picks: 0
+                    picks_won: 0
+                    times_partner: 0
+                    cracks: 0
+                    cracks_won: 0
+                    leasters: 0
+                    leasters_won: 0
+                  - name: Club bot 3
+                    player_id: null
+                    bot: club
+                    seat: 3
+                    hands_played: 1
+                    score: 2
+                    picks: 0
+                    picks_won: 0
+                    times_partner: 0
+                    cracks: 0
+                    cracks_won: 0
+                    leasters: 0
+                    leasters_won: 0
+                  - name: Club bot 4
+                    player_id: null
+                    bot: club
+                    seat: 4
+                    hands_played: 1
+                    score: 2
+                    picks: 0
+                    picks_won: 0
+                    times_partner: 0
+                    cracks: 0
+                    cracks_won: 0
+                    leasters: 0
+                    leasters_won: 0
           links:
             FirstHandGetRecord: {$ref: '#/components/links/FirstHandGetRecord'}
             FirstHandGetReplayStep: {$ref: '#/components/links/FirstHandGetReplayStep'}
@@ -1165,6 +1232,7 @@ paths:
       summary: Referee any record, in JSON or the short notation
       description: The reply is 200 whether or not the hand is legal. Nothing is stored.
       security: [{token: []}, {}]
+      parameters: [{$ref: '#/components/parameters/RequestId'}]
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200':
@@ -1207,6 +1275,7 @@ paths:
           in: query
           description: Show what this seat saw. By default all cards are open.
           schema: {type: integer, minimum: 0, maximum: 6}
+        - {$ref: '#/components/parameters/RequestId'}
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200': {$ref: '#/components/responses/Replay'}
@@ -1338,6 +1407,14 @@ paths:
           headers: {Location: {$ref: '#/components/headers/Location'}}
           content:
             application/json: {schema: {$ref: '#/components/schemas/TournamentView'}}
+          links:
+            GetTournament: {$ref: '#/components/links/GetTournament'}
+            GetStandingsCsv: {$ref: '#/components/links/GetStandingsCsv'}
+            StartRound: {$ref: '#/components/links/StartRound'}
+            EndTournament: {$ref: '#/components/links/EndTournament'}
+            ChangeTournamentJoinCode:
+              $ref: '#/components/links/ChangeTournamentJoinCode'
+            EnterTournament: {$ref: '#/components/links/EnterTournament'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -1515,7 +1592,7 @@ paths:
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
-        - {$ref: '#/components/parameters/EntrantsEntrant'}
+        - {$ref: '#/components/parameters/EntrantNumber'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
         '200': {$ref: '#/components/responses/TournamentEntry'}
@@ -1542,7 +1619,7 @@ paths:
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
-        - {$ref: '#/components/parameters/EntrantsEntrant'}
+        - {$ref: '#/components/parameters/EntrantNumber'}
       responses:
         '200': {$ref: '#/components/responses/TournamentView'}
         '401': {$ref: '#/components/responses/Unauthorized'}
@@ -1630,6 +1707,7 @@ paths:
           description: >-
             Hold the reply up to this many seconds, until the review is written.
           schema: {type: number, default: 20.0, minimum: 0.0, maximum: 30.0}
+        - {$ref: '#/components/parameters/RequestId'}
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200': {$ref: '#/components/responses/Review'}
@@ -1728,11 +1806,11 @@ components:
       required: true
       description: The tournament's `id`.
       schema: {type: string, pattern: '^[a-z2-7]{24}$'}
-    EntrantsEntrant:
+    EntrantNumber:
       name: entrant
       in: path
       required: true
-      description: Which of the entrants.
+      description: The entrant's number, from 1 in order of entry.
       schema: {type: integer, minimum: 1}
     IdempotencyKey:
       name: Idempotency-Key
@@ -1741,6 +1819,12 @@ components:
         Any text that is new for each request, such as a UUID. A retry with the same key gets
         the same success and changes nothing, for at least 24 hours.
       schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
+    RequestId:
+      name: X-Request-Id
+      in: header
+      description: >-
+        Your own name for the request in the server's log. Any operation takes it.
+      schema: {type: string}
     AppKey:
       name: X-App-Key
       in: header
@@ -2284,10 +2368,20 @@ components:
       description: Someone's entry in a tournament.
       content:
         application/json: {schema: {$ref: '#/components/schemas/TournamentEntry'}}
+      links:
+        RepeatEntrantLink: {$ref: '#/components/links/RepeatEntrantLink'}
+        WithdrawEntrant: {$ref: '#/components/links/WithdrawEntrant'}
     TournamentView:
       description: A tournament, with its rounds and its standings.
       content:
         application/json: {schema: {$ref: '#/components/schemas/TournamentView'}}
+      links:
+        GetTournament: {$ref: '#/components/links/GetTournament'}
+        GetStandingsCsv: {$ref: '#/components/links/GetStandingsCsv'}
+        StartRound: {$ref: '#/components/links/StartRound'}
+        EndTournament: {$ref: '#/components/links/EndTournament'}
+        ChangeTournamentJoinCode: {$ref: '#/components/links/ChangeTournamentJoinCode'}
+        EnterTournament: {$ref: '#/components/links/EnterTournament'}
     Unauthorized:
       description: The token, ticket or key is missing or wrong.
       headers: {WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}}
@@ -2391,6 +2485,32 @@ components:
     CreateRuling:
       operationId: create_ruling
       parameters: {id: $request.path.id, dispute: $response.body#/number}
+    GetTournament:
+      operationId: get_tournament
+      parameters: {id: $response.body#/id}
+    GetStandingsCsv:
+      operationId: get_standings_csv
+      parameters: {id: $response.body#/id}
+    StartRound: {operationId: start_round, parameters: {id: $response.body#/id}}
+    EndTournament:
+      operationId: end_tournament
+      parameters: {id: $response.body#/id}
+    ChangeTournamentJoinCode:
+      operationId: change_tournament_join_code
+      parameters: {id: $response.body#/id}
+    EnterTournament:
+      operationId: enter_tournament
+      parameters: {id: $response.body#/id}
+    RepeatEntrantLink:
+      operationId: repeat_entrant_link
+      parameters:
+        id: $response.body#/tournament_id
+        entrant: $response.body#/entrant
+    WithdrawEntrant:
+      operationId: withdraw_entrant
+      parameters:
+        id: $response.body#/tournament_id
+        entrant: $response.body#/entrant
     TakeAdvice:
       operationId: take_action
       parameters: {id: $request.path.id, version: $response.body#/version}
@@ -2831,6 +2951,8 @@ components:
           pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
             \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       additionalProperties: false
+      if: {required: [name], not: {required: [bot]}}
+      then: {properties: {join_code: {type: 'null'}}}
     EventPage:
       type: object
       description: Events in order, as the caller may see them.
@@ -4446,9 +4568,12 @@ components:
         bot:
           type: [string, 'null']
           description: Which house bot this is. Null for a person.
+        guest:
+          type: boolean
+          description: Whether the host entered them by name, and so has had their link.
         withdrawn: {type: boolean}
       required: [rank, player_id, name, score, picks_won, hands_played, round_scores, entrant,
-        bot, withdrawn]
+        bot, guest, withdrawn]
     StatedResult:
       type: object
       description: >-

@@ -22,7 +22,12 @@ routes = Routes("analysis", "The coach and the hand review. Workers make both.")
 HINT_SECONDS: Final = 10
 
 _PENDING: Final = {
-    "responses": {"202": {"description": "A worker is still writing it. Ask again the same way."}}
+    "responses": {
+        "202": {
+            "description": "A worker is still writing it. Ask again the same way.",
+            "headers": {"Retry-After": {"$ref": "#/components/headers/Retry-After"}},
+        }
+    }
 }
 
 

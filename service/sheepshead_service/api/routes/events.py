@@ -22,6 +22,9 @@ routes = Routes("events", "What has happened at a table, by polling or as a stre
 TableEvent = NewType("TableEvent", dict[str, Any])
 """One of `visibility.VisibleEvent`, with its `seq` and `at`."""
 
+# With no `type`: some tools apply a stream's schema to the whole text, and others to each message.
+_MESSAGES = "The `data` of a message with no name is a `TableEvent`."
+
 
 class StreamQuery(Schema):
     after = QueryWhole(0, MAX_VERSION, "The last `seq` that you have.", load_default=0)
@@ -76,7 +79,7 @@ def list_events(call: Call, id: str) -> EventPage:
             }
         ],
         "responses": {
-            "200": {"content": {"text/event-stream": {"schema": {"type": "string"}}}},
+            "200": {"content": {"text/event-stream": {"schema": {"description": _MESSAGES}}}},
             "204": {"description": "The table has finished, and you have every event."},
         },
     },
@@ -86,7 +89,8 @@ def stream_events(call: Call, id: str) -> Response:
 
     Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A message
     named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two. One
-    named `end` follows the last event of a finished table.
+    named `end` follows the last event of a finished table. One named `rewind` says that a
+    failover of Redis has lost the events after its `id`: read the view again.
     """
     resume = call.request.headers.get("Last-Event-ID", "")
     if not re.fullmatch("[0-9]{0,10}", resume):

@@ -19,12 +19,18 @@ class _Lead(NamedTuple):
 
 
 _TABLE: Final = "/v1/tables/{id}"
+_TOURNAMENT: Final = "/v1/tournaments/{id}"
 _VIEW: Final = {"id": f"{_BODY}/id", "seat": f"{_BODY}/you", "n": f"{_BODY}/last_hand/number"}
 _THE_TABLE: Final = "$request.path.id"
 
 _LEADS: Final = {
     "TableView": _Lead("", _TABLE, _VIEW),
-    "Tournament": _Lead("", "/v1/tournaments/{id}", {"id": f"{_BODY}/id"}),
+    "TournamentView": _Lead("", _TOURNAMENT, {"id": f"{_BODY}/id"}),
+    "TournamentEntry": _Lead(
+        "",
+        f"{_TOURNAMENT}/entrants/{{entrant}}",
+        {"id": f"{_BODY}/tournament_id", "entrant": f"{_BODY}/entrant"},
+    ),
     "Dispute": _Lead(
         "", f"{_TABLE}/disputes/{{dispute}}", {"id": _THE_TABLE, "dispute": f"{_BODY}/number"}
     ),

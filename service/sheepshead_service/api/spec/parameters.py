@@ -19,6 +19,7 @@ _IN_PATH: Final[dict[str, tuple[str, str, Json]]] = {
     "tournaments": ("TournamentId", "The tournament's `id`.", _ID),
     "hands": ("HandNumber", "The hand's `number`, from 1.", _COUNT),
     "disputes": ("DisputeNumber", "The dispute's `number`, from 1.", _COUNT),
+    "entrants": ("EntrantNumber", "The entrant's number, from 1 in order of entry.", _COUNT),
     "seats": ("Seat", "From 0.", {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1}),
 }
 """By the word before the parameter: the component's name, its description and its schema."""
@@ -30,6 +31,12 @@ _IN_HEADERS: Final = {
         "description": "Any text that is new for each request, such as a UUID. A retry with the "
         "same key gets the same success and changes nothing, for at least 24 hours.",
         "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
+    },
+    "RequestId": {
+        "name": "X-Request-Id",
+        "in": "header",
+        "description": "Your own name for the request in the server's log. Any operation takes it.",
+        "schema": {"type": "string"},
     },
     # Not a security scheme here, or generated clients would want credentials for signing up.
     "AppKey": {
@@ -44,6 +51,8 @@ _IN_HEADERS: Final = {
 def of(operation: Operation, query: list[Json]) -> list[Json]:
     headers = ["IdempotencyKey"] if operation.takes_key else []
     headers += ["AppKey"] if operation.auth == "app" and "security" not in operation.doc else []
+    # With two kinds of body and no optional parameter, openapi-python-client forgets an import.
+    headers += ["RequestId"] if operation.body == "record" else []
     return [
         *(ref(name, "parameters") for name in _in_path(operation)),
         *query,

@@ -30,6 +30,10 @@ _ENUMS: Final = {
 
 _ACROSS_FIELDS: Final[dict[str, Json]] = {
     "SitRequest": {"not": {"required": ["bot", "entropy"]}},
+    "EntryRequest": {
+        "if": {"required": ["name"], "not": {"required": ["bot"]}},
+        "then": {"properties": {"join_code": {"type": "null"}}},
+    },
     "NewRuling": {
         "if": {"properties": {"ruling": {"const": "adjust"}}},
         "then": {"required": ["payments"]},

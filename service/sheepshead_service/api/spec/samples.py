@@ -14,6 +14,7 @@ from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
 from sheepshead.table import events as ev
 from sheepshead.table import session, turns
+from sheepshead.table.figures import player_figures
 from sheepshead.table.fold import fold
 from sheepshead.table.recording import record_of
 from sheepshead.table.settings import Settings, house_bot, player
@@ -104,6 +105,7 @@ def _replies() -> Json:
     entries, table, end = [entry for entry, _ in _history()], _on_turn(), _history()[-1][1]
     assert end.last_hand is not None
     me, summary = {"id": _PLAYER_ID, "name": "Ann"}, table_summary(table, _PLAYER_ID)
+    rows = sheet_rows(end, [end.last_hand])
     expires_at = _OPENED_AT + 6 * _HOUR
     ticket = f"{_PLAYER_ID}.{expires_at}.{_SECRET}"
     turn = {"seq": 7, "type": "your_turn", "at": moment(table.moved_at), "table_id": _TABLE_ID}
@@ -126,9 +128,10 @@ def _replies() -> Json:
             "expires_at": moment(expires_at),
         },
         "ScoreSheet": {
-            "hands": sheet_rows(end, [end.last_hand]),
+            "hands": rows,
             "next": None,
             "seats": table_seats(end),
+            "players": player_figures(end, rows),
         },
         "Record": record_of(end, entries[1 : end.last_hand.last_seq]),
         "Verdict": referee(record_from(BEGUN)),
