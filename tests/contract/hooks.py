@@ -1,0 +1,85 @@
+"""Loaded by schemathesis: keeps it moving, tallies its calls, and excuses a few refusals."""
+
+import os
+import re
+from itertools import cycle
+
+import schemathesis
+from schemathesis.openapi.checks import RejectedPositiveData
+
+LONGEST_WAIT = 0.05
+EVERY_OTHER = cycle([True, False])
+
+RULES = {
+    r"(/rules)?/stakes": "None of the three may be below the one before.",
+    r"(/rules)?/partner": "What is allowed depends on `players`, which the preset may set.",
+}
+RECORD = RULES | {
+    r"/(hands|blind)(/.*)?": "The cards must be one deck, dealt as the rules say.",
+    r"/(dealer|names)": "They must fit the number of players in the rules.",
+    r"/(actions|proof/entropy)/\d+(/seat)?": "So must each seat, and none adds entropy twice.",
+    r"/result/(picker|partner|trick_winners/\d+)": "So must the seats in a result.",
+    r"/actions/\d+/(cards?|under|blitz)(/\d+)?": "A card has many spellings, and a type its own.",
+    r"": "No schema can describe a file in the short notation.",
+}
+BEYOND_A_SCHEMA = {
+    "create_table": RULES
+    | {
+        r"/seats": "There may be no more than the rules have players.",
+        r"/seats/\d+(/player_id)?": "A player must exist, and may have only one seat.",
+        r"/deals/\d+/.*": "The cards must be one deck, dealt as the rules say.",
+    },
+    "create_ruling": {r"/payments": "There is one for each of the table's seats, summing to zero."},
+    "create_tournament": RULES
+    | {r"/hand_count": "Rules with 6 or 7 players need a multiple of 5."},
+    "referee_record": RECORD,
+    "replay_record": RECORD,
+    "review_record": RECORD,
+}
+"""Where a body that fits the schema may still get 422: by operation, the field and the reason."""
+
+
+def operation_id(case):
+    return case.operation.definition.raw["operationId"]
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    """False drops a failure. Only `positive_data_acceptance` ever has one dropped."""
+    if not isinstance(failure, RejectedPositiveData) or response.status_code != 422:
+        return True
+    problem = response.json()
+    if problem["code"] == "idempotency_key_reused":
+        return False  # Hypothesis draws the same key for different bodies
+    fields = BEYOND_A_SCHEMA.get(operation_id(case), {})
+    pointers = [error.get("pointer", "?") for error in problem["errors"]]
+    return not all(any(re.fullmatch(field, pointer) for field in fields) for pointer in pointers)
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    _shorten_the_wait(case)
+    _aim_at_a_settled_hand(case)
+
+
+def _aim_at_a_settled_hand(case):
+    """No link can wait for a hand to be played, so half of these calls get one that has been."""
+    given = case.path_parameters or {}
+    number = next((name for name in ("n", "dispute") if name in given), None)
+    valid = number and type(given[number]) is int and given[number] > 0
+    if valid and re.fullmatch("[a-z2-7]{24}", str(given["id"])) and next(EVERY_OTHER):
+        given.update({"id": os.environ["PLAYED_TABLE"], number: 1})
+
+
+def _shorten_the_wait(case):
+    """A `wait` that is out of range goes as it is."""
+    wait = str((case.query or {}).get("wait"))
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", wait) and LONGEST_WAIT < float(wait) <= 30:
+        case.query["wait"] = LONGEST_WAIT
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    if response.request.method == case.operation.method.upper():
+        with open(os.environ["CALLS_FILE"], "a") as calls:
+            print(operation_id(case), response.status_code, file=calls)

@@ -1,0 +1,152 @@
+"""No operation gives away a secret or changes what it should not, whoever calls it."""
+
+import json
+
+import httpx
+import pytest
+
+from sheepshead_service.api.spec.samples import BEGUN
+from tests.support.access import Caller, Try, audit, hidden_places
+from tests.support.spec import Operation, operations
+from tests.support.twin_tables import STAGES, Scene
+
+ONCE = [Try()]
+UNSTEADY = [Try(steady=False)]
+AS_EACH_SEAT = [Try(), Try(query={"seat": 0})]
+WRONG_CODE = {"join_code": "AAAAAAAA"}
+
+CALLS = {
+    "create_player": [Try({"name": "Eve"})],
+    "get_me": UNSTEADY,
+    "list_my_events": UNSTEADY,
+    "replace_my_token": ONCE,
+    "reissue_token": ONCE,
+    "get_rules": ONCE,
+    "create_table": [Try({})],
+    "list_tables": UNSTEADY,
+    "list_my_tables": ONCE,
+    "get_table": [Try(), Try(query={"until": "turn", "after": 1})],
+    # Each is legal for some other seat at one of the twins, in one of the stages.
+    "take_action": [
+        Try({"type": "call", "card": "AH", "under": "JC"}),
+        Try({"type": "bury", "cards": ["AC", "AS"]}),
+        Try({"type": "crack", "blitz": ["QH", "QD"]}),
+        Try({"type": "recrack"}),
+        Try({"type": "play", "card": "AH"}),
+    ],
+    "resume_table": ONCE,
+    "end_table": [Try({}), Try({"cut_short": True})],
+    "create_rematch": ONCE,
+    "take_seat": [Try({}), Try({"seat": 1, "next_hand": True} | WRONG_CODE), Try({"bot": "club"})],
+    "leave_seat": ONCE,
+    "add_entropy": [Try({"entropy": "mine"}, seat_may_cause=["entropy_added"])],
+    "change_join_code": ONCE,
+    "list_events": ONCE,
+    "stream_events": ONCE,
+    "create_stream_ticket": ONCE,
+    "get_score_sheet": ONCE,
+    "get_score_sheet_csv": ONCE,
+    "get_player_figures_csv": ONCE,
+    "get_record": [Try(), Try(query={"format": "text"})],
+    "get_replay_step": [Try(), Try(query={"seat": 0, "step": 1})],
+    "get_replay": AS_EACH_SEAT,
+    "get_review": ONCE,
+    "referee_record": [Try(BEGUN)],
+    "replay_record": [Try(BEGUN)],
+    "review_record": [Try(BEGUN | {"actions": []})],
+    "ask_coach": [Try(seat_may_cause=["coach_asked"])],
+    "create_dispute": [
+        Try({"reason": "Hm."}, seat_may_cause=["dispute_raised", "dispute_audited"])
+    ],
+    "list_disputes": ONCE,
+    "create_ruling": [Try({"ruling": "void"})],
+    "create_tournament": [Try({"rounds": 1, "hand_count": 5})],
+    "get_tournament": ONCE,
+    "get_standings_csv": ONCE,
+    "start_round": ONCE,
+    "end_tournament": ONCE,
+    "change_tournament_join_code": ONCE,
+    "enter_tournament": [Try({}), Try(WRONG_CODE), Try({"bot": "club"}), Try({"name": "Eve"})],
+    "repeat_entrant_link": ONCE,
+    "withdraw_entrant": ONCE,
+    "check_alive": ONCE,
+    "check_ready": ONCE,
+    "get_metrics": UNSTEADY,
+}
+
+BY_ID = {operation.id: operation for operation in operations()}
+
+
+@pytest.fixture(scope="module")
+def scenes(url):
+    """For the tests that show that the audit can fail."""
+    return [Scene(url, twin, "the under card is led", public=False) for twin in (0, 1)]
+
+
+def test_the_twins_deal_every_hidden_card_differently():
+    first, second = hidden_places()
+    assert first.keys() == second.keys()
+    assert [card for card in first if first[card] == second[card]] == []
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_no_operation_leaks_a_secret_or_changes_what_it_should_not(url, stage):
+    assert CALLS.keys() <= BY_ID.keys()
+    public = stage == "the blind is picked up"
+    scenes = [Scene(url, twin, stage, public=public) for twin in (0, 1)]
+    got = {}
+    for role in ("nobody", "stranger", "seat", "host"):
+        callers = [Caller(scene, role) for scene in scenes]
+        for operation in operations():
+            if role != "host" or operation.method == "GET":  # the host may change much
+                got[role, operation.id] = audit(callers, operation, CALLS)
+        for caller in callers:
+            caller.check_changes()
+    assert all(person.get("/v1/me").is_success for scene in scenes for person in scene.people)
+    assert got["nobody", "get_record"] == {200, 409, 404}
+    assert (got["nobody", "take_action"], got["stranger", "take_action"]) == ({401}, {403})
+    assert (200 in got["seat", "ask_coach"]) == (stage == "the viewer may crack")
+
+
+def test_an_operation_that_the_audit_cannot_call_fails_it(scenes):
+    new = Operation("peek", "GET", "/v1/tables/{id}/peek", {})
+    with pytest.raises(AssertionError, match="Say how to call peek"):
+        audit([Caller(scene, "nobody") for scene in scenes], new, CALLS)
+
+
+def tampered(scene, change):
+    """A spectator of a server that has a fault: `change` adds to its replies from the picker's."""
+    caller = Caller(scene, "nobody")
+    honest = caller.http
+
+    def relay(request):
+        reply = honest.send(request).json()
+        change(reply, scene.people[0].view(scene.table))
+        return httpx.Response(200, content=json.dumps(reply, separators=(",", ":")))
+
+    caller.http = httpx.Client(base_url=scene.url, transport=httpx.MockTransport(relay))
+    return caller
+
+
+@pytest.mark.parametrize(
+    ("operation", "secret", "complaint"),
+    [
+        ("get_table", lambda view: view["hand"]["bury"], "a secret leaked"),
+        ("list_events", lambda view: view["hand"]["under_card"][0] == "T", "a secret leaked"),
+        ("list_tables", lambda view: view["hand"]["cards"][0], "a card leaked"),
+        ("get_score_sheet", lambda view: view["join_code"], "join code leaked"),
+    ],
+)
+def test_a_planted_leak_fails_the_audit(scenes, operation, secret, complaint):
+    callers = [tampered(s, lambda reply, view: reply.update(extra=secret(view))) for s in scenes]
+    with pytest.raises(AssertionError, match=complaint):
+        audit(callers, BY_ID[operation], CALLS)
+
+
+@pytest.mark.parametrize("operation", ["end_table", "repeat_entrant_link", "withdraw_entrant"])
+def test_a_stranger_with_the_powers_of_the_host_fails_the_audit(scenes, operation):
+    callers = [Caller(scene, "stranger") for scene in scenes]
+    for caller in callers:
+        caller.http = caller.scene.host.http
+    with pytest.raises(AssertionError, match=r"changed|join code leaked"):
+        audit(callers, BY_ID[operation], CALLS)
