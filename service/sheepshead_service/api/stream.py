@@ -32,6 +32,7 @@ class EventStream:
         self._player = player
         self._place = who, secrets.token_hex(8)
         self._sent = after
+        self._known = 0  # the table's version when it was last read
         service.limits.hold_stream(*self._place)
         self._messages = self._follow()
 
@@ -76,6 +77,12 @@ class EventStream:
         """Send what is new. Returns whether the table has finished."""
         log, player_id = self._service.table_log, self._player.id if self._player else None
         snapshot = log.load(self._table_id, news)
+        if snapshot.version < self._known:  # a stale wake-up, or a failover that lost events
+            snapshot = log.load(self._table_id)
+        if snapshot.version < self._known:
+            self._sent = snapshot.version
+            yield b"id: %d\n" % self._sent + self._signal(b"rewind")
+        self._known = snapshot.version
         while entries := log.entries(self._table_id, snapshot, self._sent, _BATCH):
             self._sent = entries[-1].seq
             yield b"".join(

@@ -26,6 +26,7 @@ class Cluster(Client):
     def __init__(self, seeds: Iterable[Address], terms: dict[str, Any]) -> None:
         super().__init__(connection_pool=Pool(**terms))  # it only lends its encoder
         self._seeds, self._terms = list(seeds), terms
+        self._listening: dict[str, Pool] = {}
         self._made: Any = None
         self._making = threading.Lock()
 
@@ -47,7 +48,10 @@ class Cluster(Client):
         """Every node hears every message, so each attempt may as well try another."""
         with self._cluster() as cluster:
             node = random.choice(cluster.get_nodes())
-        return PubSub(Pool(host=node.host, port=node.port, **self._terms), **terms)
+        # Not the node's own pool, which is closed whenever the slots are read again.
+        if node.name not in self._listening:
+            self._listening[node.name] = Pool(host=node.host, port=node.port, **self._terms)
+        return PubSub(self._listening[node.name], **terms)
 
     def primaries(self, keys: Iterable[str]) -> dict[str, redis.Redis]:
         with self._cluster() as cluster:

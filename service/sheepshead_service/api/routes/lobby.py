@@ -1,7 +1,9 @@
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any, Final, get_args
 
 from msgspec import Struct
+from redis import RedisError
 
 from sheepshead.rules import Partner
 from sheepshead.table.state import Table
@@ -42,7 +44,8 @@ def list_tables(call: Call) -> TablePage:
 
     def wanted(table: Table) -> bool:
         if table.status == "finished" or (shelf == "waiting" and table.status != shelf):
-            directory.shelve(table)
+            with suppress(RedisError):  # a full Redis must still show the lobby
+                directory.shelve(table)
             return False
         rules = table.settings.rules
         facts = {"status": table.status, "players": rules.players, "partner": rules.partner}
