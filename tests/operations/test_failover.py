@@ -112,7 +112,7 @@ def test_play_goes_on_when_a_cluster_replaces_a_dead_primary(tmp_path, redis_ser
                 eventually(lambda table=table: ann.act(table, PASS, key="once").is_success)
             for table in tables:
                 ann.play_out(table)
-        assert ann.get(path(tables[0], "hands", 1, "review"), wait=30).is_success
+        ok(ann.get(path(tables[0], "hands", 1, "review"), wait=30))
         assert "sheepshead_redis_up 1" in ann.get("/metrics").text
 
 

@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Final
 
 from redis import RedisError
@@ -66,8 +67,9 @@ def work(config: Config, lanes: Sequence[Lane]) -> None:
     """Take jobs from the lanes, first lane first, until told to stop."""
     if "people" not in lanes:
         os.nice(10)
-    worker_service()
-    logging.getLogger("rq.worker").addFilter(_is_not_an_outage)
+    with suppress(RedisError):  # learn of a Cluster's other nodes while those in the URL are up
+        worker_service().redis.ping()
+    logging.getLogger("rq.worker").addFilter(_reword)
     redis = queue_redis(config, timeout=_TIMEOUT_SECONDS)
     queues = [queue(lane, redis) for lane in lanes]
     # RQ gives up on some faults of Redis. Only a signal should stop a worker.
@@ -87,12 +89,15 @@ def work(config: Config, lanes: Sequence[Lane]) -> None:
         time.sleep(0.25)
 
 
-def _is_not_an_outage(record: logging.LogRecord) -> bool:
-    """RQ reports an outage as an error each second, and says that it quits."""
+def _reword(record: logging.LogRecord) -> bool:
+    """RQ reports an outage as an error each second, and other errors in text that is not logged."""
     error = sys.exception()
     if isinstance(error, RedisError):
         _warn(error)
-    return not isinstance(error, RedisError)
+        return False
+    if error:
+        record.exc_info = type(error), error, error.__traceback__
+    return True
 
 
 def _warn(error: RedisError) -> None:
