@@ -1876,7 +1876,14 @@ components:
     BadRequest:
       description: The request cannot be read.
       content:
-        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            code: not_json
+            detail: The body is not JSON.
     Credentials:
       description: A player, with their token.
       content:
@@ -2083,7 +2090,14 @@ components:
     NotFound:
       description: There is no such thing.
       content:
-        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: not_found
+            detail: There is nothing at this address.
     OverLimit:
       description: The rate limit or quota named in `limit` was reached.
       headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
@@ -2120,7 +2134,14 @@ components:
     ServerError:
       description: The server failed, and has logged why.
       content:
-        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Internal Server Error
+            status: 500
+            code: internal_error
+            detail: The server failed.
     TablePage:
       description: Tables, newest first.
       content:
@@ -2363,7 +2384,14 @@ components:
     TooLarge:
       description: The body is over the size limit.
       content:
-        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Request Entity Too Large
+            status: 413
+            code: body_too_large
+            detail: The body is over the size limit.
     TournamentEntry:
       description: Someone's entry in a tournament.
       content:
@@ -2386,12 +2414,27 @@ components:
       description: The token, ticket or key is missing or wrong.
       headers: {WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}}
       content:
-        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Unauthorized
+            status: 401
+            code: token_needed
+            detail: 'This needs `Authorization: Bearer TOKEN`.'
     Unavailable:
       description: Ask again after `Retry-After`, with the same `Idempotency-Key`.
       headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
       content:
-        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Service Unavailable
+            status: 503
+            code: unavailable
+            detail: Redis is down or full. Retry with the same `Idempotency-Key`.
+            retry_after: 1
   links:
     GetWaitingTable:
       operationId: get_table

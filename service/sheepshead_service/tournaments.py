@@ -12,8 +12,9 @@ from sheepshead.tournament import events as ev
 from sheepshead.tournament.state import Tournament
 from sheepshead.tournament.tables import score
 from sheepshead.tournament.terms import Terms
+from sheepshead.tournament.view import TournamentView, players_view, spectators_view
 from sheepshead_service.config import Config
-from sheepshead_service.errors import OverLimit
+from sheepshead_service.errors import CorruptLog, OverLimit
 from sheepshead_service.ids import derived_id, new_id, new_join_code
 from sheepshead_service.store.limits import Limits
 from sheepshead_service.store.log import Commit, RequestKey
@@ -24,6 +25,8 @@ from sheepshead_service.store.tournament_log import TournamentLog
 
 MAX_LIVE: Final = 20
 """The tournaments that one player can host or be entered in at once."""
+
+VIEWS_KEPT: Final = 64
 
 Decide = Callable[[Tournament], list[ev.TournamentEvent]]
 
@@ -37,6 +40,7 @@ class Tournaments:
         self._table_log = table_log
         self._limits = limits
         self._config = config
+        self._views: dict[str, tuple[Tournament, TournamentView]] = {}
 
     def open(self, host: Player, terms: Terms, key: RequestKey | None) -> Tournament:
         id = derived_id(host.salt, "tournament", key.name) if key else new_id()
@@ -52,6 +56,15 @@ class Tournaments:
     def change(self, id: str, decide: Decide, key: RequestKey | None) -> Commit[Tournament]:
         return self._listed(self._log.commit(id, decide, key))
 
+    def view(self, tournament: Tournament, player_id: str | None) -> TournamentView:
+        """A whole room may be watching, so the standings are added up once for each change."""
+        kept = self._views.pop(tournament.id, None)
+        shared = kept[1] if kept and kept[0] is tournament else spectators_view(tournament)
+        self._views[tournament.id] = tournament, shared
+        if len(self._views) > VIEWS_KEPT:
+            del self._views[next(iter(self._views))]
+        return players_view(tournament, shared, player_id) if player_id else shared
+
     def hear_from(self, table: Table) -> None:
         """Bring the standings up to date with a table, if it is a tournament's."""
 
@@ -60,8 +73,9 @@ class Tournaments:
             return score(tournament, self._table_log.load(table.id).state)
 
         id = table.settings.tournament_id
-        if id and self._log.find(id):  # a table can outlast its tournament's retention
-            self._log.commit(id, decide)
+        with suppress(CorruptLog):  # the tournament's own job reports it, and play goes on
+            if id and self._log.find(id):  # a table can outlast its tournament's retention
+                self._log.commit(id, decide)
 
     def check_quota(self, player: Player) -> None:
         if self._config.rate_limit and len(self.rosters.live(player.id)) >= MAX_LIVE:

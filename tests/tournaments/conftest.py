@@ -2,6 +2,7 @@ import pytest
 
 from sheepshead_service.config import Config
 from sheepshead_service.service import Service
+from tests.support.browser import chromium, visit  # noqa: F401
 
 
 @pytest.fixture(scope="module")

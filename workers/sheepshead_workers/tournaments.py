@@ -5,7 +5,7 @@ for its tables, and a table whose log exists is never made again.
 """
 
 from contextlib import suppress
-from typing import Any, Final
+from typing import Final
 
 from sheepshead.tournament import rounds, tables
 from sheepshead.tournament.events import TablesMade, TournamentEvent
@@ -32,7 +32,7 @@ def tend(service: Service, lease: Lease, id: str) -> int | None:
     tournament = log.commit(id, lambda t: rounds.advance(t, now(), derived_id), lease=lease).state
     if (current := tournament.round_in_play) and not current.seated:
         tournament = log.commit(id, lambda t: _make_tables(service, t), lease=lease).state
-    _announce(service, tournament)
+    service.tournaments.rosters.update(tournament)
     if tournament.status == "finished":
         return _tend_finished(service, id)
     if current := tournament.round_in_play:
@@ -79,14 +79,6 @@ def _check_table(service: Service, tournament: Tournament, drawn: DrawnTable) ->
         service.tournaments.hear_from(found.state)
     if seats := tables.withdrawn_seats(tournament, drawn):
         service.table_log.commit(drawn.id, lambda table: tables.hand_to_bots(table, seats))
-
-
-def _announce(service: Service, tournament: Tournament) -> None:
-    notes = service.tournament_log.key(tournament.id, "notes")
-    announced: Any = service.redis.hget(notes, "announced")
-    if int(announced or 0) != tournament.version:
-        service.tournaments.rosters.update(tournament, since=int(announced or 0))
-        service.redis.hset(notes, "announced", str(tournament.version))
 
 
 def _tend_finished(service: Service, id: str) -> int | None:

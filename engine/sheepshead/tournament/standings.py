@@ -21,6 +21,7 @@ class Standing(Struct, frozen=True):
     round_scores: Annotated[list[int | None], "Null for a round that they were not drawn in."]
     entrant: Annotated[int, "Their number, from 1 in order of entry."]
     bot: Annotated[str | None, "Which house bot this is. Null for a person."]
+    guest: Annotated[bool, "Whether the host entered them by name, and so has had their link."]
     withdrawn: bool
 
 
@@ -28,15 +29,14 @@ def standings(tournament: Tournament) -> list[Standing]:
     """An entrant has the score of each seat that they were drawn to."""
     by_round: list[dict[int | None, int]] = []
     scores, picks, hands = (Counter[int | None]() for _ in range(3))
-    for each in tournament.rounds:
-        if each.seated:
-            by_round.append({})
-            for table in each.tables:
-                for seat, number in enumerate(table.seats):
-                    by_round[-1][number] = table.tally.scores[seat]
-                    scores[number] += table.tally.scores[seat]
-                    picks[number] += table.tally.picks_won[seat]
-                    hands[number] += table.tally.hands[seat]
+    for each in tournament.rounds[: tournament.rounds_begun]:
+        by_round.append({})
+        for table in each.tables:
+            for seat, number in enumerate(table.seats):
+                by_round[-1][number] = table.tally.scores[seat]
+                scores[number] += table.tally.scores[seat]
+                picks[number] += table.tally.picks_won[seat]
+                hands[number] += table.tally.hands[seat]
 
     # Someone who withdrew before they had a seat was never in it.
     left = [each for each in tournament.entrants if each.withdrawn and each.number in scores]
@@ -54,6 +54,7 @@ def standings(tournament: Tournament) -> list[Standing]:
                 round_scores=[played.get(entrant.number) for played in by_round],
                 entrant=entrant.number,
                 bot=entrant.bot,
+                guest=entrant.guest,
                 withdrawn=entrant.withdrawn,
             )
             for entrant, place in zip(group, places, strict=True)

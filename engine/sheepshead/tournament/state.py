@@ -63,6 +63,11 @@ class Tournament(Struct, frozen=True):
         return self.rounds[-1] if self.rounds and not self.rounds[-1].ended else None
 
     @property
+    def rounds_begun(self) -> int:
+        """A round counts once its tables exist, so that every id shown can be followed."""
+        return sum(each.seated for each in self.rounds)
+
+    @property
     def field(self) -> list[Entrant]:
         """The entrants who have not withdrawn."""
         return [entrant for entrant in self.entrants if not entrant.withdrawn]

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Annotated, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sheepshead.event import moment
 from sheepshead.rules import Rules
@@ -77,23 +78,22 @@ class TournamentSummary(Struct, frozen=True):
     created_at: datetime
 
 
-def tournament_view(tournament: Tournament, player_id: str | None) -> TournamentView:
-    terms, rows, starts_at = tournament.terms, standings(tournament), next_round_at(tournament)
-    invites = tournament.status == "waiting" and tournament.takes_part(player_id)
+def spectators_view(tournament: Tournament) -> TournamentView:
+    terms, starts_at = tournament.terms, next_round_at(tournament)
     return TournamentView(
         id=tournament.id,
         version=tournament.version,
         name=terms.name,
         status=tournament.status,
-        you=next((row.entrant for row in rows if row.player_id == player_id), None),
-        standings=rows,
+        you=None,
+        standings=standings(tournament),
         rounds=_rounds(tournament),
         round_count=terms.rounds,
         hand_count=terms.hand_count,
         rules=terms.rules,
         host_id=tournament.host_id,
         public=terms.public,
-        join_code=tournament.join_code if invites else None,
+        join_code=None,
         clock_seconds=terms.clock_seconds,
         pace_ms=terms.pace_ms,
         crack_window_ms=terms.crack_window_ms,
@@ -107,6 +107,16 @@ def tournament_view(tournament: Tournament, player_id: str | None) -> Tournament
     )
 
 
+def players_view(tournament: Tournament, shared: TournamentView, player_id: str) -> TournamentView:
+    """The `shared` view of the spectators, and what is this player's alone."""
+    invites = tournament.status == "waiting" and tournament.takes_part(player_id)
+    return replace(
+        shared,
+        you=next((row.entrant for row in shared.standings if row.player_id == player_id), None),
+        join_code=tournament.join_code if invites else None,
+    )
+
+
 def tournament_summary(tournament: Tournament, player_id: str) -> TournamentSummary:
     entry = tournament.entry_of(player_id)
     return TournamentSummary(
@@ -116,22 +126,20 @@ def tournament_summary(tournament: Tournament, player_id: str) -> TournamentSumm
         you=entry.number if entry and not entry.withdrawn else None,
         host_id=tournament.host_id,
         entrant_count=len(tournament.field),
-        round=sum(each.seated for each in tournament.rounds),
+        round=tournament.rounds_begun,
         round_count=tournament.terms.rounds,
         created_at=moment(tournament.opened_at),
     )
 
 
 def _rounds(tournament: Tournament) -> list[RoundView]:
-    """A round is shown only once its tables exist, so that every id in it can be followed."""
     return [
         RoundView(
             number,
             "finished" if each.ended else "playing",
             [_table(tournament, *numbered) for numbered in enumerate(each.tables, 1)],
         )
-        for number, each in enumerate(tournament.rounds, 1)
-        if each.seated
+        for number, each in enumerate(tournament.rounds[: tournament.rounds_begun], 1)
     ]
 
 

@@ -7,7 +7,7 @@ from marshmallow import Schema
 from sheepshead.tournament import entries, rounds
 from sheepshead.tournament.standings import standings
 from sheepshead.tournament.state import Tournament
-from sheepshead.tournament.view import TournamentView, tournament_view
+from sheepshead.tournament.view import TournamentView
 from sheepshead_service.api.call import Call, json_reply
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas import queries
@@ -55,7 +55,7 @@ def create_tournament(call: Call) -> Response:
     for its host to start a round.
     """
     tournament = call.service.tournaments.open(call.me, call.body, call.key)
-    response = json_reply(tournament_view(tournament, call.me.id), 201)
+    response = json_reply(call.service.tournaments.view(tournament, call.me.id), 201)
     response.headers["Location"] = f"/v1/tournaments/{tournament.id}"
     return response
 
@@ -82,7 +82,7 @@ def get_tournament(call: Call, id: str) -> TournamentView:
 def get_standings_csv(call: Call, id: str) -> Response:
     """Download the standings, for a spreadsheet."""
     tournament = call.service.tournament_log.load(id).state
-    begun = [f"Round {n}" for n, each in enumerate(tournament.rounds, 1) if each.seated]
+    begun = [f"Round {n}" for n in range(1, tournament.rounds_begun + 1)]
     rows: list[list[Cell]] = [
         ["Rank", "Name", "Score", "Picks won", "Hands played", *begun, "Withdrawn", "Player id"]
     ]
@@ -106,8 +106,8 @@ def start_round(call: Call, id: str) -> TournamentView:
     started = call.service.tournaments.change(
         id, lambda tournament: rounds.start(tournament, call.me.id, derived_id), call.key
     )
-    index = len(started.state.rounds) - 1
-    return _view_when(call, id, lambda t: t.rounds[index].seated, SEATING_SECONDS)
+    number = len(started.state.rounds)
+    return _view_when(call, id, lambda now: now.rounds_begun >= number, SEATING_SECONDS)
 
 
 @routes.post(
@@ -134,7 +134,8 @@ def change_tournament_join_code(call: Call, id: str) -> TournamentView:
 
 def change(call: Call, id: str, decide: Decide) -> TournamentView:
     """Run a command under the request's key, and give the caller's view after it."""
-    return tournament_view(call.service.tournaments.change(id, decide, call.key).state, call.me.id)
+    tournaments = call.service.tournaments
+    return tournaments.view(tournaments.change(id, decide, call.key).state, call.me.id)
 
 
 def _view_when(
@@ -144,4 +145,4 @@ def _view_when(
     tournament = call.service.wakeups.poll(
         log.subject(id), lambda news: log.load(id, news).state, ready, seconds
     )
-    return tournament_view(tournament, call.player_id)
+    return call.service.tournaments.view(tournament, call.player_id)
