@@ -66,6 +66,7 @@ const VERBS = {
 /** "Call A♥ with 7♦ under", as on a button. */
 export function command(action, phase) {
   if (action.type === "decline" && phase) return `No ${phase}`;
+  if (action.blitz?.length) return [`Blitz ${action.type} `, chips(action.blitz)];
   return [VERBS[action.type]?.[0] ?? titled(action.type), objects(action)];
 }
 

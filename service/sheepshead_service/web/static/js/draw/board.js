@@ -77,6 +77,6 @@ function drawTrick(trick, taken, people, chairOf, landed) {
 }
 
 function previous(trick, people) {
-  const label = ["Last trick: ", nameTag(people[trick.winner].name)];
+  const label = ["Last trick", el("span", { class: "taker" }, ": ", nameTag(people[trick.winner].name))];
   return pile(label, trick.cards.map((played) => playedCard(played, trick)));
 }

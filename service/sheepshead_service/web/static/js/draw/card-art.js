@@ -10,12 +10,12 @@ const SUITS = {
   C: "M-2.6-1.9A4.8 4.8 0 1 1 2.6-1.9 4.8 4.8 0 1 1 1.1 4Q1.3 8.5 4 10.5H-4Q-1.3 8.5-1.1 4A4.8 4.8 0 1 1-2.6-1.9Z",
 };
 
-const pairs = (...rows) => rows.flatMap((y) => [[37, y], [63, y]]);
+const pairs = (...rows) => rows.flatMap((y) => [[36, y], [64, y]]);
 const PIPS = {
   7: [...pairs(30, 70, 110), [50, 50]],
   8: [...pairs(30, 70, 110), [50, 50], [50, 90]],
-  9: [...pairs(27, 55, 85, 113), [50, 70]],
-  T: [...pairs(27, 56, 84, 113), [50, 41.5], [50, 98.5]],
+  9: [...pairs(23, 53, 87, 117), [50, 70]],
+  T: [...pairs(23, 55, 85, 117), [50, 39], [50, 101]],
 };
 
 // Each figure is the top half of a court card, as [paint, path] from back to front.
@@ -63,17 +63,20 @@ export function face(card) {
   return faces.get(card).cloneNode(true);
 }
 
+/** The styles show the `full` face, or on a card too small for that, the `bold` one. */
 function paint(card) {
   const [rank, suit] = card;
   const index = () => [
     svg("text", { x: 14, y: 26, textLength: rank === "T" && 22, lengthAdjust: "spacingAndGlyphs" }, rankMark(card)),
-    pip(suit, 14, 41, 0.88),
+    pip(suit, 14, 40, 0.78),
   ];
-  return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, middle(rank, suit), bothWays(index));
+  const full = svg("g", { class: "full" }, middle(rank, suit), bothWays(index));
+  const bold = svg("g", { class: "bold" }, svg("g", { transform: "scale(1.7)" }, index()), pip(suit, 66, 105, 2.2));
+  return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, full, bold);
 }
 
 function middle(rank, suit) {
-  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x, y, y > 70 ? -0.92 : 0.92));
+  if (rank in PIPS) return PIPS[rank].map(([x, y]) => pip(suit, x, y, y > 70 ? -0.84 : 0.84));
   if (rank === "A") return pip(suit, 50, 70, 2.3);
   const figure = () => COURTS[rank].map(([paintWith, d]) => svg("path", { class: paintWith, d }));
   const frame = svg("rect", { class: "frame", x: 26, y: 12, width: 48, height: 116, rx: 3 });

@@ -4,7 +4,7 @@ import { amount, el, nameTag } from "../dom.js";
 import { counted } from "../words.js";
 import { backs, drawCard, fan, flagFor } from "./card.js";
 
-/** `person` is { name, score, isBot, isOpen }. */
+/** `person` is { name, score, isOpen }. */
 export function drawSeat(seat, person, hand, { showCards, marksFor }) {
   const out = hand && !hand.order.includes(seat);
   return el(
@@ -19,7 +19,7 @@ export function drawSeat(seat, person, hand, { showCards, marksFor }) {
     el(
       "div",
       { class: "plate" },
-      el("span", { class: "avatar", "aria-hidden": "true", "--hue": 35 + 52 * seat }, initial(person, seat)),
+      el("span", { class: "avatar", "aria-hidden": "true", "--hue": 35 + 52 * seat }, initial(person)),
       el("span", { class: "who" }, nameTag(person.name), el("span", { class: "tally" }, tally(seat, person, hand))),
       hand?.dealer === seat && el("span", { class: "dealer", role: "img", "aria-label": "dealer", title: "Dealer" }, "D"),
     ),
@@ -36,14 +36,14 @@ function held(seat, hand, marksFor) {
   return hand.hands ? fan(openCards(hand.hands[seat], hand, marksFor)) : backs(count, counted(count, "card"));
 }
 
-function initial({ name, isBot, isOpen }, seat) {
-  if (isOpen) return "+";
-  return isBot || name === `Seat ${seat}` ? seat : [...name][0].toUpperCase();
+/** Bots and unnamed seats differ only in the number at the end. */
+function initial({ name, isOpen }) {
+  return isOpen ? "+" : (name.match(/ (\d)$/)?.[1] ?? [...name][0].toUpperCase());
 }
 
 function tally(seat, { score }, hand) {
   const tricks = hand?.tricks.filter((trick) => trick.winner === seat).length;
-  const taken = tricks > 0 && el("span", { class: "taken", title: `${counted(tricks, "trick")} taken` }, `${hand.points[seat]} pts`);
+  const taken = tricks > 0 && el("span", { class: "taken-points", title: `${counted(tricks, "trick")} taken` }, `${hand.points[seat]} pts`);
   return [score !== undefined && el("span", { title: "Score" }, amount(score)), taken];
 }
 

@@ -10,8 +10,12 @@ const PAGE = 10;
 export const tableList = (tables) => el("ul", { class: "listing" }, tables.map(tableRow));
 
 export function tournamentList(tournaments) {
-  const row = ({ id, name }) =>
-    el("li", {}, el("div", {}, el("strong", {}, nameTag(name ?? "Tournament")), el("small", { class: "muted" }, "Keep this page open: it takes you to your table when a round starts.")), el("a", { class: "button", href: `/tournaments/${id}` }, "Standings"));
+  const row = ({ id, name, you, round, round_count: rounds }) => {
+    const progress = round === 0 ? "Not started" : `Round ${round} of ${rounds}`;
+    const advice = you === null ? "You are the host." : "Keep this page open: it takes you to your table when a round starts.";
+    const words = el("div", {}, el("strong", {}, nameTag(name)), el("small", { class: "muted" }, `${progress}. ${advice}`));
+    return el("li", {}, words, el("a", { class: "button", href: `/tournaments/${id}` }, "Standings"));
+  };
   return el("ul", { class: "listing" }, tournaments.map(row));
 }
 

@@ -10,7 +10,7 @@ import { pagedList, tableList, tournamentList } from "./lists.js";
 import { quickForm, tableForm } from "./new-table.js";
 
 const LOBBY_REFRESH_MS = 5000;
-const GOOD_HAND = ["QC", "QS", "QH", "JD", "AD", "TD"];
+const GOOD_HAND = ["TD", "AD", "JD", "QH", "QS", "QC"];
 
 const seatedAt = (me) => me.tables.filter((table) => table.you !== null);
 

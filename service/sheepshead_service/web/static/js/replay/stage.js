@@ -6,9 +6,9 @@ import { fan } from "../draw/card.js";
 import { fact, handFacts } from "../draw/facts.js";
 import { headline } from "../draw/result.js";
 import { openCards } from "../draw/seat.js";
-import { clockTime, command, counted, deed, listed, prose } from "../words.js";
+import { clockTime, command, counted, deed, prose } from "../words.js";
 
-const ACTORS = { person: "in person", bot: "a bot", clock: "out of time: the clock moved" };
+const ACTORS = { person: "a person", bot: "a bot", clock: "out of time: the clock moved" };
 const MOST_LISTED = 6;
 
 const drawBoard = makeBoard(byId("board"));
@@ -28,7 +28,7 @@ export function drawStep({ replay, names }, step, finding) {
   fill(byId("facts"), fact(`Step ${step} of ${frames.length - 1}`), handFacts(hand, record.rules, names));
   fill(
     byId("caption"),
-    el("p", { class: "deed" }, frame.last_action ? told(frame.last_action, names) : dealt(record, names), takenNow(frame, names)),
+    el("p", { class: "deed" }, frame.last_action ? told(frame.last_action, names) : dealt(record, names), " ", takenNow(frame, names)),
     fault ? faultLine(fault, names) : el("p", { class: "muted" }, comingUp(frame, names)),
     frame.refused.map((attempt) => refusedLine(attempt, names)),
     finding?.mistake && el("p", { class: "finding" }, "The review: ", finding.better ? command(finding.better, hand.phase) : "keeping quiet", " was better."),
@@ -65,16 +65,16 @@ function takenNow({ hand, last_action: last }, names) {
 function comingUp({ hand, you, legal_actions: legal, next_action: next }, names) {
   if (hand.result) return headline(hand.result, names);
   const actor = you ?? next?.seat ?? hand.turn;
-  if (legal.length === 0) return ["Next: ", nameTag(names[hand.turn])];
+  if (legal.length === 0) return [nameTag(names[hand.turn]), " is next"];
   const buries = legal.filter((action) => action.type === "bury").length;
   const plays = legal.filter((action) => action.type === "play").length;
   const others = legal.filter((action) => !["bury", "play"].includes(action.type));
   const choices = [
-    plays > 0 && (plays === 1 ? "one card" : `${plays} cards`),
+    plays > 0 && counted(plays, "legal card"),
     buries > 0 && `${counted(buries, "way")} to bury`,
     ...(others.length > MOST_LISTED ? [`${others.length} calls`] : others.map((action) => command(action, hand.phase))),
   ];
-  return ["Open to ", nameTag(names[actor]), ": ", listed(choices.filter(Boolean))];
+  return ["Next, ", nameTag(names[actor]), " has ", others.length > 0 && "the choice of: ", choices.filter(Boolean).map((choice, place) => [place > 0 && " · ", choice])];
 }
 
 const cardsOf = (action) => (action ? [action.type === "play" && action.card, action.under, action.cards, action.blitz].flat() : []);

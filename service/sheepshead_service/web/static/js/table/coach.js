@@ -55,6 +55,9 @@ export function makeCoach(path, onAdvice) {
       tick("Every turn", always),
       el("button", { class: "small", onclick: ask, disabled: !turn, "data-key": "hint", "aria-keyshortcuts": "H" }, "Hint"),
     ]);
+    // On a phone the panel is out of sight, so the best choice is shown over the table too.
+    const best = question?.advice?.options[0];
+    refill(byId("tip"), [best], () => best && [el("strong", {}, command(best.action, view.hand.phase), ". "), prose(best.reason, names)]);
     refill(answer, [question, Boolean(turn)], words);
   }
 

@@ -2,18 +2,18 @@
 
 import { Problem, get, post } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
-import { addEntropy, newsOfMe, whoAmI } from "../player.js";
+import { addEntropy, whoAmI } from "../player.js";
 import { attempt, orFail } from "../widgets.js";
 import { prose } from "../words.js";
 import { controls, houseRules, links, resumeButton } from "./controls.js";
 import { follow } from "./feed.js";
 import { record } from "./narration.js";
+import { followToNextRound } from "./next-round.js";
 import { makePacer } from "./pacer.js";
-import { door, seatList } from "./seating.js";
+import { door, seatList, vacancies } from "./seating.js";
 import { makeStage, namesAt } from "./stage.js";
 
 const NOTICE_MS = 10_000;
-const LAST_LOOK_MS = 4000;
 
 let latest, noticeTimer, sending;
 
@@ -47,18 +47,19 @@ const pacer = makePacer({ show: makeStage(table, { act, goOn: () => pacer.goOn()
 
 /** The panels follow the newest view at once. The stage gets there at its own pace. */
 function take(view, events = []) {
-  const wasFinished = latest?.status === "finished";
+  const was = latest?.status;
   if (view.version >= (latest?.version ?? 0)) latest = view;
   pacer.push(latest, events);
   const { seats, you, status, join_code: code, ending } = latest;
   const holders = seats.map(({ kind, player_id: id, claimed_by: claimant }) => [kind, id, claimant]);
   // A visitor may be typing a name while others sit down.
-  const doorFacts = you === null && !table.isHost ? [seats.some((seat) => seat.kind === "open"), seats.map((seat) => seat.claimed_by)] : holders;
+  const doorFacts = you === null && !table.isHost ? vacancies(latest) : holders;
   refill(byId("door"), [doorFacts, you, status, code], () => [resumeButton(latest, table), door(latest, table)]);
   refill(byId("seats"), [seats, you, status], () => seatList(latest, namesAt(latest), table));
   refill(byId("controls"), [you, status, code, ending], () => controls(latest, table));
   refill(byId("links"), [status, latest.open_disputes], () => links(latest));
-  if (status === "finished" && !wasFinished && latest.tournament_id && you !== null) followTournament(latest);
+  const roundOver = status === "finished" && was !== status && latest.tournament_id && you !== null;
+  if (roundOver) followToNextRound(latest, { cameBack: was === undefined });
 }
 
 /** The version keeps a slow click from landing on a later turn than the one that was on screen. */
@@ -84,18 +85,6 @@ async function send(action, seen) {
     take(now);
     if (JSON.stringify(now.hand) !== JSON.stringify(seen.hand)) throw problem;
     return send(action, now); // only a hint, a seat or the like came between
-  }
-}
-
-async function followTournament({ id, tournament_id: tournament }) {
-  // Someone who has come back to look at an old table is left in peace.
-  const watchedItEnd = !byId("game").hidden;
-  let known = watchedItEnd ? [id] : null;
-  for await (const me of newsOfMe()) {
-    const mine = me.tables.filter((each) => each.tournament_id === tournament && each.you !== null);
-    known ??= mine.map((each) => each.id);
-    const next = mine.find((each) => !known.includes(each.id));
-    if (next) return setTimeout(() => location.assign(`/tables/${next.id}`), next.your_turn ? LAST_LOOK_MS / 2 : LAST_LOOK_MS);
   }
 }
 

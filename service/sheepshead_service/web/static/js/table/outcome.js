@@ -34,7 +34,7 @@ export function finalCard(view, names, { isHost, button }) {
     { class: "panel" },
     el("h2", {}, verdict(view, names)),
     view.hands_played > 0 && el("table", {}, el("thead", {}, head), el("tbody", {}, ranked.map(row))),
-    view.tournament_id && view.you !== null && el("p", { class: "muted" }, "Stay here: if there is another round, this page takes you to your table."),
+    view.tournament_id && view.you !== null && el("p", { class: "muted" }, "When another round starts, this page takes you to your table."),
     el("div", { class: "row" }, whatNext(view, isHost, button), el("a", { class: "button", href: `/tables/${view.id}/sheet` }, "Score sheet")),
   );
 }

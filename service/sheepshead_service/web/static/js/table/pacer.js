@@ -75,4 +75,7 @@ function resultMs(view) {
 }
 
 const overtakes = (view, held) =>
-  view.status !== held.status || isAlone(view) !== isAlone(held) || view.last_hand.number !== held.last_hand.number;
+  view.status !== held.status ||
+  isAlone(view) !== isAlone(held) ||
+  view.last_hand.number !== held.last_hand.number ||
+  (view.legal_actions.length > 0 && view.hand.turn !== view.you); // a chance to crack does not wait

@@ -6,10 +6,15 @@ import { nameInput, signUp, sit } from "../player.js";
 import { confirmed, form, linkField, select } from "../widgets.js";
 import { titled } from "../words.js";
 
+const ONLY_HERE = ["127.0.0.1", "localhost", "[::1]"];
+
 const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join");
 const isFree = (seat) => seat.kind === "open" && seat.player_id === null;
 const reservation = (view, me) => me && view.seats.find((seat) => seat.kind === "open" && seat.player_id === me.id);
 const claim = (view, me) => me && view.seats.find((seat) => seat.claimed_by?.player_id === me.id);
+
+/** All that a visitor's form depends on. */
+export const vacancies = ({ seats }) => [seats.some(isFree), seats.some(isFree) || seats.map((seat) => [seat.kind, seat.claimed_by])];
 
 export const inviteField = (view) => linkField("Invite link", `/tables/${view.id}#join=${view.join_code}`);
 
@@ -17,12 +22,12 @@ export const inviteField = (view) => linkField("Invite link", `/tables/${view.id
 export function door(view, table) {
   const { me, isHost, button } = table;
   if (view.status === "finished" || view.tournament_id) return null;
-  if (view.status === "paused" && view.you !== null) return null;
   if (claim(view, me)) return [el("span", {}, "You will be dealt in at the next hand."), button("Cancel", () => remove(`${table.path}/seats/${claim(view, me).seat}`))];
   return [
     view.you === null && sitForm(view, table),
     view.status === "waiting" && view.join_code && el("div", { class: "invite" }, el("span", {}, "Invite friends"), inviteField(view)),
     view.status === "waiting" && isHost && view.seats.some(isFree) && fillWithBots(view, table),
+    view.status === "waiting" && isHost && ONLY_HERE.includes(location.hostname) && el("p", { class: "muted small only-here" }, "This address works only on this computer. To let others in, start the server with ", el("code", {}, "--host"), "."),
   ];
 }
 

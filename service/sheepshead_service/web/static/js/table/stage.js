@@ -47,9 +47,7 @@ export function makeStage(table, { act, goOn }) {
     const { hand } = view;
     const names = namesAt(view);
     const yours = view.legal_actions.length > 0;
-    const people = view.seats.map(({ seat, kind, score }) => ({
-      name: names[seat], score: hand ? score : undefined, isBot: kind === "bot", isOpen: kind === "open",
-    }));
+    const people = view.seats.map(({ seat, kind, score }) => ({ name: names[seat], score: hand ? score : undefined, isOpen: kind === "open" }));
     drawBoard({ hand, people, near: view.you ?? 0, showNear: view.you === null });
     fill(byId("facts"), tableFacts(view), hand && handFacts(hand, view.rules, names));
     fill(byId("status"), statusLine(scene, names));
@@ -58,7 +56,7 @@ export function makeStage(table, { act, goOn }) {
     drawTurn(view, coach.best());
     drawOutcome(scene, names);
     byId("stage").classList.toggle("your-turn", yours);
-    byId("stage").classList.toggle("no-cards", view.you === null || !hand);
+    byId("stage").classList.toggle("no-cards", view.you === null || !hand || (view.status === "finished" && scene.mode === "live"));
     document.title = `${yours ? "● Your turn" : "Table"} · Sheepshead`;
     tell(scene, names);
   };

@@ -15,12 +15,15 @@ export function makeTurn({ act, offTurn }) {
   const underCalls = () => offered("call").filter((call) => call.under);
   const toSelect = () => offered("bury")[0]?.cards.length ?? (underCalls().length > 0 ? 1 : 0);
 
-  function press(card) {
+  // The second half of a double click would land on whatever has come to be under the pointer.
+  const once = (event, action) => event.detail < 2 && act(action);
+
+  function press(card, event) {
     if (toSelect() > 0) {
       selected = selected.includes(card) ? selected.filter((other) => other !== card) : [...selected, card].slice(-toSelect());
       draw();
     } else if (offered("play").length > 0) {
-      act({ type: "play", card }); // an illegal card goes too: the refusal has the reason
+      once(event, { type: "play", card }); // an illegal card goes too: the refusal has the reason
     } else {
       offTurn();
     }
@@ -37,7 +40,7 @@ export function makeTurn({ act, offTurn }) {
       advised && names(advised) && "advised",
     ];
     const button = {
-      onclick: () => press(card),
+      onclick: (event) => press(card, event),
       "aria-pressed": toSelect() > 0 && String(selected.includes(card)),
       "aria-disabled": uses.length === 0 && "true",
     };
@@ -49,7 +52,7 @@ export function makeTurn({ act, offTurn }) {
     const isAdvised = advised?.type === action.type && advised.card === action.card && `${advised.blitz}` === `${action.blitz}`;
     const bold = action.type === "bury" || (BOLD.includes(action.type) && !action.blitz);
     const attributes = { class: [bold && "primary", isAdvised && "advised"], "data-key": key, disabled: !ready };
-    return el("button", { ...attributes, onclick: () => act(action) }, el("span", {}, ready ? command(action, view.hand.phase) : label));
+    return el("button", { ...attributes, onclick: (event) => once(event, action) }, el("span", {}, ready ? command(action, view.hand.phase) : label));
   }
 
   function choices() {
