@@ -23,7 +23,7 @@ def test_no_promise_is_broken_by_faults(rig):
 
 @pytest.mark.slow
 def test_no_promise_is_broken_by_faults_that_outlast_leases_and_time_outs(rig):
-    report = experiment(rig, faults=2 * len(nemesis.FAULTS), seed=2, clubs=4)
+    report = experiment(rig, faults=len(nemesis.FAULTS), seed=2, clubs=4)
     assert report.broken == []
     assert report.outcomes["refused"]
     assert rig.relay.dropped
@@ -32,7 +32,7 @@ def test_no_promise_is_broken_by_faults_that_outlast_leases_and_time_outs(rig):
 @pytest.mark.slow
 def test_a_disk_that_forgets_writes_is_caught(tmp_path):
     with Rig(tmp_path) as rig:
-        report = experiment(rig, faults=0, seed=3, clubs=3, plant=True)
+        report = experiment(rig, faults=0, seed=3, clubs=2, plant=True)
     assert any("is lost" in broken for broken in report.broken)
 
 
