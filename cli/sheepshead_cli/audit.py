@@ -15,8 +15,7 @@ def audit(data_dir: Path, redis_url: str | None) -> None:
 
     It changes nothing. Exits with 1 if a hand fails, and with 2 if it could not finish.
     """
-    bars = Bars()
-    with opened(data_dir, redis_url, "The audit is not complete.") as service:
+    with opened(data_dir, redis_url, "The audit is not complete.") as service, Bars() as bars:
         tables, hands = auditing.audit(service, bars)
     verdict = "" if bars.faults else " All hold."
     bars.finish(f"Audited {counted(hands, 'hand')} at {counted(tables, 'table')}.{verdict}")

@@ -27,8 +27,8 @@ def export(file: str, data_dir: Path, redis_url: str | None) -> None:
     """
     if file == "-" and sys.stdout.isatty():
         raise NotDone("An export holds secrets. Send it to a file or a pipe, not the screen.")
-    bars = Bars()
-    with opened(data_dir, redis_url, "No export was made.") as service, _output(file) as output:
+    store = opened(data_dir, redis_url, "No export was made.")
+    with store as service, _output(file) as output, Bars() as bars:
         end = exporting.export(service, output, bars)
     held = f"{counted(end.logs, 'log')} and {counted(end.players, 'player')}"
     bars.finish(f"Exported {held}.", err=True)

@@ -23,8 +23,9 @@ def import_(file: str, data_dir: Path, redis_url: str | None) -> None:
     The whole file is checked before anything is written. If the import is interrupted, run it
     again. Exits with 1 if all was imported but a log has damage, and with 2 if it was not.
     """
-    bars, again = Bars(), "Run the same command again to finish the import."
-    with _input(file) as export, opened(data_dir, redis_url, again, may_be_new=True) as service:
+    again = "Run the same command again to finish the import."
+    store = opened(data_dir, redis_url, again, may_be_new=True)
+    with _input(file) as export, store as service, Bars() as bars:
         end = importing.import_(service, export, bars)
     bars.finish(f"Imported {counted(end.logs, 'log')} and {counted(end.players, 'player')}.")
 

@@ -15,7 +15,6 @@ def rebuild(data_dir: Path, redis_url: str | None) -> None:
 
     Exits with 1 if a log is damaged and was skipped, and with 2 if it could not finish.
     """
-    bars = Bars()
-    with opened(data_dir, redis_url, "No harm is done. Run it again.") as service:
+    with opened(data_dir, redis_url, "No harm is done. Run it again.") as service, Bars() as bars:
         logs = rebuilding.rebuild(service, bars)
     bars.finish(f"Rebuilt from {counted(logs, 'log')}.")

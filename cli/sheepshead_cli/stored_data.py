@@ -4,7 +4,7 @@ import signal
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, Any, Final, TypeVar
+from typing import IO, Any, Final, Self, TypeVar
 
 import click
 from click.core import ParameterSource
@@ -45,13 +45,21 @@ class Bars(Watcher):
     def __init__(self) -> None:
         super().__init__()
         self._terminal = Terminal(errors=True)
+        self._shown = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._shown.close()  # the bar of a job that was cut short must not follow its error
 
     def track(self, items: Iterable[T], doing: str, total: int | None = None) -> Iterable[T]:
         columns = f"{doing:<15}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
         progress = Progress(*columns, console=self._terminal.console, redirect_stdout=False)
         task = progress.add_task(doing, total=len(items) if isinstance(items, list) else total)
         done = 0
-        with progress:
+        with self._shown:
+            self._shown.enter_context(progress)
             for done, item in enumerate(items, 1):
                 yield item
                 progress.update(task, completed=done)

@@ -1,7 +1,9 @@
 """The four commands, as an operator runs them."""
 
 import gzip
+import signal
 import stat
+import subprocess
 
 import pytest
 
@@ -12,7 +14,7 @@ from tests.data.freeze import FROZEN
 from tests.support import topologies
 from tests.support.players import Player, client, finished, ok, path
 from tests.support.scribe import Scribe
-from tests.support.servers import Serve, Workers, free_port
+from tests.support.servers import SHEEPSHEAD, Serve, Workers, environment, free_port
 from tests.support.stored import (
     command,
     contents,
@@ -80,6 +82,23 @@ def test_each_mistake_gets_one_line_and_exit_code_2(service, club, target, tmp_p
         assert cause in done.complaint
         assert b"hunter2" not in done.stderr
     assert [each.name for each in tmp_path.iterdir()] == ["cut"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_stops_an_export_and_the_redis_that_it_started(service, tmp_path, number):
+    host = service.players.sign_up("Ann")[0]
+    Scribe([host], hand_count=30).finish().save(service)  # more than a pipe holds
+    place = "--data-dir", tmp_path / "data"
+    assert command("import", "-", *place, stdin=exported(service)).returncode == 0
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*SHEEPSHEAD, "export", "-", *place], env=environment(), **pipes) as job:
+        job.stdout.read(1)
+        job.send_signal(number)
+        _, errors = job.communicate(timeout=60)
+    assert job.returncode == 130
+    assert errors.endswith(b"Error: Interrupted. No export was made.\n")
+    assert not list(tmp_path.glob("data/*.sock"))
 
 
 @pytest.mark.slow

@@ -59,7 +59,7 @@ class Api:
         """Make the first legal move at each live table, until none of them is waiting for one."""
         while True:
             drain(self.service)
-            paths = [f"/v1/tables/{each['id']}" for each in self.get("/v1/me/tables")["tables"]]
+            paths = {f"/v1/tables/{each['id']}" for each in self.get("/v1/me/tables")["tables"]}
             moves = [(path, move) for path in paths for move in self.get(path)["legal_actions"][:1]]
             if not moves:
                 return
