@@ -1,6 +1,6 @@
 """Fit the search's two styles of card play, and write their weights into `analysis/`.
 
-    python benchmarks/fit_styles.py
+    python -m benchmarks.fit_styles
 
 The plain style imitates `club`. The sharp style starts from it, and then learns from what each
 card would have paid, at tables where the two styles mix.

@@ -1,6 +1,6 @@
 """Time the solver, the expert, the coach and the review, in CPU time.
 
-python benchmarks/search.py
+python -m benchmarks.search
 """
 
 from collections import defaultdict

@@ -1,6 +1,6 @@
 """Print the tables of docs/strategy.md: what a pick or a crack gains, by seat and trump held.
 
-python benchmarks/strategy.py
+python -m benchmarks.strategy
 """
 
 from random import Random
@@ -81,7 +81,7 @@ def table(title, preset, measure, holdings, hands, *, jack=False, seats=range(5)
 
 
 @click.command()
-@click.option("--hands", default=100, help="For each cell.")
+@click.option("--hands", default=40, help="For each cell.")
 def main(hands):
     picks, cracks = (gain_by_picking, HOLDINGS, hands), (gain_by_cracking, HOLDINGS[2:], hands)
     table("Picking at `standard`, without the jack of diamonds", "standard", *picks)

@@ -26,7 +26,7 @@ _BATCHES: Final = 6
 
 _BATCH: Final = 16
 _MOST_DEALS: Final = 1200
-_CLEARLY: Final = 3.2
+_CLEARLY: Final = 2.7
 """Standard errors behind the leader at which a plan drops out."""
 
 

@@ -15,6 +15,9 @@ _SURE: Final = 3
 _MATTERS: Final = 0.15
 """Of the first stake as doubled so far. A smaller loss may be the fault of the model."""
 
+_FOR_A_BID: Final = 4
+"""Times as much: bids swing more, and lean more on the model of the other players."""
+
 
 def expected_loss(view: SeatView, best: Estimate, taken: Estimate, rng: Random) -> float:
     """What the choice taken loses on average, if that is surely enough to matter, and else 0.
@@ -23,7 +26,7 @@ def expected_loss(view: SeatView, best: Estimate, taken: Estimate, rng: Random) 
     """
     matters = _MATTERS * view.rules.stakes[0] * view.hand.multiplier
     if view.hand.phase != "play" or view.hand.window:
-        matters *= 2  # bids swing more, and lean more on the model of the other players
+        matters *= _FOR_A_BID
     if best.payment - taken.payment < matters / 2:
         return 0.0
     search = new_search(view, rng)
