@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.players import Player, finished, ok, path
-from tests.support.tournaments import enter, make, over, read, start
+from tests.support.tournaments import at, enter, make, over, read, start
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -121,3 +121,13 @@ def test_a_long_sheet_has_every_deal(ann, visit):
 @pytest.mark.parametrize("page", ["/tables/{}/sheet", "/tournaments/{}"])
 def test_a_page_for_something_that_is_not_there_says_so(visit, page):
     expect(visit(page.format("a" * 24)).locator("#problem")).to_contain_text("There is no t")
+
+
+@pytest.mark.slow
+def test_a_personal_link_takes_a_guest_to_their_table_when_the_round_starts(url, ann, visit):
+    tournament = make(ann, bots=4, name="Spring open")
+    page = visit(enter(ann, tournament, name="Oma")["link"], device=PHONE)
+    expect(page.get_by_text("Spring open")).to_be_visible()
+    (table,) = start(ann, tournament)["rounds"][0]["tables"]
+    expect(page).to_have_url(f"{url}/tables/{table['id']}")
+    ok(ann.http.delete(at(tournament, "entrants", 5)))
