@@ -17,7 +17,14 @@ export async function whoAmI() {
 }
 
 export const nameInput = () =>
-  el("input", { name: "name", required: true, maxlength: 40, autocomplete: "nickname", placeholder: "Your name", "aria-label": "Your name" });
+  el("input", {
+    name: "name",
+    required: true,
+    maxlength: 40,
+    autocomplete: "nickname",
+    placeholder: "Your name",
+    "aria-label": "Your name",
+  });
 
 export async function signUp(name) {
   const player = await post("/v1/players", { name: name.trim() });
@@ -26,10 +33,12 @@ export async function signUp(name) {
 }
 
 /** With entropy from this browser in the shuffle, the server alone cannot have chosen a deal. */
-export const sit = (tableId, wishes) => post(`/v1/tables/${tableId}/seats`, { ...wishes, entropy: randomHex() });
+export const sit = (tableId, wishes) =>
+  post(`/v1/tables/${tableId}/seats`, { ...wishes, entropy: randomHex() });
 
 /** For a seat that the server gave out. Play goes on as well without, so a refusal is let pass. */
-export const addEntropy = (tableId) => post(`/v1/tables/${tableId}/entropy`, { entropy: randomHex() }).catch(() => {});
+export const addEntropy = (tableId) =>
+  post(`/v1/tables/${tableId}/entropy`, { entropy: randomHex() }).catch(() => {});
 
 /** Yields `GET /v1/me` now, and again whenever the feed has news of the player's tables. */
 export async function* newsOfMe() {

@@ -6,14 +6,27 @@ import { byId, el, fill } from "./dom.js";
 export const problemBox = () => el("p", { class: "problem", role: "alert" });
 
 export const field = (label, control, help) =>
-  el("label", { class: "field" }, el("span", {}, label), control, help && el("small", { class: "muted" }, help));
+  el(
+    "label",
+    { class: "field" },
+    el("span", {}, label),
+    control,
+    help && el("small", { class: "muted" }, help),
+  );
 
 export const tick = (label, control, help) =>
-  el("label", { class: "tick" }, control, el("span", {}, label, help && el("small", { class: "muted" }, help)));
+  el(
+    "label",
+    { class: "tick" },
+    control,
+    el("span", {}, label, help && el("small", { class: "muted" }, help)),
+  );
 
 /** `choices` are [value, label] pairs. */
 export function select(attributes, choices, chosen) {
-  const options = choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
+  const options = choices.map(([value, label]) =>
+    el("option", { value, selected: value === chosen }, label),
+  );
   return el("select", attributes, options);
 }
 
@@ -54,7 +67,10 @@ export function copyButton(source, label = "Copy") {
   const button = el("button", { type: "button", "aria-live": "polite" }, label);
   button.addEventListener("click", async () => {
     source.select();
-    const written = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
+    const written = await navigator.clipboard?.writeText(source.value).then(
+      () => true,
+      () => false,
+    );
     fill(button, written || document.execCommand("copy") ? "Copied" : "Selected: now copy it");
     setTimeout(() => fill(button, label), 2000);
   });
@@ -63,19 +79,30 @@ export function copyButton(source, label = "Copy") {
 
 export function linkField(label, path) {
   const value = new URL(path, location.origin).href;
-  const input = el("input", { value, readonly: true, "aria-label": label, onfocus: () => input.select() });
+  const input = el("input", {
+    value,
+    readonly: true,
+    "aria-label": label,
+    onfocus: () => input.select(),
+  });
   return el("div", { class: "link-field" }, input, copyButton(input));
 }
 
 /** Resolves to whether the player chose `yes`. */
 export function confirmed(question, yes) {
   return new Promise((resolve) => {
-    const button = (label, value, more) => el("button", { onclick: () => dialog.close(value), ...more }, label);
+    const button = (label, value, more) =>
+      el("button", { onclick: () => dialog.close(value), ...more }, label);
     const dialog = el(
       "dialog",
       { class: "panel", "aria-labelledby": "question" },
       el("p", { id: "question" }, question),
-      el("div", { class: "row" }, button(yes, "yes", { class: "primary" }), button("Cancel", "", { autofocus: true })),
+      el(
+        "div",
+        { class: "row" },
+        button(yes, "yes", { class: "primary" }),
+        button("Cancel", "", { autofocus: true }),
+      ),
     );
     dialog.addEventListener("close", () => {
       resolve(dialog.returnValue === "yes");

@@ -2,7 +2,16 @@
 
 import { el, nameTag } from "./dom.js";
 
-const RANKS = { A: "ace", T: "ten", K: "king", Q: "queen", J: "jack", 9: "nine", 8: "eight", 7: "seven" };
+const RANKS = {
+  A: "ace",
+  T: "ten",
+  K: "king",
+  Q: "queen",
+  J: "jack",
+  9: "nine",
+  8: "eight",
+  7: "seven",
+};
 const SUITS = { C: "clubs", S: "spades", H: "hearts", D: "diamonds" };
 const SIGNS = { C: "♣", S: "♠", H: "♥", D: "♦" };
 const AS_TEXT = "\uFE0E"; // or phones draw the suit as an emoji
@@ -18,14 +27,22 @@ export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" :
 export const units = (number) => `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(2)}`;
 
 /** Whether rules meet an option's `matters_when`, or a choice's `allowed_when`. */
-export const holds = (condition, rules) => Object.entries(condition).every(([name, values]) => values.includes(rules[name]));
+export const holds = (condition, rules) =>
+  Object.entries(condition).every(([name, values]) => values.includes(rules[name]));
 
 export const clockTime = (at) => new Date(at).toLocaleTimeString();
-export const dayAndTime = (at) => new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const dayAndTime = (at) =>
+  new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** A card within a sentence: Q♣ to the eye, "queen of clubs" to the ear. */
 export const chip = (card) =>
-  el("span", { class: ["chip", suitName(card)], role: "img", "aria-label": spoken(card) }, rankMark(card), SIGNS[card[1]], AS_TEXT);
+  el(
+    "span",
+    { class: ["chip", suitName(card)], role: "img", "aria-label": spoken(card) },
+    rankMark(card),
+    SIGNS[card[1]],
+    AS_TEXT,
+  );
 
 export const chips = (cards) => cards.map((card, place) => [place > 0 && " ", chip(card)]);
 
@@ -47,7 +64,9 @@ export function prose(sentence, names) {
     if (place % 2 === 0) return part;
     if (part.length === 2) return chip(part);
     const seats = part.match(/\d/g);
-    return seats.every((seat) => names[seat]) ? listed(seats.map((seat) => nameTag(names[seat]))) : part;
+    return seats.every((seat) => names[seat])
+      ? listed(seats.map((seat) => nameTag(names[seat])))
+      : part;
   });
 }
 
@@ -85,10 +104,16 @@ const objects = ({ card, under, cards, blitz }) => [
 ];
 
 /** "5 players · Called ace". */
-export const gameName = ({ players, partner }) => `${players} players · ${partner === "none" ? "No partner" : titled(partner)}`;
+export const gameName = ({ players, partner }) =>
+  `${players} players · ${partner === "none" ? "No partner" : titled(partner)}`;
 
 export function duration(seconds) {
-  const units = [[86_400, "day"], [3600, "hour"], [60, "minute"], [1, "second"]];
+  const units = [
+    [86_400, "day"],
+    [3600, "hour"],
+    [60, "minute"],
+    [1, "second"],
+  ];
   const [size, noun] = units.find(([each]) => seconds >= 2 * each) ?? units.at(-1);
   return counted(Math.round(seconds / size), noun);
 }

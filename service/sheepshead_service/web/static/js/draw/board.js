@@ -21,8 +21,8 @@ const CHAIRS = {
  * Without `showNear` that seat's cards are left to the page, which shows them large.
  */
 export function makeBoard(node) {
-  const [seats, middle, lastTrick, bury] = ["seats", "middle", "pile last-trick", "pile bury"].map((name) =>
-    el("div", { class: name }),
+  const [seats, middle, lastTrick, bury] = ["seats", "middle", "pile last-trick", "pile bury"].map(
+    (name) => el("div", { class: name }),
   );
   node.append(el("div", { class: "felt" }), seats, middle, lastTrick, bury);
   let landed = [];
@@ -34,7 +34,11 @@ export function makeBoard(node) {
 
     refill(seats, [hand, people, near, hand?.hands?.flat().map(marksFor)], () =>
       people.map((person, seat) =>
-        el("div", { class: ["chair", chairOf(seat)] }, drawSeat(seat, person, hand, { showCards: showNear || seat !== near, marksFor })),
+        el(
+          "div",
+          { class: ["chair", chairOf(seat)] },
+          drawSeat(seat, person, hand, { showCards: showNear || seat !== near, marksFor }),
+        ),
       ),
     );
 
@@ -48,7 +52,16 @@ export function makeBoard(node) {
 
     const before = hand?.tricks.at(taken ? -2 : -1);
     refill(lastTrick, [before, people], () => before && previous(before, people));
-    refill(bury, [hand?.bury], () => hand?.bury && pile("Buried", hand.bury.map((card) => drawCard(card))));
+    refill(
+      bury,
+      [hand?.bury],
+      () =>
+        hand?.bury &&
+        pile(
+          "Buried",
+          hand.bury.map((card) => drawCard(card)),
+        ),
+    );
   };
 }
 
@@ -60,7 +73,9 @@ const playedCard = ({ seat, card, under }, taken) =>
 
 function blind(hand) {
   const size = hand.card_counts.reduce((left, held) => left - held, DECK_SIZE);
-  const cards = hand.blind ? fan(hand.blind.map((card) => drawCard(card))) : backs(size, counted(size, "card"));
+  const cards = hand.blind
+    ? fan(hand.blind.map((card) => drawCard(card)))
+    : backs(size, counted(size, "card"));
   return el("div", { class: "blind" }, cards, el("span", { class: "caption" }, "The blind"));
 }
 
@@ -77,6 +92,12 @@ function drawTrick(trick, taken, people, chairOf, landed) {
 }
 
 function previous(trick, people) {
-  const label = ["Last trick", el("span", { class: "taker" }, ": ", nameTag(people[trick.winner].name))];
-  return pile(label, trick.cards.map((played) => playedCard(played, trick)));
+  const label = [
+    "Last trick",
+    el("span", { class: "taker" }, ": ", nameTag(people[trick.winner].name)),
+  ];
+  return pile(
+    label,
+    trick.cards.map((played) => playedCard(played, trick)),
+  );
 }

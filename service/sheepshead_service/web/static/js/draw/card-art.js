@@ -10,7 +10,11 @@ const SUITS = {
   C: "M-2.6-1.9A4.8 4.8 0 1 1 2.6-1.9 4.8 4.8 0 1 1 1.1 4Q1.3 8.5 4 10.5H-4Q-1.3 8.5-1.1 4A4.8 4.8 0 1 1-2.6-1.9Z",
 };
 
-const pairs = (...rows) => rows.flatMap((y) => [[36, y], [64, y]]);
+const pairs = (...rows) =>
+  rows.flatMap((y) => [
+    [36, y],
+    [64, y],
+  ]);
 const PIPS = {
   7: [...pairs(30, 70, 110), [50, 50]],
   8: [...pairs(30, 70, 110), [50, 50], [50, 90]],
@@ -19,8 +23,15 @@ const PIPS = {
 };
 
 // Each figure is the top half of a court card, as [paint, path] from back to front.
-const ROBE = [["robe", "M26 70V61q2-9 16-11h16q14 2 16 11v9Z"], ["trim", "M31 70V56l4-3v17ZM69 70V56l-4-3v17Z"]];
-const HEAD = [["skin", "M41.5 31h17v8q0 11-8.5 11t-8.5-11Z"], ["line", "M44 36.5q1.8-1.4 3.6 0M52.4 36.5q1.8-1.4 3.6 0M50 37l-1 5h1.8"], ["eye", "M45.8 37.4v.1M54.2 37.4v.1"]];
+const ROBE = [
+  ["robe", "M26 70V61q2-9 16-11h16q14 2 16 11v9Z"],
+  ["trim", "M31 70V56l4-3v17ZM69 70V56l-4-3v17Z"],
+];
+const HEAD = [
+  ["skin", "M41.5 31h17v8q0 11-8.5 11t-8.5-11Z"],
+  ["line", "M44 36.5q1.8-1.4 3.6 0M52.4 36.5q1.8-1.4 3.6 0M50 37l-1 5h1.8"],
+  ["eye", "M45.8 37.4v.1M54.2 37.4v.1"],
+];
 const COURTS = {
   K: [
     ...ROBE,
@@ -67,11 +78,20 @@ export function face(card) {
 function paint(card) {
   const [rank, suit] = card;
   const index = () => [
-    svg("text", { x: 14, y: 26, textLength: rank === "T" && 22, lengthAdjust: "spacingAndGlyphs" }, rankMark(card)),
+    svg(
+      "text",
+      { x: 14, y: 26, textLength: rank === "T" && 22, lengthAdjust: "spacingAndGlyphs" },
+      rankMark(card),
+    ),
     pip(suit, 14, 40, 0.78),
   ];
   const full = svg("g", { class: "full" }, middle(rank, suit), bothWays(index));
-  const bold = svg("g", { class: "bold" }, svg("g", { transform: "scale(1.7)" }, index()), pip(suit, 66, 105, 2.2));
+  const bold = svg(
+    "g",
+    { class: "bold" },
+    svg("g", { transform: "scale(1.7)" }, index()),
+    pip(suit, 66, 105, 2.2),
+  );
   return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, full, bold);
 }
 
@@ -85,4 +105,5 @@ function middle(rank, suit) {
 }
 
 const bothWays = (draw) => [draw(), svg("g", { transform: TURNED }, draw())];
-const pip = (suit, x, y, size) => svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size})` });
+const pip = (suit, x, y, size) =>
+  svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${size})` });

@@ -19,22 +19,38 @@ const SPOKEN_MARKS = {
  * With `button` (its attributes) the card can be pressed.
  */
 export function drawCard(card, { marks = [], flag, button } = {}) {
-  const label = [card ? spoken(card) : "a card face down", flag, ...marks.map((mark) => SPOKEN_MARKS[mark])];
+  const label = [
+    card ? spoken(card) : "a card face down",
+    flag,
+    ...marks.map((mark) => SPOKEN_MARKS[mark]),
+  ];
   const attributes = {
     class: ["card", card ? suitName(card) : "back", ...marks],
     "aria-label": label.filter(Boolean).join(", "),
     "data-card": card,
     ...(button ? { type: "button", "data-key": card, ...button } : { role: "img" }),
   };
-  return el(button ? "button" : "span", attributes, card && face(card), flag && el("span", { class: "flag" }, flag));
+  return el(
+    button ? "button" : "span",
+    attributes,
+    card && face(card),
+    flag && el("span", { class: "flag" }, flag),
+  );
 }
 
 /** Cards side by side, overlapping as much as the room needs. */
 export const fan = (cards, attributes) =>
-  el("div", { class: "fan", ...attributes }, cards.map((card) => el("span", { class: "slot" }, card)));
+  el(
+    "div",
+    { class: "fan", ...attributes },
+    cards.map((card) => el("span", { class: "slot" }, card)),
+  );
 
 export const backs = (count, label) =>
-  fan(Array.from({ length: count }, () => drawCard(null)), { class: "fan backs", role: "img", "aria-label": label });
+  fan(
+    Array.from({ length: count }, () => drawCard(null)),
+    { class: "fan backs", role: "img", "aria-label": label },
+  );
 
 /** The word to pin on a held card. */
 export function flagFor(card, hand) {

@@ -19,11 +19,25 @@ export function drawSeat(seat, person, hand, { showCards, marksFor }) {
     el(
       "div",
       { class: "plate" },
-      el("span", { class: "avatar", "aria-hidden": "true", "--hue": 35 + 52 * seat }, initial(person)),
-      el("span", { class: "who" }, nameTag(person.name), el("span", { class: "tally" }, tally(seat, person, hand))),
-      hand?.dealer === seat && el("span", { class: "dealer", role: "img", "aria-label": "dealer", title: "Dealer" }, "D"),
+      el(
+        "span",
+        { class: "avatar", "aria-hidden": "true", "--hue": 35 + 52 * seat },
+        initial(person),
+      ),
+      el(
+        "span",
+        { class: "who" },
+        nameTag(person.name),
+        el("span", { class: "tally" }, tally(seat, person, hand)),
+      ),
+      hand?.dealer === seat &&
+        el("span", { class: "dealer", role: "img", "aria-label": "dealer", title: "Dealer" }, "D"),
     ),
-    el("div", { class: "roles" }, hand && roles(seat, hand).map(([word, tone]) => el("span", { class: ["tag", tone] }, word))),
+    el(
+      "div",
+      { class: "roles" },
+      hand && roles(seat, hand).map(([word, tone]) => el("span", { class: ["tag", tone] }, word)),
+    ),
   );
 }
 
@@ -33,7 +47,9 @@ export const openCards = (cards, hand, marksFor) =>
 function held(seat, hand, marksFor) {
   const count = hand.card_counts[seat];
   if (count === 0) return null;
-  return hand.hands ? fan(openCards(hand.hands[seat], hand, marksFor)) : backs(count, counted(count, "card"));
+  return hand.hands
+    ? fan(openCards(hand.hands[seat], hand, marksFor))
+    : backs(count, counted(count, "card"));
 }
 
 /** Bots and unnamed seats differ only in the number at the end. */
@@ -43,7 +59,13 @@ function initial({ name, isOpen }) {
 
 function tally(seat, { score }, hand) {
   const tricks = hand?.tricks.filter((trick) => trick.winner === seat).length;
-  const taken = tricks > 0 && el("span", { class: "taken-points", title: `${counted(tricks, "trick")} taken` }, `${hand.points[seat]} pts`);
+  const taken =
+    tricks > 0 &&
+    el(
+      "span",
+      { class: "taken-points", title: `${counted(tricks, "trick")} taken` },
+      `${hand.points[seat]} pts`,
+    );
   return [score !== undefined && el("span", { title: "Score" }, amount(score)), taken];
 }
 

@@ -13,7 +13,9 @@ export async function followPersonalLink() {
   history.replaceState(null, "", "/");
   // It is tried first, so that a bad link cannot cost the player the token that they have.
   await get("/v1/me", {}, { as: token }).catch((problem) => {
-    if (problem.status === 401) problem.detail = "That personal link is not known here, or has been replaced. Ask for a new one.";
+    if (problem.status === 401)
+      problem.detail =
+        "That personal link is not known here, or has been replaced. Ask for a new one.";
     throw problem;
   });
   switchTo(token);
@@ -28,23 +30,37 @@ function switchTo(token) {
 
 export async function identityPanel(me) {
   const token = recall("earlier-token");
-  const earlier = token && token !== currentToken() && (await get("/v1/me", {}, { as: token }).catch(() => null));
+  const earlier =
+    token && token !== currentToken() && (await get("/v1/me", {}, { as: token }).catch(() => null));
   const become = (other) => {
     switchTo(other);
     location.reload();
   };
-  const signOut = async () => (await confirmed("Sign out? Keep your personal link if you want your tables back later.", "Sign out")) && become(null);
+  const signOut = async () =>
+    (await confirmed(
+      "Sign out? Keep your personal link if you want your tables back later.",
+      "Sign out",
+    )) && become(null);
   if (!me && !earlier) return null;
   return [
     el("summary", {}, me ? ["You are playing as ", nameTag(me.name)] : "Played here before?"),
     me && [
-      el("p", { class: "muted" }, "Open this link on another device to play there. Whoever has it can play as you."),
+      el(
+        "p",
+        { class: "muted" },
+        "Open this link on another device to play there. Whoever has it can play as you.",
+      ),
       linkField("Your personal link", `/#token=${currentToken()}`),
     ],
     el(
       "div",
       { class: "row" },
-      earlier && el("button", { class: "small", onclick: () => become(token) }, el("span", {}, "Switch back to ", nameTag(earlier.name))),
+      earlier &&
+        el(
+          "button",
+          { class: "small", onclick: () => become(token) },
+          el("span", {}, "Switch back to ", nameTag(earlier.name)),
+        ),
       me && el("button", { class: "small", onclick: signOut }, "Sign out"),
     ),
   ];

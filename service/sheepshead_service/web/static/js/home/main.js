@@ -20,18 +20,28 @@ async function followMine(before) {
     const called = seatedAt(me).find((table) => table.tournament_id && !known.includes(table.id));
     if (called) return location.assign(`/tables/${called.id}`);
     byId("mine").hidden = me.tables.length + me.tournaments.length === 0;
-    refill(byId("mine"), [me.tables, me.tournaments], () => [el("h2", {}, "Your tables"), tournamentList(me.tournaments), tableList(me.tables)]);
+    refill(byId("mine"), [me.tables, me.tournaments], () => [
+      el("h2", {}, "Your tables"),
+      tournamentList(me.tournaments),
+      tableList(me.tables),
+    ]);
   }
 }
 
 async function showPast() {
   const list = el("div");
   fill(byId("past"), el("h2", {}, "Your finished tables"), list);
-  byId("past").hidden = (await pagedList(list, "/v1/me/tables", { status: "finished" })()).length === 0;
+  byId("past").hidden =
+    (await pagedList(list, "/v1/me/tables", { status: "finished" })()).length === 0;
 }
 
 async function showLobby() {
-  const refresh = pagedList(byId("lobby"), "/v1/tables", {}, "No public table is open. Make one, and list it here.");
+  const refresh = pagedList(
+    byId("lobby"),
+    "/v1/tables",
+    {},
+    "No public table is open. Make one, and list it here.",
+  );
   await refresh();
   // If a refresh fails the list stands, and the next may do better.
   setInterval(() => document.hidden || refresh().catch(() => {}), LOBBY_REFRESH_MS);
@@ -56,7 +66,10 @@ async function start() {
   fill(byId("identity"), identity).hidden = !identity;
 }
 
-fill(byId("show"), GOOD_HAND.map((card, place) => el("span", { "--place": place - 2.5 }, drawCard(card))));
+fill(
+  byId("show"),
+  GOOD_HAND.map((card, place) => el("span", { "--place": place - 2.5 }, drawCard(card))),
+);
 // A personal link opened over this page changes only the fragment. A page restored by Back is stale.
 addEventListener("hashchange", () => location.hash.includes("token=") && location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -7,12 +7,26 @@ import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
 import { presetSelect, rulesForm } from "./rules-form.js";
 
-const PACES = [[1400, "Leisurely"], [800, "Steady"], [300, "Brisk"], [0, "No waiting"]];
+const PACES = [
+  [1400, "Leisurely"],
+  [800, "Steady"],
+  [300, "Brisk"],
+  [0, "No waiting"],
+];
 const STEADY_MS = PACES[1][0];
 const CLOCK_SECONDS = [15, 30, 60, 120, 600, 2 * 86_400];
-const WINDOWS = [[0, "Not at all"], [3000, "3 seconds"], [6000, "6 seconds"]];
+const WINDOWS = [
+  [0, "Not at all"],
+  [3000, "3 seconds"],
+  [6000, "6 seconds"],
+];
 
-const botSelect = (bots) => select({ name: "bot" }, bots.map((bot) => [bot, titled(bot)]), bots.at(-1));
+const botSelect = (bots) =>
+  select(
+    { name: "bot" },
+    bots.map((bot) => [bot, titled(bot)]),
+    bots.at(-1),
+  );
 
 /** The host sits only once the table is made, so that their entropy is in the very first deal. */
 async function host(me, settings, playing = true) {
@@ -46,11 +60,23 @@ export function quickForm({ presets, bots }, visitor) {
 export function tableForm(rulebook, visitor) {
   const name = !visitor.me && nameInput();
   const rules = rulesForm(rulebook);
-  const hands = el("input", { type: "number", name: "hand_count", min: 1, placeholder: "Until you end it" });
-  const clock = select({ name: "clock" }, [["", "No clock"], ...CLOCK_SECONDS.map((seconds) => [seconds, duration(seconds)])]);
+  const hands = el("input", {
+    type: "number",
+    name: "hand_count",
+    min: 1,
+    placeholder: "Until you end it",
+  });
+  const clock = select({ name: "clock" }, [
+    ["", "No clock"],
+    ...CLOCK_SECONDS.map((seconds) => [seconds, duration(seconds)]),
+  ]);
   const pace = select({ name: "pace" }, PACES, STEADY_MS);
   const wait = select({ name: "window" }, WINDOWS, WINDOWS[1][0]);
-  const coach = select({ name: "coach" }, [["null", "Only for one person with bots"], ["true", "For everyone"], ["false", "Off"]]);
+  const coach = select({ name: "coach" }, [
+    ["null", "Only for one person with bots"],
+    ["true", "For everyone"],
+    ["false", "Off"],
+  ]);
   const listed = el("input", { type: "checkbox", name: "public" });
   const playing = el("input", { type: "checkbox", name: "playing", checked: true });
   const more = el(
@@ -58,7 +84,11 @@ export function tableForm(rulebook, visitor) {
     {},
     el("summary", {}, "House rules"),
     rules.fields,
-    el("div", { class: "fields" }, field("The first lead waits", wait, "Where a crack may come at any time before it.")),
+    el(
+      "div",
+      { class: "fields" },
+      field("The first lead waits", wait, "Where a crack may come at any time before it."),
+    ),
   );
   // A browser cannot point at a field that is folded away.
   more.addEventListener("invalid", () => (more.open = true), true);

@@ -4,14 +4,23 @@ import { el } from "../dom.js";
 import { field, select, tick } from "../widgets.js";
 import { holds, titled } from "../words.js";
 
-export const presetSelect = (presets) => select({ name: "preset" }, Object.keys(presets).map((name) => [name, titled(name)]));
+export const presetSelect = (presets) =>
+  select(
+    { name: "preset" },
+    Object.keys(presets).map((name) => [name, titled(name)]),
+  );
 
 /** Returns { preset, fields, read }: the preset's menu, a field for each option, and their values. */
 export function rulesForm({ presets, options }) {
   const preset = presetSelect(presets);
   const controls = options.map((option) => ({ option, ...KINDS[option.kind](option) }));
-  const fields = el("div", { class: "fields" }, controls.map((control) => control.node));
-  const read = () => Object.fromEntries(controls.map((control) => [control.option.name, control.read()]));
+  const fields = el(
+    "div",
+    { class: "fields" },
+    controls.map((control) => control.node),
+  );
+  const read = () =>
+    Object.fromEntries(controls.map((control) => [control.option.name, control.read()]));
 
   function reconcile() {
     for (const control of controls) control.restrict?.(read());
@@ -32,30 +41,58 @@ export function rulesForm({ presets, options }) {
 }
 
 const numberInput = ({ name, minimum, maximum }, label) =>
-  el("input", { type: "number", name, min: minimum, max: maximum, required: true, "aria-label": label });
+  el("input", {
+    type: "number",
+    name,
+    min: minimum,
+    max: maximum,
+    required: true,
+    "aria-label": label,
+  });
 
 const KINDS = {
   boolean({ name, label, description }) {
     const box = el("input", { type: "checkbox", name });
-    return { node: tick(label, box, description), read: () => box.checked, write: (value) => (box.checked = value) };
+    return {
+      node: tick(label, box, description),
+      read: () => box.checked,
+      write: (value) => (box.checked = value),
+    };
   },
 
   choice({ name, label, description, choices }) {
-    const menu = select({ name }, choices.map((choice) => [choice.value, choice.label]));
+    const menu = select(
+      { name },
+      choices.map((choice) => [choice.value, choice.label]),
+    );
     const restrict = (rules) => {
-      choices.forEach((choice, place) => (menu.options[place].disabled = !holds(choice.allowed_when, rules)));
-      if (menu.selectedOptions[0].disabled) menu.value = menu.querySelector("option:enabled")?.value ?? menu.value;
+      choices.forEach(
+        (choice, place) => (menu.options[place].disabled = !holds(choice.allowed_when, rules)),
+      );
+      if (menu.selectedOptions[0].disabled)
+        menu.value = menu.querySelector("option:enabled")?.value ?? menu.value;
     };
-    return { node: field(label, menu, description), read: () => menu.value, write: (value) => (menu.value = value), restrict };
+    return {
+      node: field(label, menu, description),
+      read: () => menu.value,
+      write: (value) => (menu.value = value),
+      restrict,
+    };
   },
 
   integer(option) {
     const input = numberInput(option);
-    return { node: field(option.label, input, option.description), read: () => input.valueAsNumber, write: (value) => (input.value = value) };
+    return {
+      node: field(option.label, input, option.description),
+      read: () => input.valueAsNumber,
+      write: (value) => (input.value = value),
+    };
   },
 
   integers(option) {
-    const inputs = option.default.map((_, place) => numberInput(option, `${option.label} ${place + 1}`));
+    const inputs = option.default.map((_, place) =>
+      numberInput(option, `${option.label} ${place + 1}`),
+    );
     return {
       node: field(option.label, el("span", { class: "numbers" }, inputs), option.description),
       read: () => inputs.map((input) => input.valueAsNumber),

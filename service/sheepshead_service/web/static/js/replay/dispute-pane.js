@@ -12,8 +12,16 @@ const RULING_POLL_MS = 5000;
 export async function makeDisputePane(source, reload) {
   const [me, table] = await Promise.all([whoAmI(), get(`/v1/tables/${source.tableId}`)]);
   const cards = el("div", { class: "pane" });
-  const invitation = el("p", { class: "muted" }, "Anyone who has played at this table can dispute a hand. The referee audits it, and the host rules.");
-  fill(byId("pane-disputes"), cards, el("section", { class: "panel" }, invitation, me && disputeForm(source, reload)));
+  const invitation = el(
+    "p",
+    { class: "muted" },
+    "Anyone who has played at this table can dispute a hand. The referee audits it, and the host rules.",
+  );
+  fill(
+    byId("pane-disputes"),
+    cards,
+    el("section", { class: "panel" }, invitation, me && disputeForm(source, reload)),
+  );
   const parts = new Map();
   let timer;
 
@@ -41,7 +49,11 @@ export async function makeDisputePane(source, reload) {
     for (const dispute of shown.replay.disputes) {
       const [story, ruling] = partsOf(dispute);
       refill(story, [dispute], () => disputeCard(dispute, shown.names));
-      refill(ruling, [dispute.rulings], () => me?.id === table.host_id && rulingForm(source, dispute, shown, reload));
+      refill(
+        ruling,
+        [dispute.rulings],
+        () => me?.id === table.host_id && rulingForm(source, dispute, shown, reload),
+      );
     }
     byId("tab-disputes").dataset.count = shown.replay.disputes.length;
     watch(shown.replay.disputes);

@@ -13,16 +13,28 @@ const [, tableId, number] = location.pathname.match(/^\/tables\/(\w+)\/hands\/(\
 /** The record is kept for this tab alone, where it outlasts a reload. Its page starts afresh. */
 async function openPasted(record) {
   const replay = await pastedRecord(record).replay(null);
-  remember("record", typeof record === "string" ? record : JSON.stringify(replay.record, null, 1), "sessionStorage");
+  remember(
+    "record",
+    typeof record === "string" ? record : JSON.stringify(replay.record, null, 1),
+    "sessionStorage",
+  );
   if (!recall("record", "sessionStorage")) return view(pastedRecord(record)); // storage is blocked
   location.assign(`/replay?step=${illegalStep(replay) ? replay.frames.length - 1 : 0}`);
 }
 
 orFail(async () => {
   const pasted = recall("record", "sessionStorage");
-  fill(byId("next-paste"), el("h2", {}, tableId ? "Check another hand" : "The record"), pasteForm(openPasted, tableId ? null : pasted));
+  fill(
+    byId("next-paste"),
+    el("h2", {}, tableId ? "Check another hand" : "The record"),
+    pasteForm(openPasted, tableId ? null : pasted),
+  );
   if (tableId) {
-    fill(byId("links"), el("a", { href: `/tables/${tableId}` }, "Table"), el("a", { href: `/tables/${tableId}/sheet` }, "Score sheet"));
+    fill(
+      byId("links"),
+      el("a", { href: `/tables/${tableId}` }, "Table"),
+      el("a", { href: `/tables/${tableId}/sheet` }, "Score sheet"),
+    );
     await view(tableHand(tableId, Number(number)));
   } else if (pasted && location.search) {
     await view(pastedRecord(pasted));

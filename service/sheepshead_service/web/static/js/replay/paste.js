@@ -18,7 +18,18 @@ Bob leads K♣ 8♦ 10♠ 8♣ A♣
 Cy leads A♠ Q♣ K♠ 9♣ J♣`;
 
 const recordBox = (attributes, text) =>
-  el("textarea", { class: "record", rows: 14, wrap: "off", spellcheck: "false", autocapitalize: "off", ...attributes }, text);
+  el(
+    "textarea",
+    {
+      class: "record",
+      rows: 14,
+      wrap: "off",
+      spellcheck: "false",
+      autocapitalize: "off",
+      ...attributes,
+    },
+    text,
+  );
 
 /** open(record) replays text or a file, or throws the reason why it is not a record. */
 export function pasteForm(open, text) {
@@ -38,7 +49,12 @@ export function pasteForm(open, text) {
       { class: "row" },
       el("button", { class: "primary" }, "Check it"),
       el("button", { type: "button", onclick: () => file.click() }, "Open a file"),
-      !text && el("button", { type: "button", onclick: () => (box.value = EXAMPLE) }, "Fill in an example"),
+      !text &&
+        el(
+          "button",
+          { type: "button", onclick: () => (box.value = EXAMPLE) },
+          "Fill in an example",
+        ),
       file,
     ),
   );
@@ -48,14 +64,24 @@ export function pasteForm(open, text) {
 export function recordPanel(source, text) {
   const box = recordBox({ readonly: true, "aria-label": "The record as text" }, text);
   const path = `/tables/${source.tableId}/hands/${source.number}`;
-  const download = el("a", { class: "button", href: `/v1${path}`, download: `hand-${source.number}.json` }, "Save as JSON");
+  const download = el(
+    "a",
+    { class: "button", href: `/v1${path}`, download: `hand-${source.number}.json` },
+    "Save as JSON",
+  );
   return el(
     "div",
     { class: "stack" },
     el("h2", {}, "The record"),
     box,
     el("div", { class: "row" }, copyButton(box, "Copy the text"), download),
-    el("p", { class: "muted" }, "Anyone can check it without this server, with ", el("code", {}, "sheepshead verify"), "."),
+    el(
+      "p",
+      { class: "muted" },
+      "Anyone can check it without this server, with ",
+      el("code", {}, "sheepshead verify"),
+      ".",
+    ),
     linkField("The link to this hand", path),
   );
 }

@@ -15,7 +15,11 @@ export function makeReview(source, current, goTo) {
   /** The step just before a decision. A bury written before its call is replayed after it. */
   function stepOf({ step, seat, action }) {
     const follows = (at) => current().replay.frames[at + 1]?.last_action;
-    return [step, step + 1, step - 1].find((at) => follows(at)?.seat === seat && follows(at).action?.type === action.type) ?? step;
+    return (
+      [step, step + 1, step - 1].find(
+        (at) => follows(at)?.seat === seat && follows(at).action?.type === action.type,
+      ) ?? step
+    );
   }
 
   async function load() {
@@ -28,15 +32,20 @@ export function makeReview(source, current, goTo) {
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
       loading = false;
-      fill(pane, el("p", { class: "problem", role: "alert" }, prose(problem.detail, current().names)));
+      fill(
+        pane,
+        el("p", { class: "problem", role: "alert" }, prose(problem.detail, current().names)),
+      );
     }
   }
 
   function draw() {
     const { names } = current();
     const { summary, decisions, swings, turning_point: turning } = review;
-    const show = (decision) => el("button", { class: "small", onclick: () => goTo(stepOf(decision)) }, "Show");
-    const item = (decision) => el("li", {}, el("div", {}, decisionText(decision, names)), show(decision));
+    const show = (decision) =>
+      el("button", { class: "small", onclick: () => goTo(stepOf(decision)) }, "Show");
+    const item = (decision) =>
+      el("li", {}, el("div", {}, decisionText(decision, names)), show(decision));
     const list = (chosen) => el("ul", { class: "plain decisions" }, chosen.map(item));
     const mistakes = decisions.filter((decision) => decision.mistake);
     const unlucky = decisions.filter((decision) => !decision.mistake && decision.cost > 0);
@@ -44,10 +53,38 @@ export function makeReview(source, current, goTo) {
     chart = swings.length > 1 ? swingChart(review, names, goTo) : null;
     fill(
       pane,
-      el("section", { class: "panel" }, el("h2", {}, "How the hand swung"), chart?.node, summary.map((line) => el("p", {}, prose(line, names)))),
-      turning && el("section", { class: "panel" }, el("h2", {}, "The turning point"), el("ul", { class: "plain decisions" }, el("li", {}, el("div", {}, prose(turning.detail, names)), show(turningDecision)))),
-      mistakes.length > 0 && el("section", { class: "panel" }, el("h2", {}, "Mistakes, on what was known"), list(mistakes)),
-      unlucky.length > 0 && el("details", { class: "panel" }, el("summary", {}, `Costly only in hindsight (${unlucky.length})`), list(unlucky)),
+      el(
+        "section",
+        { class: "panel" },
+        el("h2", {}, "How the hand swung"),
+        chart?.node,
+        summary.map((line) => el("p", {}, prose(line, names))),
+      ),
+      turning &&
+        el(
+          "section",
+          { class: "panel" },
+          el("h2", {}, "The turning point"),
+          el(
+            "ul",
+            { class: "plain decisions" },
+            el("li", {}, el("div", {}, prose(turning.detail, names)), show(turningDecision)),
+          ),
+        ),
+      mistakes.length > 0 &&
+        el(
+          "section",
+          { class: "panel" },
+          el("h2", {}, "Mistakes, on what was known"),
+          list(mistakes),
+        ),
+      unlucky.length > 0 &&
+        el(
+          "details",
+          { class: "panel" },
+          el("summary", {}, `Costly only in hindsight (${unlucky.length})`),
+          list(unlucky),
+        ),
     );
   }
 
@@ -60,10 +97,28 @@ export function makeReview(source, current, goTo) {
 
 function decisionText(decision, names) {
   const { seat, action, trick, mauer, mistake, better, why, cost, exact } = decision;
-  const hindsight = cost > 0 && [`With all cards open it cost ${exact ? "" : "about "}${cost}`, decision.best_in_hindsight && [" (best: ", command(decision.best_in_hindsight), ")"], "."];
+  const hindsight = cost > 0 && [
+    `With all cards open it cost ${exact ? "" : "about "}${cost}`,
+    decision.best_in_hindsight && [" (best: ", command(decision.best_in_hindsight), ")"],
+    ".",
+  ];
   return [
-    el("p", {}, el("strong", {}, nameTag(names[seat]), " ", deed(action)), trick && ` in trick ${trick}`, mauer && [" ", el("span", { class: "tag bad" }, "Mauering")]),
-    mistake && el("p", {}, "Better: ", better ? command(better) : "keep quiet", `, by about ${decision.expected_cost}. `, prose(why, names)),
+    el(
+      "p",
+      {},
+      el("strong", {}, nameTag(names[seat]), " ", deed(action)),
+      trick && ` in trick ${trick}`,
+      mauer && [" ", el("span", { class: "tag bad" }, "Mauering")],
+    ),
+    mistake &&
+      el(
+        "p",
+        {},
+        "Better: ",
+        better ? command(better) : "keep quiet",
+        `, by about ${decision.expected_cost}. `,
+        prose(why, names),
+      ),
     hindsight && el("p", { class: "muted" }, hindsight),
   ];
 }

@@ -24,14 +24,32 @@ export function drawStep({ replay, names }, step, finding) {
   const cards = hand.hands?.[near] ?? hand.cards;
 
   drawBoard({ hand, people: names.map((name) => ({ name })), near, marksFor });
-  fill(byId("hand"), fan(openCards(cards, hand, marksFor))).ariaLabel = `The cards of ${names[near]}`;
-  fill(byId("facts"), fact(`Step ${step} of ${frames.length - 1}`), handFacts(hand, record.rules, names));
+  fill(byId("hand"), fan(openCards(cards, hand, marksFor))).ariaLabel =
+    `The cards of ${names[near]}`;
+  fill(
+    byId("facts"),
+    fact(`Step ${step} of ${frames.length - 1}`),
+    handFacts(hand, record.rules, names),
+  );
   fill(
     byId("caption"),
-    el("p", { class: "deed" }, frame.last_action ? told(frame.last_action, names) : dealt(record, names), " ", takenNow(frame, names)),
+    el(
+      "p",
+      { class: "deed" },
+      frame.last_action ? told(frame.last_action, names) : dealt(record, names),
+      " ",
+      takenNow(frame, names),
+    ),
     fault ? faultLine(fault, names) : el("p", { class: "muted" }, comingUp(frame, names)),
     frame.refused.map((attempt) => refusedLine(attempt, names)),
-    finding?.mistake && el("p", { class: "finding" }, "The review: ", finding.better ? command(finding.better, hand.phase) : "keeping quiet", " was better."),
+    finding?.mistake &&
+      el(
+        "p",
+        { class: "finding" },
+        "The review: ",
+        finding.better ? command(finding.better, hand.phase) : "keeping quiet",
+        " was better.",
+      ),
   );
 }
 
@@ -44,7 +62,10 @@ export const told = ({ seat, action, at, by, coached }, names) => [
   nameTag(names[seat]),
   " ",
   deed(action),
-  by && [" ", el("span", { class: ["tag", `by-${by}`, by === "clock" && "bad"] }, ACTORS[by] ?? by)],
+  by && [
+    " ",
+    el("span", { class: ["tag", `by-${by}`, by === "clock" && "bad"] }, ACTORS[by] ?? by),
+  ],
   coached && [" ", el("span", { class: "tag gold" }, "coached")],
   at && [" ", el("time", { class: "muted small", datetime: at }, clockTime(at))],
 ];
@@ -52,14 +73,35 @@ export const told = ({ seat, action, at, by, coached }, names) => [
 export const dealt = (record, names) => [nameTag(names[record.dealer]), " deals"];
 
 export const refusedLine = ({ seat, action, detail, at }, names) =>
-  el("p", { class: "refused" }, nameTag(names[seat]), ` was refused at ${clockTime(at)}: `, command(action), ". ", prose(detail, names));
+  el(
+    "p",
+    { class: "refused" },
+    nameTag(names[seat]),
+    ` was refused at ${clockTime(at)}: `,
+    command(action),
+    ". ",
+    prose(detail, names),
+  );
 
 export const faultLine = ({ seat, action, detail }, names) =>
-  el("p", { class: "problem" }, el("strong", {}, "Illegal: ", nameTag(names[seat]), " ", deed(action), ". "), prose(detail, names));
+  el(
+    "p",
+    { class: "problem" },
+    el("strong", {}, "Illegal: ", nameTag(names[seat]), " ", deed(action), ". "),
+    prose(detail, names),
+  );
 
 function takenNow({ hand, last_action: last }, names) {
   const trick = last?.action?.type === "play" && hand.trick.length === 0 && hand.tricks.at(-1);
-  return trick && el("span", { class: "took" }, nameTag(names[trick.winner]), ` takes ${counted(trick.points, "point")}`);
+  return (
+    trick &&
+    el(
+      "span",
+      { class: "took" },
+      nameTag(names[trick.winner]),
+      ` takes ${counted(trick.points, "point")}`,
+    )
+  );
 }
 
 function comingUp({ hand, you, legal_actions: legal, next_action: next }, names) {
@@ -72,12 +114,23 @@ function comingUp({ hand, you, legal_actions: legal, next_action: next }, names)
   const choices = [
     plays > 0 && counted(plays, "legal card"),
     buries > 0 && `${counted(buries, "way")} to bury`,
-    ...(others.length > MOST_LISTED ? [`${others.length} calls`] : others.map((action) => command(action, hand.phase))),
+    ...(others.length > MOST_LISTED
+      ? [`${others.length} calls`]
+      : others.map((action) => command(action, hand.phase))),
   ];
-  return ["Next, ", nameTag(names[actor]), " has ", others.length > 0 && "the choice of: ", choices.filter(Boolean).map((choice, place) => [place > 0 && " · ", choice])];
+  return [
+    "Next, ",
+    nameTag(names[actor]),
+    " has ",
+    others.length > 0 && "the choice of: ",
+    choices.filter(Boolean).map((choice, place) => [place > 0 && " · ", choice]),
+  ];
 }
 
-const cardsOf = (action) => (action ? [action.type === "play" && action.card, action.under, action.cards, action.blitz].flat() : []);
+const cardsOf = (action) =>
+  action
+    ? [action.type === "play" && action.card, action.under, action.cards, action.blitz].flat()
+    : [];
 
 function marker({ hand, legal_actions: legal, next_action: next }, fault, finding) {
   const playable = legal.filter((action) => action.type === "play").map((action) => action.card);

@@ -7,15 +7,34 @@ const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Returns open(name). onOpen(name) is called whenever a tab is shown. */
 export function makeTabs(names, onOpen) {
-  const tab = (name) => el("button", { id: `tab-${name}`, role: "tab", "aria-controls": `pane-${name}`, onclick: () => open(name) }, titled(name));
+  const tab = (name) =>
+    el(
+      "button",
+      {
+        id: `tab-${name}`,
+        role: "tab",
+        "aria-controls": `pane-${name}`,
+        onclick: () => open(name),
+      },
+      titled(name),
+    );
   fill(byId("tabs"), names.map(tab));
   let current;
 
   function open(wanted) {
     current = names.includes(wanted) ? wanted : names[0];
-    for (const pane of document.querySelectorAll("[role=tabpanel]")) pane.hidden = pane.id !== `pane-${current}`;
-    for (const name of names) Object.assign(byId(`tab-${name}`), { ariaSelected: name === current, tabIndex: name === current ? 0 : -1 });
-    history.replaceState(null, "", location.pathname + location.search + (current === names[0] ? "" : `#${current}`));
+    for (const pane of document.querySelectorAll("[role=tabpanel]"))
+      pane.hidden = pane.id !== `pane-${current}`;
+    for (const name of names)
+      Object.assign(byId(`tab-${name}`), {
+        ariaSelected: name === current,
+        tabIndex: name === current ? 0 : -1,
+      });
+    history.replaceState(
+      null,
+      "",
+      location.pathname + location.search + (current === names[0] ? "" : `#${current}`),
+    );
     onOpen(current);
   }
 

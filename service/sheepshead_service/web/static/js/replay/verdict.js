@@ -6,22 +6,54 @@ import { counted, prose } from "../words.js";
 import { rulingText } from "./disputes.js";
 import { dealt, faultLine, illegalStep, refusedLine, told } from "./stage.js";
 
-const PROOF = { holds: ["Shuffle proved", "good"], fails: ["Shuffle proof fails", "bad"], absent: ["No shuffle proof"] };
+const PROOF = {
+  holds: ["Shuffle proved", "good"],
+  fails: ["Shuffle proof fails", "bad"],
+  absent: ["No shuffle proof"],
+};
 
 export function verdictPanel({ replay, names }, goTo) {
   const { verdict, ruling, frames } = replay;
   const { result, fault, proof } = verdict;
   const illegal = illegalStep(replay);
   const [proofWord, proofTone] = PROOF[proof.status];
-  const showFault = el("button", { class: "small", onclick: () => goTo(frames.length - 1) }, "Show that step");
+  const showFault = el(
+    "button",
+    { class: "small", onclick: () => goTo(frames.length - 1) },
+    "Show that step",
+  );
   return [
-    el("h2", {}, result ? headline(result, names) : illegal ? "This hand breaks a rule" : "The record stops before the end"),
+    el(
+      "h2",
+      {},
+      result
+        ? headline(result, names)
+        : illegal
+          ? "This hand breaks a rule"
+          : "The record stops before the end",
+    ),
     illegal && [faultLine(illegal, names), el("p", {}, showFault)],
     fault && !illegal && el("p", { class: "problem" }, prose(fault.detail, names)),
     ruling && el("div", { class: "ruling" }, rulingText(ruling, names)),
-    result && [ruling && el("h3", {}, "As it was settled"), payments(result.payments, names), explanation(result, names)],
-    !illegal && el("p", {}, el("span", { class: "tag good" }, "Legal play"), ` The referee has checked ${counted(verdict.steps.length, "action")}.`),
-    el("p", {}, el("span", { class: ["tag", proofTone] }, proofWord), " ", prose(proof.detail, names)),
+    result && [
+      ruling && el("h3", {}, "As it was settled"),
+      payments(result.payments, names),
+      explanation(result, names),
+    ],
+    !illegal &&
+      el(
+        "p",
+        {},
+        el("span", { class: "tag good" }, "Legal play"),
+        ` The referee has checked ${counted(verdict.steps.length, "action")}.`,
+      ),
+    el(
+      "p",
+      {},
+      el("span", { class: ["tag", proofTone] }, proofWord),
+      " ",
+      prose(proof.detail, names),
+    ),
   ];
 }
 
@@ -29,7 +61,17 @@ export function stepList({ replay, names }, goTo) {
   return replay.frames.map(({ step, hand, last_action: last, refused }) => {
     const closesTrick = last?.action?.type === "play" && hand.trick.length === 0;
     const words = el("span", {}, last ? told(last, names) : dealt(replay.record, names));
-    const button = el("button", { onclick: () => goTo(step), tabindex: -1 }, el("span", { class: "muted" }, step), words);
-    return el("li", { class: closesTrick && "closes" }, button, refused.map((attempt) => refusedLine(attempt, names)));
+    const button = el(
+      "button",
+      { onclick: () => goTo(step), tabindex: -1 },
+      el("span", { class: "muted" }, step),
+      words,
+    );
+    return el(
+      "li",
+      { class: closesTrick && "closes" },
+      button,
+      refused.map((attempt) => refusedLine(attempt, names)),
+    );
   });
 }

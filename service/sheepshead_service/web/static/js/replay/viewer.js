@@ -25,7 +25,10 @@ export async function view(source) {
     const asked = seat;
     const replay = await source.replay(asked);
     if (asked !== seat) return;
-    shown = { replay, names: seatNames(replay.record.names ?? replay.record.hands.map(() => null)) };
+    shown = {
+      replay,
+      names: seatNames(replay.record.names ?? replay.record.hands.map(() => null)),
+    };
     step ??= numberIn("step") ?? 0;
     byId("slider").max = replay.frames.length - 1;
     fill(byId("verdict"), verdictPanel(shown, reveal));
@@ -39,7 +42,9 @@ export async function view(source) {
     drawStep(shown, step, review.findingAt(step));
     review.mark(step);
     byId("slider").value = step;
-    [...byId("steps").children].forEach((item, place) => (item.ariaCurrent = place === step ? "step" : null));
+    [...byId("steps").children].forEach(
+      (item, place) => (item.ariaCurrent = place === step ? "step" : null),
+    );
     clearTimeout(addressTimer);
     addressTimer = setTimeout(writeAddress, ADDRESS_MS);
   }
@@ -62,9 +67,12 @@ export async function view(source) {
     return load();
   });
 
-  const openTab = makeTabs(["result", "review", source.tableId && "disputes", "record"].filter(Boolean), (name) => {
-    if (name === "review") review.load().then(() => goTo(step));
-  });
+  const openTab = makeTabs(
+    ["result", "review", source.tableId && "disputes", "record"].filter(Boolean),
+    (name) => {
+      if (name === "review") review.load().then(() => goTo(step));
+    },
+  );
   openTab(location.hash.slice(1));
   drawHeading(shown, seat);
   listen((by) => goTo(step + by), goTo);
@@ -84,9 +92,15 @@ export async function view(source) {
 
 function drawHeading({ replay: { record }, names }, seat) {
   const title = record.title ?? (record.number ? `Hand ${record.number}` : "A pasted hand");
-  fill(byId("title"), nameTag(title), record.dealt_at && el("small", { class: "muted" }, dayAndTime(record.dealt_at)));
+  fill(
+    byId("title"),
+    nameTag(title),
+    record.dealt_at && el("small", { class: "muted" }, dayAndTime(record.dealt_at)),
+  );
   document.title = `${title} · Sheepshead`;
-  const views = names.map((name, each) => el("option", { value: each, selected: each === seat }, `As ${name} saw it`));
+  const views = names.map((name, each) =>
+    el("option", { value: each, selected: each === seat }, `As ${name} saw it`),
+  );
   fill(byId("viewer"), el("option", { value: "" }, "All cards open"), views);
 }
 

@@ -10,7 +10,11 @@ const MOST_SHOWN = 4;
 
 /** onAdvice() is called when `best` has changed. */
 export function makeCoach(path, onAdvice) {
-  const always = el("input", { type: "checkbox", checked: Boolean(recall("coach")), "data-key": "always" });
+  const always = el("input", {
+    type: "checkbox",
+    checked: Boolean(recall("coach")),
+    "data-key": "always",
+  });
   const answer = el("div", { "aria-live": "polite" });
   const controls = el("div", { class: "coach-controls" });
   let view, names, turn;
@@ -37,27 +41,65 @@ export function makeCoach(path, onAdvice) {
   }
 
   function option({ action, expected_payment: payment, reason }) {
-    const worth = el("span", { class: "worth", title: "What the hand should pay you, on average" }, units(payment));
-    return el("li", {}, el("strong", {}, command(action, view.hand.phase)), worth, el("p", {}, prose(reason, names)));
+    const worth = el(
+      "span",
+      { class: "worth", title: "What the hand should pay you, on average" },
+      units(payment),
+    );
+    return el(
+      "li",
+      {},
+      el("strong", {}, command(action, view.hand.phase)),
+      worth,
+      el("p", {}, prose(reason, names)),
+    );
   }
 
   function words() {
-    if (!question) return el("p", { class: "muted" }, turn ? "Not sure? The coach sees only what you see." : "Ask on your turn.");
+    if (!question)
+      return el(
+        "p",
+        { class: "muted" },
+        turn ? "Not sure? The coach sees only what you see." : "Ask on your turn.",
+      );
     if (question.failure) return el("p", { class: "problem" }, question.failure);
     if (!question.advice) return el("p", { class: "muted" }, "Thinking…");
-    return el("ol", { class: "plain advice" }, question.advice.options.slice(0, MOST_SHOWN).map(option));
+    return el(
+      "ol",
+      { class: "plain advice" },
+      question.advice.options.slice(0, MOST_SHOWN).map(option),
+    );
   }
 
   function draw() {
-    byId("coach").hidden = !view.coach || view.you === null || !["playing", "paused"].includes(view.status);
+    byId("coach").hidden =
+      !view.coach || view.you === null || !["playing", "paused"].includes(view.status);
     refill(controls, [Boolean(turn)], () => [
       el("h2", {}, "Coach"),
       tick("Every turn", always),
-      el("button", { class: "small", onclick: ask, disabled: !turn, "data-key": "hint", "aria-keyshortcuts": "H" }, "Hint"),
+      el(
+        "button",
+        {
+          class: "small",
+          onclick: ask,
+          disabled: !turn,
+          "data-key": "hint",
+          "aria-keyshortcuts": "H",
+        },
+        "Hint",
+      ),
     ]);
     // On a phone the panel is out of sight, so the best choice is shown over the table too.
     const best = question?.advice?.options[0];
-    refill(byId("tip"), [best], () => best && [el("strong", {}, command(best.action, view.hand.phase), ". "), prose(best.reason, names)]);
+    refill(
+      byId("tip"),
+      [best],
+      () =>
+        best && [
+          el("strong", {}, command(best.action, view.hand.phase), ". "),
+          prose(best.reason, names),
+        ],
+    );
     refill(answer, [question, Boolean(turn)], words);
   }
 

@@ -7,28 +7,56 @@ import { duration, holds } from "../words.js";
 import { inviteField } from "./seating.js";
 
 export const resumeButton = (view, { button, path }) =>
-  view.status === "paused" && view.you !== null && button("Resume", () => post(`${path}/resume`), "primary");
+  view.status === "paused" &&
+  view.you !== null &&
+  button("Resume", () => post(`${path}/resume`), "primary");
 
 export function controls(view, { isHost, button, path }) {
-  if (view.status === "finished" || view.tournament_id || !(isHost || view.you !== null)) return null;
-  const asking = (label, question, work) => button(label, async () => (await confirmed(question, label)) && work(), "small");
+  if (view.status === "finished" || view.tournament_id || !(isHost || view.you !== null))
+    return null;
+  const asking = (label, question, work) =>
+    button(label, async () => (await confirmed(question, label)) && work(), "small");
   const started = view.status !== "waiting";
   return [
-    started && [el("p", { class: "muted" }, "With this link a friend can watch, or take over from a bot."), inviteField(view)],
+    started && [
+      el("p", { class: "muted" }, "With this link a friend can watch, or take over from a bot."),
+      inviteField(view),
+    ],
     el("p", { class: "muted" }, "Join code ", el("strong", { class: "code" }, view.join_code)),
     el(
       "div",
       { class: "row" },
-      view.you !== null && asking("Leave", started ? "Leave the table? A bot takes your seat and your score." : "Give up your seat?", () => remove(`${path}/seats/${view.you}`)),
-      isHost && !view.ending && asking("End the table", started ? "End the table? A hand in play is played out first." : "Close this table?", () => post(`${path}/end`)),
-      isHost && (view.ending || view.status === "paused") && asking("Cut the hand short", "End the table now? The hand in play will be void.", () => post(`${path}/end`, { cut_short: true })),
-      isHost && asking("New code", "Replace the join code? Invite links already sent will stop working.", () => post(`${path}/join-code`)),
+      view.you !== null &&
+        asking(
+          "Leave",
+          started ? "Leave the table? A bot takes your seat and your score." : "Give up your seat?",
+          () => remove(`${path}/seats/${view.you}`),
+        ),
+      isHost &&
+        !view.ending &&
+        asking(
+          "End the table",
+          started ? "End the table? A hand in play is played out first." : "Close this table?",
+          () => post(`${path}/end`),
+        ),
+      isHost &&
+        (view.ending || view.status === "paused") &&
+        asking("Cut the hand short", "End the table now? The hand in play will be void.", () =>
+          post(`${path}/end`, { cut_short: true }),
+        ),
+      isHost &&
+        asking(
+          "New code",
+          "Replace the join code? Invite links already sent will stop working.",
+          () => post(`${path}/join-code`),
+        ),
     ),
   ];
 }
 
 export function links(view) {
-  const link = (href, label) => el("a", { href, target: view.status !== "finished" && "_blank" }, label);
+  const link = (href, label) =>
+    el("a", { href, target: view.status !== "finished" && "_blank" }, label);
   return [
     view.open_disputes > 0 && el("span", { class: "tag bad" }, `${view.open_disputes} disputed`),
     view.tournament_id && link(`/tournaments/${view.tournament_id}`, "Standings"),
@@ -39,12 +67,20 @@ export function links(view) {
 export function houseRules(view, { options }) {
   const inForce = options.filter((option) => holds(option.matters_when, view.rules));
   return [
-    inForce.map((option) => [el("dt", { title: option.description }, option.label), el("dd", {}, shown(option, view.rules[option.name]))]),
-    [el("dt", {}, "Time for a move"), el("dd", {}, view.clock_seconds ? duration(view.clock_seconds) : "No clock")],
+    inForce.map((option) => [
+      el("dt", { title: option.description }, option.label),
+      el("dd", {}, shown(option, view.rules[option.name])),
+    ]),
+    [
+      el("dt", {}, "Time for a move"),
+      el("dd", {}, view.clock_seconds ? duration(view.clock_seconds) : "No clock"),
+    ],
   ];
 }
 
 function shown(option, value) {
   if (option.kind === "boolean") return value ? "Yes" : "No";
-  return option.choices.find((choice) => choice.value === value)?.label ?? [value].flat().join(", ");
+  return (
+    option.choices.find((choice) => choice.value === value)?.label ?? [value].flat().join(", ")
+  );
 }

@@ -14,7 +14,10 @@ export async function follow(path, first, { onNews, onConnection }) {
   for (;;) {
     try {
       const query = { after, wait: connected ? WAIT_SECONDS : 0 };
-      const { events, version } = await get(`${path}/events`, query, { retries: [], signal: interruption() });
+      const { events, version } = await get(`${path}/events`, query, {
+        retries: [],
+        signal: interruption(),
+      });
       if (events.length > 0) {
         const view = await get(path, {}, { retries: [] });
         [after, status] = [events.at(-1).seq, view.status];

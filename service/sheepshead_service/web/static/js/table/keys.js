@@ -23,16 +23,22 @@ export function listenToKeys({ hint }) {
 function move(step) {
   const stops = within("#hand button, #choices button:enabled");
   const place = stops.indexOf(document.activeElement);
-  (place < 0 ? firstChoice() ?? stops[0] : stops.at((place + step) % stops.length))?.focus();
+  (place < 0 ? (firstChoice() ?? stops[0]) : stops.at((place + step) % stops.length))?.focus();
 }
 
 function firstChoice() {
-  const selectors = ["#outcome .primary", "#hand .legal", "#hand [aria-pressed]", "#choices button:enabled"];
+  const selectors = [
+    "#outcome .primary",
+    "#hand .legal",
+    "#hand [aria-pressed]",
+    "#choices button:enabled",
+  ];
   return selectors.flatMap(within)[0];
 }
 
 /** Someone using the keyboard is put on their first choice, unless they are busy elsewhere. */
 export function offerFocus() {
-  const busy = document.activeElement !== document.body && !byId("hand").contains(document.activeElement);
+  const busy =
+    document.activeElement !== document.body && !byId("hand").contains(document.activeElement);
   if (byKeyboard && !busy) firstChoice()?.focus({ preventScroll: true });
 }

@@ -42,7 +42,11 @@ const table = {
   },
 };
 
-const finalHand = (number) => get(`${table.path}/hands/${number}/replay`).then((step) => step.hand, () => null);
+const finalHand = (number) =>
+  get(`${table.path}/hands/${number}/replay`).then(
+    (step) => step.hand,
+    () => null,
+  );
 const pacer = makePacer({ show: makeStage(table, { act, goOn: () => pacer.goOn() }), finalHand });
 
 /** The panels follow the newest view at once. The stage gets there at its own pace. */
@@ -51,10 +55,17 @@ function take(view, events = []) {
   if (view.version >= (latest?.version ?? 0)) latest = view;
   pacer.push(latest, events);
   const { seats, you, status, join_code: code, ending } = latest;
-  const holders = seats.map(({ kind, player_id: id, claimed_by: claimant }) => [kind, id, claimant]);
+  const holders = seats.map(({ kind, player_id: id, claimed_by: claimant }) => [
+    kind,
+    id,
+    claimant,
+  ]);
   // A visitor may be typing a name while others sit down.
   const doorFacts = you === null && !table.isHost ? vacancies(latest) : holders;
-  refill(byId("door"), [doorFacts, you, status, code], () => [resumeButton(latest, table), door(latest, table)]);
+  refill(byId("door"), [doorFacts, you, status, code], () => [
+    resumeButton(latest, table),
+    door(latest, table),
+  ]);
   refill(byId("seats"), [seats, you, status], () => seatList(latest, namesAt(latest), table));
   refill(byId("controls"), [you, status, code, ending], () => controls(latest, table));
   refill(byId("links"), [status, latest.open_disputes], () => links(latest));
@@ -70,7 +81,11 @@ async function act(action, seen) {
     take(await send(action, seen));
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
-    table.complain(problem.code === "stale_version" ? "The table has moved on. Have another look." : problem.detail);
+    table.complain(
+      problem.code === "stale_version"
+        ? "The table has moved on. Have another look."
+        : problem.detail,
+    );
   } finally {
     sending = false;
   }
@@ -93,10 +108,16 @@ orFail(async () => {
   table.bot = table.rulebook.bots.at(-1);
   const view = await get(table.path);
   const { events } = await get(`${table.path}/events`, { after: view.last_hand?.last_seq });
-  record(events.filter((event) => event.seq <= view.version), namesAt(view));
+  record(
+    events.filter((event) => event.seq <= view.version),
+    namesAt(view),
+  );
   take(view);
   fill(byId("house-rules"), houseRules(view, table.rulebook));
   byId("game").hidden = false;
   if (view.tournament_id && view.you !== null && view.hands_played === 0) addEntropy(view.id);
-  await follow(table.path, view, { onNews: take, onConnection: (up) => (byId("connection").hidden = up) });
+  await follow(table.path, view, {
+    onNews: take,
+    onConnection: (up) => (byId("connection").hidden = up),
+  });
 });

@@ -8,8 +8,15 @@ const MOST_LINES = 200;
 const MOST_SPOKEN = 12;
 
 const ACTION_OF = {
-  passed: "pass", picked: "pick", called: "call", went_alone: "go_alone", buried: "bury",
-  cracked: "crack", recracked: "recrack", declined: "decline", card_played: "play",
+  passed: "pass",
+  picked: "pick",
+  called: "call",
+  went_alone: "go_alone",
+  buried: "bury",
+  cracked: "crack",
+  recracked: "recrack",
+  declined: "decline",
+  card_played: "play",
 };
 
 function sentence(event, names) {
@@ -20,29 +27,54 @@ function sentence(event, names) {
     return [who, " ", deed({ ...event, type: ACTION_OF[event.type], under }), late];
   }
   switch (event.type) {
-    case "answered_in_secret": return [who, " ", deed(null), late];
-    case "seals_broken": return event.recracked ? "The picking side recracks" : "Nobody recracks";
-    case "dealer_drawn": return [nameTag(names[event.dealer]), " draws ", chip(event.cards[event.dealer]), ", the high card"];
-    case "hand_dealt": return el("strong", {}, nameTag(names[event.dealer]), ` deals hand ${event.number}`);
-    case "all_passed": return `All pass: a ${event.rule}`;
-    case "trick_won": return el("strong", {}, who, ` takes the trick, and ${counted(event.points, "point")}`);
-    case "coach_asked": return [who, " asks the coach"];
-    case "hand_settled": return el("strong", {}, headline(event.result, names));
-    case "seat_taken": return [nameTag(event.holder.name), " sits down"];
-    case "seat_left": return `The player in seat ${event.seat} ${event.removed ? "is removed by the host" : "leaves"}`;
-    case "table_paused": return "The table pauses";
-    case "table_resumed": return "Play resumes";
-    case "end_called": return "The host makes this hand the last";
-    case "table_finished": return "The table has finished";
-    case "dispute_raised": return [nameTag(event.name), ` disputes hand ${event.hand}`];
-    case "dispute_ruled": return `The host rules on hand ${event.hand}: ${event.ruling}`;
-    default: return null;
+    case "answered_in_secret":
+      return [who, " ", deed(null), late];
+    case "seals_broken":
+      return event.recracked ? "The picking side recracks" : "Nobody recracks";
+    case "dealer_drawn":
+      return [
+        nameTag(names[event.dealer]),
+        " draws ",
+        chip(event.cards[event.dealer]),
+        ", the high card",
+      ];
+    case "hand_dealt":
+      return el("strong", {}, nameTag(names[event.dealer]), ` deals hand ${event.number}`);
+    case "all_passed":
+      return `All pass: a ${event.rule}`;
+    case "trick_won":
+      return el("strong", {}, who, ` takes the trick, and ${counted(event.points, "point")}`);
+    case "coach_asked":
+      return [who, " asks the coach"];
+    case "hand_settled":
+      return el("strong", {}, headline(event.result, names));
+    case "seat_taken":
+      return [nameTag(event.holder.name), " sits down"];
+    case "seat_left":
+      return `The player in seat ${event.seat} ${event.removed ? "is removed by the host" : "leaves"}`;
+    case "table_paused":
+      return "The table pauses";
+    case "table_resumed":
+      return "Play resumes";
+    case "end_called":
+      return "The host makes this hand the last";
+    case "table_finished":
+      return "The table has finished";
+    case "dispute_raised":
+      return [nameTag(event.name), ` disputes hand ${event.hand}`];
+    case "dispute_ruled":
+      return `The host rules on hand ${event.hand}: ${event.ruling}`;
+    default:
+      return null;
   }
 }
 
 /** Adds to the log, newest first. Returns the new lines, oldest first. */
 export function record(events, names) {
-  const lines = events.map((event) => sentence(event, names)).filter(Boolean).map((words) => el("li", {}, words));
+  const lines = events
+    .map((event) => sentence(event, names))
+    .filter(Boolean)
+    .map((words) => el("li", {}, words));
   const story = byId("story");
   story.prepend(...lines.toReversed());
   while (story.children.length > MOST_LINES) story.lastChild.remove();
@@ -55,7 +87,10 @@ export function announce(nodes) {
   while (region.children.length > MOST_SPOKEN) region.firstChild.remove();
 }
 
-export const announceCards = (cards) => announce([el("p", {}, `You hold the ${cards.map(spoken).join(", ")}`)]);
+export const announceCards = (cards) =>
+  announce([el("p", {}, `You hold the ${cards.map(spoken).join(", ")}`)]);
 
 /** Screen readers differ on labels inside a live region, so cards are spelled out. */
-const aloud = (node) => node.ariaLabel ?? (node.hasChildNodes() ? [...node.childNodes].map(aloud).join("") : node.textContent);
+const aloud = (node) =>
+  node.ariaLabel ??
+  (node.hasChildNodes() ? [...node.childNodes].map(aloud).join("") : node.textContent);

@@ -10,10 +10,16 @@ export async function followToNextRound(view, { cameBack }) {
   let stay = cameBack;
   let offered;
   for await (const me of newsOfMe()) {
-    const next = me.tables.find((table) => table.tournament_id === view.tournament_id && table.you !== null && table.id !== view.id);
+    const next = me.tables.find(
+      (table) =>
+        table.tournament_id === view.tournament_id && table.you !== null && table.id !== view.id,
+    );
     if (next && next.id !== offered) {
       offered = next.id;
-      fill(byId("door"), el("a", { class: "button primary", href: `/tables/${next.id}` }, "Go to your next table"));
+      fill(
+        byId("door"),
+        el("a", { class: "button primary", href: `/tables/${next.id}` }, "Go to your next table"),
+      );
       if (!stay) return setTimeout(() => location.assign(`/tables/${next.id}`), LAST_LOOK_MS);
     }
     if (!me.tournaments.some((tournament) => tournament.id === view.tournament_id)) return;

@@ -10,32 +10,63 @@ export function handResult(view, names) {
   const { number, result } = view.last_hand;
   const replay = `/tables/${view.id}/hands/${number}`;
   // The game goes on in this tab.
-  const link = (href, label) => el("a", { href, target: view.status !== "finished" && "_blank" }, label);
+  const link = (href, label) =>
+    el("a", { href, target: view.status !== "finished" && "_blank" }, label);
   return [
     el("p", { class: "eyebrow" }, `Hand ${number}`),
     el("h2", {}, headline(result, names)),
-    result && [result.payments.some(Boolean) && payments(result.payments, names), explanation(result, names)],
-    el("p", { class: "links" }, link(replay, "Replay"), link(`${replay}#review`, "Review"), link(`/tables/${view.id}/sheet`, "Score sheet")),
+    result && [
+      result.payments.some(Boolean) && payments(result.payments, names),
+      explanation(result, names),
+    ],
+    el(
+      "p",
+      { class: "links" },
+      link(replay, "Replay"),
+      link(`${replay}#review`, "Review"),
+      link(`/tables/${view.id}/sheet`, "Score sheet"),
+    ),
   ];
 }
 
 export function resultCard(view, names, goOn) {
   const label = view.status === "finished" ? "Final scores" : "Next hand";
-  return el("div", { class: "panel" }, handResult(view, names), el("button", { class: "primary", onclick: goOn }, label));
+  return el(
+    "div",
+    { class: "panel" },
+    handResult(view, names),
+    el("button", { class: "primary", onclick: goOn }, label),
+  );
 }
 
 export function finalCard(view, names, { isHost, button }) {
-  const ranked = view.seats.filter((seat) => seat.kind !== "open").sort((a, b) => b.score - a.score || b.picks_won - a.picks_won);
+  const ranked = view.seats
+    .filter((seat) => seat.kind !== "open")
+    .sort((a, b) => b.score - a.score || b.picks_won - a.picks_won);
   const row = ({ seat, score, picks_won: picks }) =>
-    el("tr", { class: seat === view.you && "you" }, el("th", { scope: "row" }, nameTag(names[seat])), cell("td", picks), cell("td", amount(score)));
+    el(
+      "tr",
+      { class: seat === view.you && "you" },
+      el("th", { scope: "row" }, nameTag(names[seat])),
+      cell("td", picks),
+      cell("td", amount(score)),
+    );
   const head = el("tr", {}, el("th", {}, "Player"), cell("th", "Picks won"), cell("th", "Score"));
   return el(
     "div",
     { class: "panel" },
     el("h2", {}, verdict(view, names)),
-    view.hands_played > 0 && el("table", {}, el("thead", {}, head), el("tbody", {}, ranked.map(row))),
-    view.tournament_id && view.you !== null && el("p", { class: "muted" }, "When another round starts, this page takes you to your table."),
-    el("div", { class: "row" }, whatNext(view, isHost, button), el("a", { class: "button", href: `/tables/${view.id}/sheet` }, "Score sheet")),
+    view.hands_played > 0 &&
+      el("table", {}, el("thead", {}, head), el("tbody", {}, ranked.map(row))),
+    view.tournament_id &&
+      view.you !== null &&
+      el("p", { class: "muted" }, "When another round starts, this page takes you to your table."),
+    el(
+      "div",
+      { class: "row" },
+      whatNext(view, isHost, button),
+      el("a", { class: "button", href: `/tables/${view.id}/sheet` }, "Score sheet"),
+    ),
   );
 }
 
@@ -43,7 +74,8 @@ const cell = (tag, content) => el(tag, { class: "number" }, content);
 
 function verdict({ winners, you, hands_played: played }, names) {
   if (played === 0) return "The table closed with no hand played";
-  if (winners.length > 1) return [listed(winners.map((seat) => nameTag(names[seat]))), " share the win"];
+  if (winners.length > 1)
+    return [listed(winners.map((seat) => nameTag(names[seat]))), " share the win"];
   return winners[0] === you ? "You win the table" : [nameTag(names[winners[0]]), " wins the table"];
 }
 

@@ -18,7 +18,10 @@ export function makePacer({ show, finalHand }) {
     running = true;
     while (queue.length > 0) {
       const due = queue.splice(0, queue.length > MOST_BEHIND ? queue.length : 1);
-      await present(due.at(-1).view, due.flatMap((each) => each.events));
+      await present(
+        due.at(-1).view,
+        due.flatMap((each) => each.events),
+      );
     }
     running = false;
   }
@@ -27,14 +30,22 @@ export function makePacer({ show, finalHand }) {
     const before = shown ?? view;
     shown = view;
     const ended = view.last_hand?.number !== before.last_hand?.number;
-    const hand = ended && view.hand.number !== view.last_hand.number ? await finalHand(view.last_hand.number) : view.hand;
+    const hand =
+      ended && view.hand.number !== view.last_hand.number
+        ? await finalHand(view.last_hand.number)
+        : view.hand;
     const tricksSeen = hand?.number === before.hand?.number ? hand?.tricks.length : 0;
     const still = { ...view, hand, legal_actions: [] };
     // Whoever is to lead sees the trick for as long as they like.
-    const leading = !ended && hand?.trick.length === 0 && hand.turn === view.you && view.you !== null;
+    const leading =
+      !ended && hand?.trick.length === 0 && hand.turn === view.you && view.you !== null;
 
     if (hand?.tricks.length > tricksSeen && !leading) {
-      show({ view: { ...still, hand: { ...hand, trick: [], led: null, turn: null } }, mode: "trick", events: events.splice(0) });
+      show({
+        view: { ...still, hand: { ...hand, trick: [], led: null, turn: null } },
+        mode: "trick",
+        events: events.splice(0),
+      });
       await rest(Math.min(1500, 400 + 1.5 * view.pace_ms));
     }
     if (ended && hand) {
@@ -42,7 +53,8 @@ export function makePacer({ show, finalHand }) {
       if (!queue.some((next) => overtakes(next.view, view))) await rest(resultMs(view), view);
     }
     show({ view, mode: "live", events });
-    if (queue.length > 0 && view.version > before.version) await rest(Math.min(CARD_MS, view.pace_ms));
+    if (queue.length > 0 && view.version > before.version)
+      await rest(Math.min(CARD_MS, view.pace_ms));
   }
 
   const rest = (ms, view) =>
@@ -66,7 +78,8 @@ export function makePacer({ show, finalHand }) {
   };
 }
 
-const isAlone = (view) => view.you !== null && view.seats.filter((seat) => seat.kind === "player").length === 1;
+const isAlone = (view) =>
+  view.you !== null && view.seats.filter((seat) => seat.kind === "player").length === 1;
 
 /** A result stays up until it is dismissed, unless that would keep others or a clock waiting. */
 function resultMs(view) {

@@ -10,24 +10,44 @@ const ONLY_HERE = ["127.0.0.1", "localhost", "[::1]"];
 
 const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join");
 const isFree = (seat) => seat.kind === "open" && seat.player_id === null;
-const reservation = (view, me) => me && view.seats.find((seat) => seat.kind === "open" && seat.player_id === me.id);
+const reservation = (view, me) =>
+  me && view.seats.find((seat) => seat.kind === "open" && seat.player_id === me.id);
 const claim = (view, me) => me && view.seats.find((seat) => seat.claimed_by?.player_id === me.id);
 
 /** All that a visitor's form depends on. */
-export const vacancies = ({ seats }) => [seats.some(isFree), seats.some(isFree) || seats.map((seat) => [seat.kind, seat.claimed_by])];
+export const vacancies = ({ seats }) => [
+  seats.some(isFree),
+  seats.some(isFree) || seats.map((seat) => [seat.kind, seat.claimed_by]),
+];
 
-export const inviteField = (view) => linkField("Invite link", `/tables/${view.id}#join=${view.join_code}`);
+export const inviteField = (view) =>
+  linkField("Invite link", `/tables/${view.id}#join=${view.join_code}`);
 
 /** What stands where the choices do, for a table that is waiting or a visitor who could sit. */
 export function door(view, table) {
   const { me, isHost, button } = table;
   if (view.status === "finished" || view.tournament_id) return null;
-  if (claim(view, me)) return [el("span", {}, "You will be dealt in at the next hand."), button("Cancel", () => remove(`${table.path}/seats/${claim(view, me).seat}`))];
+  if (claim(view, me))
+    return [
+      el("span", {}, "You will be dealt in at the next hand."),
+      button("Cancel", () => remove(`${table.path}/seats/${claim(view, me).seat}`)),
+    ];
   return [
     view.you === null && sitForm(view, table),
-    view.status === "waiting" && view.join_code && el("div", { class: "invite" }, el("span", {}, "Invite friends"), inviteField(view)),
+    view.status === "waiting" &&
+      view.join_code &&
+      el("div", { class: "invite" }, el("span", {}, "Invite friends"), inviteField(view)),
     view.status === "waiting" && isHost && view.seats.some(isFree) && fillWithBots(view, table),
-    view.status === "waiting" && isHost && ONLY_HERE.includes(location.hostname) && el("p", { class: "muted small only-here" }, "This address works only on this computer. To let others in, start the server with ", el("code", {}, "--host"), "."),
+    view.status === "waiting" &&
+      isHost &&
+      ONLY_HERE.includes(location.hostname) &&
+      el(
+        "p",
+        { class: "muted small only-here" },
+        "This address works only on this computer. To let others in, start the server with ",
+        el("code", {}, "--host"),
+        ".",
+      ),
   ];
 }
 
@@ -37,11 +57,29 @@ function sitForm(view, table) {
   if (!open && bots.length === 0) return null;
   const name = !table.me && nameInput();
   const admitted = view.public || table.isHost || reservation(view, table.me);
-  const code = !admitted && el("input", { value: invitedWith(), hidden: Boolean(invitedWith()), required: true, size: 10, placeholder: "Join code", "aria-label": "Join code", autocapitalize: "characters" });
-  const seat = !open && select({ "aria-label": "Whose seat" }, bots.map((bot) => [bot.seat, bot.name]));
+  const code =
+    !admitted &&
+    el("input", {
+      value: invitedWith(),
+      hidden: Boolean(invitedWith()),
+      required: true,
+      size: 10,
+      placeholder: "Join code",
+      "aria-label": "Join code",
+      autocapitalize: "characters",
+    });
+  const seat =
+    !open &&
+    select(
+      { "aria-label": "Whose seat" },
+      bots.map((bot) => [bot.seat, bot.name]),
+    );
   const submit = async () => {
     if (!table.me) table.me = await signUp(name.value);
-    const wishes = { ...(code && { join_code: code.value }), ...(seat && { seat: Number(seat.value), next_hand: true }) };
+    const wishes = {
+      ...(code && { join_code: code.value }),
+      ...(seat && { seat: Number(seat.value), next_hand: true }),
+    };
     try {
       table.take(await sit(view.id, wishes));
     } catch (problem) {
@@ -50,17 +88,34 @@ function sitForm(view, table) {
     }
     history.replaceState(null, "", location.pathname);
   };
-  return form({ class: "row sit" }, submit, name, code, seat, el("button", { class: "primary" }, open ? "Sit down" : "Take over"));
+  return form(
+    { class: "row sit" },
+    submit,
+    name,
+    code,
+    seat,
+    el("button", { class: "primary" }, open ? "Sit down" : "Take over"),
+  );
 }
 
 function fillWithBots(view, table) {
   const { bots } = table.rulebook;
-  const kind = select({ "aria-label": "Which bot" }, bots.map((bot) => [bot, `${titled(bot)} bots`]), table.bot);
+  const kind = select(
+    { "aria-label": "Which bot" },
+    bots.map((bot) => [bot, `${titled(bot)} bots`]),
+    table.bot,
+  );
   kind.addEventListener("change", () => (table.bot = kind.value));
   const seatAll = async () => {
-    for (const { seat } of view.seats.filter(isFree)) table.take(await post(`${table.path}/seats`, { seat, bot: table.bot }));
+    for (const { seat } of view.seats.filter(isFree))
+      table.take(await post(`${table.path}/seats`, { seat, bot: table.bot }));
   };
-  return el("div", { class: "row" }, kind, table.button("Fill the seats and start", seatAll, view.you !== null && "primary"));
+  return el(
+    "div",
+    { class: "row" },
+    kind,
+    table.button("Fill the seats and start", seatAll, view.you !== null && "primary"),
+  );
 }
 
 export function seatList(view, names, table) {
@@ -68,23 +123,44 @@ export function seatList(view, names, table) {
     el(
       "li",
       { class: seat.seat === view.you && "you" },
-      el("span", {}, nameTag(names[seat.seat]), notes(view, seat).map((note) => [" ", el("span", { class: "tag" }, note)])),
+      el(
+        "span",
+        {},
+        nameTag(names[seat.seat]),
+        notes(view, seat).map((note) => [" ", el("span", { class: "tag" }, note)]),
+      ),
       hostsButton(view, seat, table),
       view.status !== "waiting" && amount(seat.score),
     );
-  return [el("h2", {}, view.status === "waiting" ? "Seats" : "Scores"), el("ul", { class: "plain seat-list" }, view.seats.map(row))];
+  return [
+    el("h2", {}, view.status === "waiting" ? "Seats" : "Scores"),
+    el("ul", { class: "plain seat-list" }, view.seats.map(row)),
+  ];
 }
 
 const notes = (view, seat) =>
-  [seat.seat === view.you && "you", seat.player_id === view.host_id && "host", seat.kind === "open" && seat.player_id && "reserved", seat.claimed_by && "claimed"].filter(Boolean);
+  [
+    seat.seat === view.you && "you",
+    seat.player_id === view.host_id && "host",
+    seat.kind === "open" && seat.player_id && "reserved",
+    seat.claimed_by && "claimed",
+  ].filter(Boolean);
 
 function hostsButton(view, seat, table) {
   const { isHost, button, path } = table;
-  if (!isHost || view.tournament_id || view.status === "finished" || seat.seat === view.you) return null;
-  if (isFree(seat)) return button("Add a bot", () => post(`${path}/seats`, { seat: seat.seat, bot: table.bot }), "small");
+  if (!isHost || view.tournament_id || view.status === "finished" || seat.seat === view.you)
+    return null;
+  if (isFree(seat))
+    return button(
+      "Add a bot",
+      () => post(`${path}/seats`, { seat: seat.seat, bot: table.bot }),
+      "small",
+    );
   if (seat.kind === "bot" && view.status !== "waiting" && !seat.claimed_by) return null;
   const clear = async () => {
-    const sure = seat.kind !== "player" || (await confirmed(["Remove ", nameTag(seat.name), " from the table?"], "Remove"));
+    const sure =
+      seat.kind !== "player" ||
+      (await confirmed(["Remove ", nameTag(seat.name), " from the table?"], "Remove"));
     return sure && remove(`${path}/seats/${seat.seat}`);
   };
   return button("Remove", clear, "small");

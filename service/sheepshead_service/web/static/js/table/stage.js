@@ -11,29 +11,50 @@ import { finalCard, handResult, resultCard } from "./outcome.js";
 import { setClock, statusLine } from "./status.js";
 import { makeTurn } from "./turn.js";
 
-export const namesAt = (view) => seatNames(view.seats.map((seat) => seat.name)).map((name, seat) => (view.seats[seat].name ? name : "Open seat"));
+export const namesAt = (view) =>
+  seatNames(view.seats.map((seat) => seat.name)).map((name, seat) =>
+    view.seats[seat].name ? name : "Open seat",
+  );
 
 /** Returns show({ view, mode, events }). */
 export function makeStage(table, { act, goOn }) {
   let scene, prompt;
   const drawBoard = makeBoard(byId("board"));
-  const drawTurn = makeTurn({ act: (action) => act(action, scene.view), offTurn: () => table.complain("No card is wanted from you just now.") });
+  const drawTurn = makeTurn({
+    act: (action) => act(action, scene.view),
+    offTurn: () => table.complain("No card is wanted from you just now."),
+  });
   const coach = makeCoach(table.path, () => drawTurn(scene.view, coach.best()));
   listenToKeys({ hint: coach.ask });
 
   function drawOutcome({ view, mode }, names) {
     const over = mode === "live" && view.status === "finished";
-    refill(byId("outcome"), [mode === "result" && view.last_hand, over && [view.seats, view.rematch_id]], () =>
-      mode === "result" ? resultCard(view, names, goOn) : over && finalCard(view, names, table),
+    refill(
+      byId("outcome"),
+      [mode === "result" && view.last_hand, over && [view.seats, view.rematch_id]],
+      () =>
+        mode === "result" ? resultCard(view, names, goOn) : over && finalCard(view, names, table),
     );
     // While the last trick is held, the result would give the ending away.
-    if (mode !== "trick") refill(byId("last-hand"), [view.last_hand, view.status, mode], () => mode === "live" && view.last_hand && handResult(view, names));
+    if (mode !== "trick")
+      refill(
+        byId("last-hand"),
+        [view.last_hand, view.status, mode],
+        () => mode === "live" && view.last_hand && handResult(view, names),
+      );
   }
 
   function tell({ view, events }, names) {
     announce(record(events, names));
-    if (view.hand?.cards.length > 0 && events.some((event) => event.type === "hand_dealt")) announceCards(view.hand.cards);
-    const now = JSON.stringify([view.legal_actions, view.status, scene.mode, view.hand?.number, view.hand?.tricks.length]);
+    if (view.hand?.cards.length > 0 && events.some((event) => event.type === "hand_dealt"))
+      announceCards(view.hand.cards);
+    const now = JSON.stringify([
+      view.legal_actions,
+      view.status,
+      scene.mode,
+      view.hand?.number,
+      view.hand?.tricks.length,
+    ]);
     if (now === prompt) return;
     prompt = now;
     table.complain("");
@@ -47,7 +68,11 @@ export function makeStage(table, { act, goOn }) {
     const { hand } = view;
     const names = namesAt(view);
     const yours = view.legal_actions.length > 0;
-    const people = view.seats.map(({ seat, kind, score }) => ({ name: names[seat], score: hand ? score : undefined, isOpen: kind === "open" }));
+    const people = view.seats.map(({ seat, kind, score }) => ({
+      name: names[seat],
+      score: hand ? score : undefined,
+      isOpen: kind === "open",
+    }));
     drawBoard({ hand, people, near: view.you ?? 0, showNear: view.you === null });
     fill(byId("facts"), tableFacts(view), hand && handFacts(hand, view.rules, names));
     fill(byId("status"), statusLine(scene, names));
@@ -56,13 +81,23 @@ export function makeStage(table, { act, goOn }) {
     drawTurn(view, coach.best());
     drawOutcome(scene, names);
     byId("stage").classList.toggle("your-turn", yours);
-    byId("stage").classList.toggle("no-cards", view.you === null || !hand || (view.status === "finished" && scene.mode === "live"));
+    byId("stage").classList.toggle(
+      "no-cards",
+      view.you === null || !hand || (view.status === "finished" && scene.mode === "live"),
+    );
     document.title = `${yours ? "● Your turn" : "Table"} · Sheepshead`;
     tell(scene, names);
   };
 }
 
-function tableFacts({ hand, rules, ending, hand_count: count, hands_played: played, fixed_deals: fixed }) {
+function tableFacts({
+  hand,
+  rules,
+  ending,
+  hand_count: count,
+  hands_played: played,
+  fixed_deals: fixed,
+}) {
   return [
     fact(hand ? `Hand ${hand.number}` : gameName(rules)),
     count && fact(`${played} of ${count} played`),

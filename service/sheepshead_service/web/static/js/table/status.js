@@ -5,20 +5,33 @@ import { byId, nameTag } from "../dom.js";
 import { counted, duration } from "../words.js";
 
 const URGENT_SECONDS = 10;
-const WAITING_TO = { pick: "pick or pass", bury: "bury", crack: "crack or not", recrack: "answer the crack", play: "play" };
+const WAITING_TO = {
+  pick: "pick or pass",
+  bury: "bury",
+  crack: "crack or not",
+  recrack: "answer the crack",
+  play: "play",
+};
 
 export function statusLine({ view, mode }, names) {
   const { hand } = view;
-  if (view.status === "waiting") return `Waiting for ${counted(view.seats.filter((seat) => seat.kind === "open").length, "more player")}`;
+  if (view.status === "waiting")
+    return `Waiting for ${counted(view.seats.filter((seat) => seat.kind === "open").length, "more player")}`;
   if (mode === "trick") return tookTrick(hand.tricks.at(-1), view.you, names);
   if (mode === "result") return `Hand ${hand.number} is over`;
   if (view.status === "finished") return "This table has finished";
   if (view.status === "paused") return "Paused, because nobody was playing";
   if (hand.phase === "done") return "Shuffling…";
   if (hand.turn !== null && hand.turn === view.you) return yourTurn(view);
-  if (view.legal_actions.length > 0) return `You may ${view.legal_actions[0].type} until the first card is led`;
+  if (view.legal_actions.length > 0)
+    return `You may ${view.legal_actions[0].type} until the first card is led`;
   if (hand.turn === null) return "The first lead waits, so that others can crack";
-  const aside = view.you === null ? "You are watching. " : hand.order.includes(view.you) ? "" : "You sit this hand out. ";
+  const aside =
+    view.you === null
+      ? "You are watching. "
+      : hand.order.includes(view.you)
+        ? ""
+        : "You sit this hand out. ";
   return [aside, "Waiting for ", nameTag(names[hand.turn]), ` to ${WAITING_TO[hand.phase]}`];
 }
 
@@ -29,13 +42,19 @@ const tookTrick = ({ winner, points }, you, names) => [
 
 function yourTurn({ hand, legal_actions: legal }) {
   const offered = (type) => legal.find((action) => action.type === type);
-  if (hand.phase === "pick") return offered("pass") ? "Your turn: pick up the blind, or pass?" : "Your turn: you must pick";
-  if (offered("bury")) return `Your turn: choose ${counted(offered("bury").cards.length, "card")} to bury`;
+  if (hand.phase === "pick")
+    return offered("pass") ? "Your turn: pick up the blind, or pass?" : "Your turn: you must pick";
+  if (offered("bury"))
+    return `Your turn: choose ${counted(offered("bury").cards.length, "card")} to bury`;
   if (offered("call")?.under) return "Your turn: choose a card to lay face down, then call";
-  if (hand.phase === "bury") return offered("call") ? "Your turn: call your partner’s card" : "Your turn: you have no card to call";
+  if (hand.phase === "bury")
+    return offered("call")
+      ? "Your turn: call your partner’s card"
+      : "Your turn: you have no card to call";
   if (hand.phase === "play") return hand.led ? `Your turn: ${hand.led} led` : "Your lead";
   // The page never answers for the player: a quick answer would show that they had no choice.
-  if (legal.length === 1) return `Your turn: you cannot ${hand.phase}, but are asked so that nobody can tell`;
+  if (legal.length === 1)
+    return `Your turn: you cannot ${hand.phase}, but are asked so that nobody can tell`;
   return `Your turn: ${hand.phase}, and double the stakes?${hand.sealed ? " Your answer is secret." : ""}`;
 }
 
@@ -52,7 +71,10 @@ function tick() {
   clock.hidden = left === null;
   if (left === null) return;
   clock.classList.toggle("urgent", left <= URGENT_SECONDS);
-  clock.textContent = left >= 7200 ? duration(left) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  clock.textContent =
+    left >= 7200
+      ? duration(left)
+      : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
 }
 
 setInterval(tick, 250);

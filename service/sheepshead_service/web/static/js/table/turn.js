@@ -20,7 +20,9 @@ export function makeTurn({ act, offTurn }) {
 
   function press(card, event) {
     if (toSelect() > 0) {
-      selected = selected.includes(card) ? selected.filter((other) => other !== card) : [...selected, card].slice(-toSelect());
+      selected = selected.includes(card)
+        ? selected.filter((other) => other !== card)
+        : [...selected, card].slice(-toSelect());
       draw();
     } else if (offered("play").length > 0) {
       once(event, { type: "play", card }); // an illegal card goes too: the refusal has the reason
@@ -49,19 +51,35 @@ export function makeTurn({ act, offTurn }) {
 
   function choice(action, label, ready = true) {
     const key = [action.type, action.card, action.blitz].flat().filter(Boolean).join(" ");
-    const isAdvised = advised?.type === action.type && advised.card === action.card && `${advised.blitz}` === `${action.blitz}`;
+    const isAdvised =
+      advised?.type === action.type &&
+      advised.card === action.card &&
+      `${advised.blitz}` === `${action.blitz}`;
     const bold = action.type === "bury" || (BOLD.includes(action.type) && !action.blitz);
-    const attributes = { class: [bold && "primary", isAdvised && "advised"], "data-key": key, disabled: !ready };
-    return el("button", { ...attributes, onclick: (event) => once(event, action) }, el("span", {}, ready ? command(action, view.hand.phase) : label));
+    const attributes = {
+      class: [bold && "primary", isAdvised && "advised"],
+      "data-key": key,
+      disabled: !ready,
+    };
+    return el(
+      "button",
+      { ...attributes, onclick: (event) => once(event, action) },
+      el("span", {}, ready ? command(action, view.hand.phase) : label),
+    );
   }
 
   function choices() {
     const ready = selected.length === toSelect();
-    const plain = view.legal_actions.filter((action) => !["play", "bury"].includes(action.type) && !action.under);
+    const plain = view.legal_actions.filter(
+      (action) => !["play", "bury"].includes(action.type) && !action.under,
+    );
     const calledUnder = [...new Set(underCalls().map((call) => call.card))];
     return [
-      offered("bury").length > 0 && choice({ type: "bury", cards: selected }, `Bury ${counted(toSelect(), "card")}`, ready),
-      calledUnder.map((card) => choice({ type: "call", card, under: selected[0] }, ["Call ", chip(card), " under"], ready)),
+      offered("bury").length > 0 &&
+        choice({ type: "bury", cards: selected }, `Bury ${counted(toSelect(), "card")}`, ready),
+      calledUnder.map((card) =>
+        choice({ type: "call", card, under: selected[0] }, ["Call ", chip(card), " under"], ready),
+      ),
       plain.map((action) => choice(action)),
     ];
   }
