@@ -20,7 +20,6 @@ RECORD = RULES | {
     r"/(actions|proof/entropy)/\d+(/seat)?": "So must each seat, and none adds entropy twice.",
     r"/result/(picker|partner|trick_winners/\d+)": "So must the seats in a result.",
     r"/actions/\d+/(cards?|under|blitz)(/\d+)?": "A card has many spellings, and a type its own.",
-    r"": "No schema can describe a file in the short notation.",
 }
 BEYOND_A_SCHEMA = {
     "create_table": RULES
@@ -51,6 +50,8 @@ def filter_failure(context, failure, case, response):
     problem = response.json()
     if problem["code"] == "idempotency_key_reused":
         return False  # Hypothesis draws the same key for different bodies
+    if case.media_type == "application/octet-stream":
+        return False  # no schema can describe a record's file
     fields = BEYOND_A_SCHEMA.get(operation_id(case), {})
     pointers = [error.get("pointer", "?") for error in problem["errors"]]
     return not all(any(re.fullmatch(field, pointer) for field in fields) for pointer in pointers)

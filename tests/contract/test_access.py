@@ -74,6 +74,8 @@ CALLS = {
     "get_metrics": UNSTEADY,
 }
 
+EVERYDAY = ("the viewer may crack", "the under card is led")
+SLOW = pytest.mark.slow
 BY_ID = {operation.id: operation for operation in operations()}
 
 
@@ -89,7 +91,9 @@ def test_the_twins_deal_every_hidden_card_differently():
     assert [card for card in first if first[card] == second[card]] == []
 
 
-@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize(
+    "stage", [each if each in EVERYDAY else pytest.param(each, marks=SLOW) for each in STAGES]
+)
 def test_no_operation_leaks_a_secret_or_changes_what_it_should_not(url, stage):
     assert CALLS.keys() <= BY_ID.keys()
     public = stage == "the blind is picked up"

@@ -89,11 +89,12 @@ def test_the_page_follows_a_seat_from_another_origin_with_no_token_in_a_url(foll
     end = ann.play_out(table)
     expect(page.get_by_role("status")).to_have_text("The table has finished.")
     expect(page.locator("#events li")).to_have_count(end["version"])
-    expect(page.locator("#scores")).to_contain_text(f"Ann {end['seats'][0]['score']},")
+    expect(page.locator("#scores")).to_contain_text(f"Ann: {end['seats'][0]['score']},")
     assert any("ticket=" in address for address in asked)
     assert not any(ann.token in address for address in asked)
 
 
+@pytest.mark.slow
 def test_the_page_misses_nothing_when_the_server_restarts(follow, stack, ann, tmp_path):
     table = ann.open(fill_with="random", hand_count=1)
     with Api(tmp_path, stack.redis.url, rate_limit="off") as api:

@@ -82,10 +82,7 @@ class Responses:
     def _problem(self, status: int, codes: list[str]) -> Json:
         name, description = _PROBLEMS[status]
         header = _PROBLEM_HEADERS.get(status)
-        content = {
-            "schema": self._replies.schema(Problem),
-            **filled(example=samples.problem(status)),
-        }
+        content = {"schema": self._replies.schema(Problem), "example": samples.problem(status)}
         self.components[name] = filled(
             description=description,
             headers=header and {header: ref(header, "headers")},

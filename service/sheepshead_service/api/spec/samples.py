@@ -1,10 +1,11 @@
 """The spec's examples. The engine plays one hand to make most of them, so they stay true."""
 
+from collections.abc import Callable
 from functools import cache
-from http import HTTPStatus
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import msgspec
+from marshmallow import ValidationError
 
 from sheepshead.actions import Action
 from sheepshead.errors import Refusal
@@ -16,13 +17,21 @@ from sheepshead.table import events as ev
 from sheepshead.table import session, turns
 from sheepshead.table.figures import player_figures
 from sheepshead.table.fold import fold
+from sheepshead.table.permissions import require_seat
 from sheepshead.table.recording import record_of
 from sheepshead.table.settings import Settings, house_bot, player
 from sheepshead.table.sheet import sheet_rows
 from sheepshead.table.state import Table
 from sheepshead.table.view import table_seats, table_summary, table_view
 from sheepshead.table.visibility import visible_entries
+from sheepshead_service.api.codes import CODES
+from sheepshead_service.api.problems import Invalid, answer
+from sheepshead_service.api.schemas.actions import ACTION
 from sheepshead_service.api.spec.parts import Json
+from sheepshead_service.config import Config
+from sheepshead_service.store.limits import rate_limited
+
+E = TypeVar("E", bound=Exception)
 
 NOTATION: Final = """\
 Players: Ann, Bob, Cy, Di, Ed
@@ -66,10 +75,8 @@ def reply(kind: Any) -> Any:
     return _replies().get(kind.__name__)
 
 
-def problem(status: int) -> Json | None:
-    if not (own := _problems().get(status)):
-        return None
-    return {"type": "about:blank", "title": HTTPStatus(status).phrase, "status": status, **own}
+def problem(status: int) -> Json:
+    return _problems()[status]
 
 
 @cache
@@ -142,28 +149,22 @@ def _replies() -> Json:
 
 @cache
 def _problems() -> dict[int, Json]:
-    wrong = "'10H' is not a card. Write the rank (7 8 9 T J Q K A) and then the suit (C S H D), "
-    wrong += "such as TD."
-    return {
-        403: {"code": "not_seated", "detail": "You have no seat at this table."},
-        409: _renege(),
-        422: {
-            "code": "invalid_request",
-            "detail": f"card: {wrong}",
-            "errors": [{"detail": wrong, "pointer": "/card"}],
-        },
-        429: {
-            "code": "rate_limited",
-            "detail": "The sign_ups limit is 300 in 3,600 s. Try again in 12 s.",
-            "limit": "sign_ups",
-            "retry_after": 12,
-        },
-    }
+    on_turn = _on_turn()
+    wrong_card = _raised(ValidationError, lambda: ACTION.load({"type": "play", "card": "10H"}))
+    plain = ("not_json", "token_needed", "not_found", "body_too_large")
+    errors = [
+        *(Refusal(code, CODES[code][1]) for code in (*plain, "internal_error", "unavailable")),
+        _raised(Refusal, lambda: require_seat(on_turn, "a stranger")),
+        _raised(Refusal, lambda: turns.act(on_turn, 0, Action("play", "AD"))),
+        Invalid.in_body(wrong_card.messages),
+        rate_limited("sign_ups", Config().limit_sign_ups, 12_000),
+    ]
+    return {reply.status_code: msgspec.json.decode(reply.data) for reply in map(answer, errors)}
 
 
-def _renege() -> Json:
+def _raised(kind: type[E], attempt: Callable[[], object]) -> E:
     try:
-        turns.act(_on_turn(), 0, Action("play", "AD"))
-    except Refusal as refusal:
-        return {"code": refusal.code, "detail": refusal.detail}
-    raise AssertionError("The example of a renege is legal.")
+        attempt()
+    except kind as error:
+        return error
+    raise AssertionError("What should be an example of a problem was accepted.")
