@@ -11,6 +11,7 @@ from typing import Any, Final
 
 from redis import RedisError
 from rq import SimpleWorker
+from rq.exceptions import InvalidJobOperation
 from rq.serializers import JSONSerializer
 
 from sheepshead_service.config import Config
@@ -95,6 +96,8 @@ def _reword(record: logging.LogRecord) -> bool:
     if isinstance(error, RedisError):
         _warn(error)
         return False
+    if isinstance(error, InvalidJobOperation):
+        return False  # a reply was lost, so RQ tried again to delete a job that was done
     if error:
         record.exc_info = type(error), error, error.__traceback__
     return True
