@@ -43,8 +43,9 @@ def test_the_expert_picks_and_blitzes_with_a_great_hand():
     assert (action.type, action.blitz) == ("pick", ("QC", "QS"))
 
 
-def test_the_expert_passes_with_a_poor_hand():
-    assert expert_bot(seat_view(after(STRONG, "pass, pass, pass"), 3), Random(0)).type == "pass"
+def test_the_expert_passes_in_the_first_seat_with_one_small_trump():
+    weakest_first = "\n".join(reversed(STRONG.splitlines()))
+    assert expert_bot(seat_view(after(weakest_first), 0), Random(0)).type == "pass"
 
 
 def test_the_expert_keeps_quiet_in_the_window_with_a_poor_hand():
