@@ -186,7 +186,7 @@ def test_a_tournament_runs_on_a_redis_cluster(tmp_path):
         assert service.players.authenticate(token).id == guest_id
         assert len(service.tournaments.rosters.live(state(service, id).host_id)) == 1
         drain(service)
-        assert_whole(service, id, 8)
+        assert_whole(service, id, 10)
 
 
 def tend_later(service, id, days, monkeypatch):
