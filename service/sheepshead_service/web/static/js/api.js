@@ -31,7 +31,10 @@ export function keepToken(fresh) {
   remember("token", fresh);
 }
 
-/** Each resolves to the reply's JSON or text (null if it has none), or throws a Problem. */
+/**
+ * Each resolves to the reply's JSON or text (null if it has none), or throws a Problem.
+ * The options are `retries` (the pauses between tries), `signal`, and `as` (another token).
+ */
 export const get = (path, query, options) => request("GET", path, { query, ...options });
 export const remove = (path) => request("DELETE", path, {});
 
@@ -62,7 +65,8 @@ async function request(method, path, { retries = RETRY_MS, ...options }) {
   }
 }
 
-async function send(method, path, { query = {}, headers, body, signal, as = token }) {
+async function send(method, path, { query = {}, headers, body, signal, as }) {
+  const bearer = as ?? token;
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
   const url = given.length ? `${path}?${new URLSearchParams(given)}` : path;
   // A connection can die without a word, so every request has a limit.
@@ -72,7 +76,7 @@ async function send(method, path, { query = {}, headers, body, signal, as = toke
     response = await fetch(url, {
       method,
       body,
-      headers: { ...headers, ...(as && { Authorization: `Bearer ${as}` }) },
+      headers: { ...headers, ...(bearer && { Authorization: `Bearer ${bearer}` }) },
       signal: signal ? AbortSignal.any([signal, limit]) : limit,
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
@@ -82,9 +86,9 @@ async function send(method, path, { query = {}, headers, body, signal, as = toke
   }
   noteTime(response);
   if (response.ok) return content;
-  if (content?.code === "bad_token" && as === token) {
+  if (content?.code === "bad_token" && as === undefined) {
     // Without this, a token that the server has forgotten would lock its owner out of every page.
-    keepToken(null);
+    if (bearer === token) keepToken(null);
     if (method === "GET") return send(method, path, { query, signal });
   }
   const { status } = response;

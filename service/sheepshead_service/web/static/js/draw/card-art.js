@@ -90,7 +90,7 @@ function paint(card) {
     "g",
     { class: "bold" },
     svg("g", { transform: "scale(1.7)" }, index()),
-    pip(suit, 66, 105, 2.2),
+    pip(suit, 76, 112, 1.7),
   );
   return svg("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, full, bold);
 }

@@ -76,9 +76,10 @@ export const refusedLine = ({ seat, action, detail, at }, names) =>
   el(
     "p",
     { class: "refused" },
+    `Refused at ${clockTime(at)}: `,
     nameTag(names[seat]),
-    ` was refused at ${clockTime(at)}: `,
-    command(action),
+    " ",
+    deed(action),
     ". ",
     prose(detail, names),
   );

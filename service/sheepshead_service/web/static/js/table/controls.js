@@ -58,7 +58,11 @@ export function links(view) {
   const link = (href, label) =>
     el("a", { href, target: view.status !== "finished" && "_blank" }, label);
   return [
-    view.open_disputes > 0 && el("span", { class: "tag bad" }, `${view.open_disputes} disputed`),
+    view.open_disputes > 0 &&
+      link(
+        `/tables/${view.id}/sheet`,
+        el("span", { class: "tag bad" }, `${view.open_disputes} disputed`),
+      ),
     view.tournament_id && link(`/tournaments/${view.tournament_id}`, "Standings"),
     link(`/tables/${view.id}/sheet`, "Score sheet"),
   ];

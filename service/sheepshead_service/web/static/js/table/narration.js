@@ -19,6 +19,13 @@ const ACTION_OF = {
   card_played: "play",
 };
 
+const disputeLink = (hand) =>
+  el(
+    "a",
+    { href: `${location.pathname}/hands/${hand}#disputes`, target: "_blank" },
+    `hand ${hand}`,
+  );
+
 function sentence(event, names) {
   const who = nameTag(names[event.seat]);
   const late = event.by === "clock" && " (out of time)";
@@ -61,9 +68,9 @@ function sentence(event, names) {
     case "table_finished":
       return "The table has finished";
     case "dispute_raised":
-      return [nameTag(event.name), ` disputes hand ${event.hand}`];
+      return [nameTag(event.name), " disputes ", disputeLink(event.hand)];
     case "dispute_ruled":
-      return `The host rules on hand ${event.hand}: ${event.ruling}`;
+      return ["The host rules on ", disputeLink(event.hand), `: ${event.ruling}`];
     default:
       return null;
   }

@@ -163,5 +163,5 @@ function hostsButton(view, seat, table) {
       (await confirmed(["Remove ", nameTag(seat.name), " from the table?"], "Remove"));
     return sure && remove(`${path}/seats/${seat.seat}`);
   };
-  return button("Remove", clear, "small");
+  return button("Remove", clear, "small quiet");
 }
