@@ -4,9 +4,12 @@ import re
 from random import Random
 
 import pytest
+from msgspec import to_builtins
 from playwright.sync_api import expect
 
+from sheepshead.options import make_rules
 from sheepshead.rules import PRESETS
+from sheepshead.shuffle import shuffled_deal
 from tests.support.browser import DESKTOP, PHONE
 from tests.support.deals import BLITZES, ORDINARY
 from tests.support.pages import (
@@ -69,11 +72,14 @@ def test_two_browsers_play_a_hand_at_one_table_and_then_a_rematch(visit, url, an
 @pytest.mark.slow
 @pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES)))
 def test_every_preset_and_size_plays_to_its_result(visit, ann, number, game):
-    rules = GAMES[game] | {"no_pick": "forced_pick"}
-    table = ann.open(rules=rules, fill_with="club", hand_count=1, seats=[{"kind": "open"}])
+    rules = make_rules(**GAMES[game], no_pick="forced_pick")
+    deal = shuffled_deal(f"{number:064x}", (), rules, dealer=rules.players - 1)
+    settings = to_builtins({"rules": rules, "deals": [deal]})
+    table = ann.open(**settings, fill_with="club", seats=[{"kind": "open"}])
     page = visit(address(table), ann, DESKTOP if number % 3 == 0 else PHONE)
-    expect(page.locator(".seat")).to_have_count(table["rules"]["players"])
+    expect(page.locator(".seat")).to_have_count(rules.players)
     button(page, "Sit down").click()
+    expect(page.locator(".seat", has_text="Sits out")).to_have_count(max(0, rules.players - 5))
     expect_result(page, play_out(table, {0: (ann, page)}, Random(number)))
     expect_no_sideways_scroll(page)
 
@@ -126,7 +132,6 @@ def test_the_coach_advises_and_an_illegal_card_gets_the_servers_reason(visit, an
     assert codes(advised) == best["cards"]
 
 
-@pytest.mark.slow
 def test_a_finished_trick_stays_on_the_table_for_a_moment(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)], rules={"crack": "off"})
     for action in ({"type": "pick"}, {"type": "bury", "cards": ["7C", "7S"]}):
@@ -134,8 +139,9 @@ def test_a_finished_trick_stays_on_the_table_for_a_moment(visit, ann):
     page = visit(address(table), ann)
     expect(card(page, "8H")).to_have_class(re.compile("legal"))
     page.clock.install(time=0)
-    page.clock.pause_at(1)
+    page.clock.pause_at(600)
     card(page, "8H").click()
+    wait_for(ann, table, lambda view: view["hand"]["tricks"])
     later = ann.turn(table)["hand"]
     assert later["trick"], "another seat has led to the next trick"
     expect(page.locator(".trick.taken .card")).to_have_count(5)

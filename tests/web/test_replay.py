@@ -84,6 +84,12 @@ def test_the_review_opens_by_its_link_and_leads_to_the_turning_point(visit, host
     expect(page).to_have_url(re.compile(rf"step={review['turning_point']['step']}#review$"))
     expect_no_sideways_scroll(page)
 
+    # A finding names a card, so it is kept out of other seats' views.
+    page.get_by_label("Step", exact=True).fill(str(mistakes[0]["step"]))
+    expect(page.locator("#caption .finding")).to_be_visible()
+    page.get_by_label("Whose view").select_option(str((mistakes[0]["seat"] + 1) % 5))
+    expect(page.locator("#caption .finding")).to_have_count(0)
+
 
 def test_a_dispute_goes_from_complaint_through_audit_to_ruling(visit, host, table):
     page = visit(address(table, "hands", 1) + "#disputes", host)
@@ -168,5 +174,5 @@ def test_a_mangled_link_still_opens_and_a_hand_in_play_does_not(visit, ann, tabl
     expect(page.locator("#facts")).to_contain_text("Step 32 of 32")
     expect(page.get_by_label("Whose view")).to_have_value("")
     page.goto(address(ann.open(fill_with="club", deals=[fixed(ORDINARY)]), "hands", 1))
-    expect(page.locator("#failure")).to_contain_text("in play")
+    expect(page.locator("#failure")).to_contain_text("once it is settled")
     assert page.locator("[data-card]").count() == 0

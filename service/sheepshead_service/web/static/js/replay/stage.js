@@ -46,9 +46,8 @@ export function drawStep({ replay, names }, step, finding) {
       el(
         "p",
         { class: "finding" },
-        "The review: ",
-        finding.better ? command(finding.better, hand.phase) : "keeping quiet",
-        " was better.",
+        "A mistake follows. Better: ",
+        finding.better ? command(finding.better, hand.phase) : "keep quiet",
       ),
   );
 }

@@ -39,7 +39,9 @@ export async function view(source) {
 
   function goTo(wanted) {
     step = Math.max(0, Math.min(wanted, shown.replay.frames.length - 1));
-    drawStep(shown, step, review.findingAt(step));
+    // Another seat's better card is one that this seat could not see.
+    const finding = review.findingAt(step);
+    drawStep(shown, step, [null, finding?.seat].includes(seat) ? finding : undefined);
     review.mark(step);
     byId("slider").value = step;
     [...byId("steps").children].forEach(

@@ -34,7 +34,7 @@ export function makePacer({ show, finalHand }) {
       ended && view.hand.number !== view.last_hand.number
         ? await finalHand(view.last_hand.number)
         : view.hand;
-    const tricksSeen = hand?.number === before.hand?.number ? hand?.tricks.length : 0;
+    const tricksSeen = hand?.number === before.hand?.number ? before.hand?.tricks.length : 0;
     const still = { ...view, hand, legal_actions: [] };
     // Whoever is to lead sees the trick for as long as they like.
     const leading =
