@@ -90,9 +90,9 @@ class Caller:
 
 def blanked(text):
     for pattern in (
+        r'"(join_code|commitment)":"\w+"',  # first: part of a digest can pass for an id
         r"[a-z2-7]{24}(\.\d{13}(?=\.))?(\.[\w-]{43})?",  # ids, tickets and tokens
         r"\d{4}-\d\d-\d\dT[\d:.]+Z|\d{4}-\d\d-\d\d \d\d:[\d:.]+",
-        r'"(join_code|commitment)":"\w+"',
         r"(?m)^Times: .*",  # in the short notation
     ):
         text = re.sub(pattern, "…", text)

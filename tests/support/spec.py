@@ -1,5 +1,6 @@
 """The committed openapi.yaml, read as a client would read it."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,9 +43,13 @@ def mismatches(value, schema):
     """How a JSON value breaks a schema, which is given whole or by its name."""
     if isinstance(schema, str):
         schema = {"$ref": f"#/components/schemas/{schema}"}
-    whole = {**schema, "components": {"schemas": spec()["components"]["schemas"]}}
-    validator = jsonschema_rs.Draft202012Validator(whole, validate_formats=True)
-    return [error.message for error in validator.iter_errors(value)]
+    return [error.message for error in _validator(json.dumps(schema)).iter_errors(value)]
+
+
+@cache
+def _validator(schema):
+    whole = {**json.loads(schema), "components": {"schemas": spec()["components"]["schemas"]}}
+    return jsonschema_rs.Draft202012Validator(whole, validate_formats=True)
 
 
 def objects_in(value):
