@@ -58,6 +58,7 @@ def test_a_replica_is_not_ready(tmp_path, redis_server, caplog):
     assert "is a replica" in caplog.text
 
 
+@pytest.mark.slow
 def test_start_up_gives_the_same_warnings(tmp_path, redis_server):
     with Api(tmp_path, redis_server.url) as api:
         warning = json.loads(api.output.splitlines()[0])
