@@ -27,10 +27,10 @@ const table = {
     return table.me?.id === latest.host_id;
   },
   take,
-  complain(detail) {
+  complain(detail, ms = NOTICE_MS) {
     fill(byId("notice"), detail ? el("span", {}, prose(detail, namesAt(latest))) : null);
     clearTimeout(noticeTimer);
-    noticeTimer = setTimeout(() => fill(byId("notice")), NOTICE_MS);
+    noticeTimer = setTimeout(() => fill(byId("notice")), ms);
   },
   /** A button whose `work` may resolve to a new view. */
   button(label, work, style) {
@@ -77,6 +77,7 @@ function take(view, events = []) {
 async function act(action, seen) {
   if (sending) return;
   sending = true;
+  table.complain(null);
   try {
     take(await send(action, seen));
   } catch (problem) {

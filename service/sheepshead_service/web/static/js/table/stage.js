@@ -11,6 +11,8 @@ import { finalCard, handResult, resultCard } from "./outcome.js";
 import { setClock, statusLine } from "./status.js";
 import { makeTurn } from "./turn.js";
 
+const OFF_TURN_MS = 2000;
+
 export const namesAt = (view) =>
   seatNames(view.seats.map((seat) => seat.name)).map((name, seat) =>
     view.seats[seat].name ? name : "Open seat",
@@ -22,7 +24,7 @@ export function makeStage(table, { act, goOn }) {
   const drawBoard = makeBoard(byId("board"));
   const drawTurn = makeTurn({
     act: (action) => act(action, scene.view),
-    offTurn: () => table.complain("No card is wanted from you just now."),
+    offTurn: () => table.complain("No card is wanted from you just now.", OFF_TURN_MS),
   });
   const coach = makeCoach(table.path, () => drawTurn(scene.view, coach.best()));
   listenToKeys({ hint: coach.ask });
@@ -57,7 +59,6 @@ export function makeStage(table, { act, goOn }) {
     ]);
     if (now === prompt) return;
     prompt = now;
-    table.complain("");
     if (view.legal_actions.length > 0) announce([byId("status")]);
     offerFocus();
   }
