@@ -46,7 +46,7 @@ def _level(text: str) -> str:
 
 
 def _origins(text: str) -> tuple[str, ...]:
-    origins = tuple(origin.rstrip("/") for origin in text.replace(",", " ").split())
+    origins = tuple(origin.rstrip("/").lower() for origin in text.replace(",", " ").split())
     if not all(re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[^/*]+", origin) for origin in origins):
         raise ValueError("list whole origins, such as https://club.example, or *")
     return origins

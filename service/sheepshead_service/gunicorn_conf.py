@@ -3,6 +3,7 @@
 This runs before gevent patches anything, so it imports neither Redis nor Prometheus.
 """
 
+import gc
 import os
 import shutil
 import tempfile
@@ -59,3 +60,4 @@ def post_worker_init(worker: Any) -> None:
 
     gevent.get_hub().print_exception = lambda where, *crash: log_crash(*crash)
     gevent.spawn(close_when_stopping)
+    gc.freeze()  # the collector need not walk what start-up made, again and again

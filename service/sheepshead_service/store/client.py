@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from hiredis import pack_command
+from redis import ConnectionError as RedisConnectionError
 from redis import Redis, ResponseError
 from redis.commands.core import Script
 from redis.exceptions import NoScriptError
@@ -24,7 +26,20 @@ class Client(Redis):
             raise DamagedKey(f"The Redis key {key}, or one used with it, is damaged.") from None
 
     def send(self, *args: Any, **options: Any) -> Any:
-        return super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
+        if args[0] != "EVALSHA":
+            return super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
+        # Every action runs two scripts, and they need none of redis-py's retries or decoding.
+        connection = self.connection_pool.get_connection()
+        try:
+            connection.send_packed_command([pack_command(args)])
+            return connection.read_response()
+        except RedisConnectionError:
+            connection.disconnect()
+            raise
+        finally:
+            if connection.should_reconnect():
+                connection.disconnect()
+            self.connection_pool.release(connection)
 
     def register_script(self, script: Any) -> Script:
         return _Script(self, script)
