@@ -58,6 +58,12 @@ def test_the_feed_tells_a_player_when_they_are_seated_and_on_turn(url):
     }
 
 
+def test_a_cursor_past_the_end_of_the_feed_is_told_to_start_again(ann):
+    ann.open()
+    feed = ok(ann.get("/v1/me/events", after=99, wait=30))
+    assert feed == {"events": [], "last_seq": 1, "missed": True}
+
+
 def test_one_bot_plays_fifty_tables_from_its_feed_alone(ann):
     live = {ann.open(fill_with="club", hand_count=1)["id"] for _ in range(50)}
     after, rng = 0, random.Random(50)

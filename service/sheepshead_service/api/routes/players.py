@@ -105,18 +105,18 @@ def list_my_events(call: Call) -> Feed:
     The feed says when you are seated, when it is your turn, and when a table pauses or finishes.
     It keeps your latest 1,000 events.
     """
-    service, me, after = call.service, call.me, call.query["after"]
-    events = service.wakeups.poll(
-        feed_subject(me.id),
-        lambda _: service.directory.feed(me.id, after, call.query["limit"]),
-        bool,
-        call.query["wait"],
+    directory, me, after = call.service.directory, call.me, call.query["after"]
+
+    def read(_: str | None) -> Feed:
+        if events := directory.feed(me.id, after, call.query["limit"]):
+            return Feed(events, events[-1].seq, missed=events[0].seq > after + 1)
+        # A feed that lost its end in a failover would be slow to reach `after` again.
+        end = directory.feed_end(me.id)
+        return Feed([], min(after, end), missed=end < after)
+
+    return call.service.wakeups.poll(
+        feed_subject(me.id), read, lambda feed: feed.events or feed.missed, call.query["wait"]
     )
-    if events:
-        return Feed(events, events[-1].seq, missed=events[0].seq > after + 1)
-    # A feed that was rebuilt starts again, and would never reach a later `after`.
-    end = service.directory.feed_end(me.id)
-    return Feed([], min(after, end), missed=end < after)
 
 
 @routes.post("/v1/me/token", Credentials)
