@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from redis import RedisError
 
 from sheepshead_service.service import Service
 from sheepshead_service.store import keys, outbox
@@ -129,6 +130,16 @@ def test_notes_of_the_wrong_type_get_no_half_of_an_ending(club):
     log.redis.set(log.key(id, "notes"), "oops")
     assert club.http.post(f"/v1/tables/{id}/end").json["code"] == "corrupt_log"
     assert log.load(id).state.status == "waiting"
+
+
+def test_a_job_that_loses_redis_is_due_again_before_its_lease_ends(club, monkeypatch):
+    def lose_redis(*_):
+        raise RedisError
+
+    monkeypatch.setitem(TENDERS, "table", lose_redis)
+    monkeypatch.setattr(jobs, "RETRY_MS", 0)
+    monkeypatch.setitem(outbox.LEASE_MS, "people", 3_600_000)
+    assert [work(club.service) for _ in range(10)] == [2] * 10
 
 
 def test_a_job_that_keeps_failing_is_tried_a_few_times_and_then_left(club, monkeypatch):

@@ -3,12 +3,14 @@
 import logging
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 from redis import RedisError
 
 from sheepshead_service import job_times, logs
+from sheepshead_service.clock import now
 from sheepshead_service.config import Config
 from sheepshead_service.errors import CorruptLog
 from sheepshead_service.service import Service
@@ -16,6 +18,8 @@ from sheepshead_service.store.health import reason
 from sheepshead_service.store.log import EventLog
 from sheepshead_service.store.outbox import Lease
 from sheepshead_workers.tenders import TENDERS
+
+RETRY_MS: Final = 1000
 
 _log = logging.getLogger(__name__)
 
@@ -34,7 +38,10 @@ def tend(leases: Sequence[Sequence[Any]]) -> None:
             _Job(worker_service(), lease).run()
         except RedisError as error:
             # On a Cluster, the next subject may be on a node that is well.
-            _log.warning("A job lost Redis, and is redone when its lease ends: %s", reason(error))
+            _log.warning("A job lost Redis, and will be redone: %s", reason(error))
+            # The first command after a failover fails, and a lease can take 30 s to lapse.
+            with suppress(RedisError):
+                worker_service().outbox.release(lease, now() + RETRY_MS, went_well=False)
         finally:
             logs.context.reset(outer)
 
