@@ -29,7 +29,7 @@ class Client(Redis):
         if args[0] != "EVALSHA":
             return super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
         # Every action runs two scripts, and they need none of redis-py's retries or decoding.
-        connection = self.connection_pool.get_connection()
+        connection: Any = self.connection_pool.get_connection()
         try:
             connection.send_packed_command([pack_command(args)])
             return connection.read_response()
