@@ -30,6 +30,7 @@ def test_a_name_and_one_key_start_a_game_with_the_coach_and_the_players_entropy(
     assert types.index("entropy_added") < types.index("hand_dealt")
 
 
+@pytest.mark.slow
 def test_the_form_has_every_option_and_makes_the_table_that_it_shows(visit, ann):
     page = visit("/", ann)
     page.get_by_role("heading", name="Make a table").click()
@@ -81,6 +82,7 @@ def test_a_finished_table_is_listed_with_the_way_back_to_it(visit, ann):
     expect(button(page, "Rematch")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_personal_link_seats_its_owner_and_loses_nobodys_token(visit, url, ann, bob):
     table = bob.open()
     eventually(lambda: ok(bob.get("/v1/me"))["tables"])

@@ -69,6 +69,7 @@ def test_a_link_keeps_its_step_and_seat_and_a_seat_sees_only_its_own_cards(visit
     assert page.locator("img").count() == 0
 
 
+@pytest.mark.slow
 def test_the_review_opens_by_its_link_and_leads_to_the_turning_point(visit, host, table):
     page = visit(address(table, "hands", 1) + "#review", device=PHONE)
     expect(page.locator(".chart polyline")).to_be_attached()
@@ -91,6 +92,7 @@ def test_the_review_opens_by_its_link_and_leads_to_the_turning_point(visit, host
     expect(page.locator("#caption .finding")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_dispute_goes_from_complaint_through_audit_to_ruling(visit, host, table):
     page = visit(address(table, "hands", 1) + "#disputes", host)
     page.get_by_label("What went wrong?").fill(HOSTILE)

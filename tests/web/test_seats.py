@@ -9,6 +9,8 @@ from tests.support.deals import ORDINARY
 from tests.support.pages import address, button, confirm, fixed, seat
 from tests.support.players import ok, path, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_spectator_sees_no_card_and_can_take_over_a_bot_with_the_code(visit, ann, bob):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)] * 2)
@@ -34,7 +36,6 @@ def test_a_spectator_sees_no_card_and_can_take_over_a_bot_with_the_code(visit, a
     expect(page.locator("#hand .card")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_host_seats_and_removes_and_a_visitors_typing_survives_it(visit, ann, bob):
     table = ann.open()
     hosts, visitors = visit(address(table), ann), visit(address(table))
@@ -54,7 +55,6 @@ def test_the_host_seats_and_removes_and_a_visitors_typing_survives_it(visit, ann
     expect(visitors.locator("#outcome")).to_contain_text("closed with no hand played")
 
 
-@pytest.mark.slow
 def test_the_host_ends_a_table_after_the_hand_in_play(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)] * 3)
     page = visit(address(table), ann)
@@ -67,7 +67,6 @@ def test_the_host_ends_a_table_after_the_hand_in_play(visit, ann):
     expect(page.locator("#outcome tbody tr")).to_have_count(5)
 
 
-@pytest.mark.slow
 def test_a_table_that_paused_on_the_clock_is_resumed_or_cut_short(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)] * 2, clock_seconds=1)
     page = visit(address(table), ann)
@@ -85,7 +84,6 @@ def test_a_table_that_paused_on_the_clock_is_resumed_or_cut_short(visit, ann):
     assert ok(ann.get(path(table)))["status"] == "finished"
 
 
-@pytest.mark.slow
 def test_the_clock_goes_by_the_servers_time(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)], clock_seconds=600)
     page = visit("/replay", ann)
@@ -94,6 +92,5 @@ def test_the_clock_goes_by_the_servers_time(visit, ann):
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(10:0|[89]:\d)\d$"))
 
 
-@pytest.mark.slow
 def test_a_table_that_does_not_exist_says_so(visit):
     expect(visit(f"/tables/{'a' * 24}").locator("#failure")).to_contain_text("table")

@@ -23,6 +23,8 @@ from tests.support.pages import (
 )
 from tests.support.players import full_table, ok, wait_for
 
+pytestmark = pytest.mark.slow
+
 CALLED_ACE = {"preset": "called_ace", "crack": "off"}
 
 
@@ -69,7 +71,6 @@ def test_a_card_goes_under_and_is_played_face_down(visit, game):
     expect(seat(page, 1)).to_contain_text("Partner")
 
 
-@pytest.mark.slow
 def test_a_picker_with_every_ace_calls_a_ten_or_goes_alone(visit, game):
     table, people, do = game(TEN, CALLED_ACE)
     do("0 pick")
@@ -79,7 +80,6 @@ def test_a_picker_with_every_ace_calls_a_ten_or_goes_alone(visit, game):
     expect(seat(page, 0)).to_contain_text("Picker, alone")
 
 
-@pytest.mark.slow
 def test_the_holder_of_the_jack_may_call_up(visit, game):
     table, people, do = game(ORDINARY, {"call_up": True})
     do("0 pass, 1 pass, 2 pick")
@@ -113,7 +113,6 @@ def test_blitzes_and_a_sealed_recrack_show_only_what_the_seat_may_know(visit, ga
     expect(seat(page, 2).locator(".tag")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_crack_comes_out_of_turn_while_the_window_is_open(visit, game):
     rules = {"preset": "called_ace", "crack": "window"}
     table, people, do = game(ORDINARY, rules, crack_window_ms=60_000)
@@ -127,7 +126,6 @@ def test_a_crack_comes_out_of_turn_while_the_window_is_open(visit, game):
     expect(seat(defenders, 0)).to_contain_text("Recracked")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("rule", ["leaster", "moster", "schwanzer"])
 def test_a_hand_that_all_pass_is_played_and_reviewed(visit, game, rule):
     table, people, do = game(ORDINARY, {"no_pick": rule})
@@ -144,7 +142,6 @@ def test_a_hand_that_all_pass_is_played_and_reviewed(visit, game, rule):
     expect(page.locator(".chart polyline")).to_have_count(0 if rule == "schwanzer" else 5)
 
 
-@pytest.mark.slow
 def test_a_doubler_carries_into_the_next_deal(visit, game):
     table, people, do = game(ORDINARY, {"no_pick": "doubler"}, deals=2)
     page = visit(address(table), people[0])
@@ -157,14 +154,12 @@ def test_a_doubler_carries_into_the_next_deal(visit, game):
     expect(button(page, "Pass")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_under_forced_pick_the_last_seat_is_not_offered_a_pass(visit, game):
     table, people, do = game(ORDINARY, {"no_pick": "forced_pick"})
     do("0 pass, 1 pass, 2 pass, 3 pass")
     expect(choices(visit(address(table), people[4]))).to_have_text(["Pick"])
 
 
-@pytest.mark.slow
 def test_a_four_handed_picker_buries_four_of_eleven_on_a_phone(visit, ann):
     hands = "QC QS QH QD JC JS JH / JD AD TD KD 9D 8D 7D / AC TC KC 9C 8C 7C AS"
     deal = fixed((f"{hands} / TS KS 9S 8S 7S AH TH", "KH 9H 8H 7H"), dealer=3)
