@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from sheepshead_cli.compiled import warn_if_not_compiled
 from sheepshead_cli.running import flags, own_redis
 from sheepshead_cli.running import processes as run
 from sheepshead_cli.running.supervisor import Supervisor
@@ -57,6 +58,7 @@ def serve(
             supervisor.start(child)
         url = run.url_of(listener)
         supervisor.wait_until(lambda: _alive(url), lambda child: f"The {child.name} did not start.")
+        warn_if_not_compiled()
         click.echo(_WELCOME.format(url=url, data="" if redis_url else f"Data is in {folder}. "))
         supervisor.watch()
 

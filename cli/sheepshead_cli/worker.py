@@ -2,6 +2,7 @@
 
 import click
 
+from sheepshead_cli.compiled import warn_if_not_compiled
 from sheepshead_cli.running import flags
 from sheepshead_cli.running import processes as run
 from sheepshead_cli.running.supervisor import Supervisor
@@ -18,5 +19,6 @@ def worker(redis_url: str, queue_url: str | None, workers: int, log_level: str) 
     with Supervisor() as supervisor:
         for child in run.worker_children(workers):
             supervisor.start(child)
+        warn_if_not_compiled()
         click.echo("The workers are running.")
         supervisor.watch()
