@@ -92,8 +92,8 @@ paths:
       tags: [players]
       summary: Follow all of your tables in one long poll
       description: >-
-        The feed says when you are seated, when it is your turn, and when a table pauses or finishes.
-        It keeps your latest 1,000 events.
+        The feed says when a seat is reserved for you, when you are seated, when it is your turn,
+        and when a table pauses or finishes. It keeps your latest 1,000 events.
       security: [{token: []}]
       parameters:
         - name: after
@@ -344,8 +344,8 @@ paths:
       tags: [tables]
       summary: As host, end the table after the hand in play
       description: >-
-        A hand can be cut short only if the table is paused, or has waited five minutes for another
-        player. It is then void, but can still be replayed.
+        A hand can be cut short only if it paused with the players who were dealt in, or has waited
+        five minutes for another player. It is then void, but can still be replayed.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -675,7 +675,7 @@ paths:
       operationId: create_stream_ticket
       tags: [events]
       summary: Get a ticket for the stream, so that your token need not go in a URL
-      description: It lasts six hours, or until your token is replaced.
+      description: It lasts at least six hours, or until your token is replaced.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -3036,8 +3036,9 @@ components:
         seq: {type: integer, description: Its place in this player's feed.}
         type:
           type: string
-          description: Now one of `seated`, `your_turn`, `paused`, `finished`, `unseated`.
-          x-extensible-enum: [seated, your_turn, paused, finished, unseated]
+          description: >-
+            Now one of `seated`, `your_turn`, `paused`, `finished`, `unseated`, `reserved`.
+          x-extensible-enum: [seated, your_turn, paused, finished, unseated, reserved]
         at: {type: string, format: date-time}
         table_id: {type: string}
         seat: {type: integer}
@@ -3449,7 +3450,7 @@ components:
           type: [boolean, 'null']
           description: By default, on while one person plays with bots.
         deals:
-          type: array
+          type: [array, 'null']
           description: Fixes the cards. The table ends with the last.
           minItems: 1
           maxItems: 1000
@@ -3526,7 +3527,7 @@ components:
       properties:
         kind: {type: string, const: open, default: open}
         player_id:
-          type: string
+          type: [string, 'null']
           description: Reserves the seat for this player, who then needs no join code.
           pattern: ^[a-z2-7]{24}$
       required: [kind]
@@ -4557,7 +4558,7 @@ components:
       description: Sit down, or as host seat a bot.
       properties:
         seat:
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           maximum: 6
           description: By default, the one reserved for you or the first open.
@@ -4569,7 +4570,7 @@ components:
           pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
             \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
         entropy:
-          type: string
+          type: [string, 'null']
           description: >-
             Any text of your own. It goes into the shuffle, from the next deal on.
           minLength: 1
@@ -4581,7 +4582,7 @@ components:
           description: In mid-hand, claim the bot's `seat` from the next deal.
         bot:
           description: Seat this bot instead of yourself. For the host.
-          $ref: '#/components/schemas/BotName'
+          anyOf: [{$ref: '#/components/schemas/BotName'}, {type: 'null'}]
       additionalProperties: false
       not: {required: [bot, entropy]}
     Standing:

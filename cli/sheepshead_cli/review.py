@@ -9,17 +9,12 @@ import msgspec
 
 from sheepshead.analysis.review import review
 from sheepshead.errors import Malformed, Refusal
-from sheepshead.kernel import COMPILED
 from sheepshead.records.referee import walk
+from sheepshead_cli.compiled import warn_if_not_compiled
 from sheepshead_cli.hand_drawing import draw_hand
 from sheepshead_cli.record_files import file_label, load_record
 from sheepshead_cli.review_drawing import draw_review
 from sheepshead_cli.terminal import Terminal
-
-_NOT_COMPILED = (
-    "The search is not compiled, so this review is a rough one. "
-    "Install again where there is a C compiler."
-)
 
 
 @click.command("review", short_help="Find a hand's mistakes and its turning point.")
@@ -37,8 +32,7 @@ def review_file(file: str, as_json: bool) -> None:
         _give_up(file, refusal.detail, status=1)
     except Malformed as error:
         _give_up(file, error.detail, status=2)
-    if not COMPILED:
-        click.echo(_NOT_COMPILED, err=True)
+    warn_if_not_compiled()
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins(found), separators=(",", ":")))
         return

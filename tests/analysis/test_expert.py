@@ -99,5 +99,5 @@ def test_with_no_compiled_kernel_a_review_still_comes_and_says_so():
     )
     command = [sys.executable, "-c", program, "review", "--json", str(SAMPLES / "exported.json")]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert "not compiled" in done.stderr
+    assert "no C compiler" in done.stderr
     assert json.loads(done.stdout)["swings"][-2]["picking_points"] is not None

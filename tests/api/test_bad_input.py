@@ -120,6 +120,11 @@ def test_bad_settings_make_no_table(ann, settings, pointer, cause):
     assert ok(ann.get("/v1/me"))["tables"] == []
 
 
+def test_null_is_the_same_as_leaving_a_choice_out(ann, bob):
+    table = ann.open(deals=None, seats=[{"kind": "open", "player_id": None}])
+    assert ok(bob.sit(table, seat=None, entropy=None, bot=None), 201)["you"] == 0
+
+
 def test_a_whole_number_may_be_written_with_a_point(ann):
     view = ann.open(hand_count=7.0, rules={"players": 4.0})
     assert json.dumps([view["hand_count"], view["rules"]["players"]]) == "[7, 4]"

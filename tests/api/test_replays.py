@@ -28,7 +28,7 @@ def hand(url):
         views.append([person.view(table) for person in people])
     refused(people[1].act(table, play("TC")), 409, "must_follow_suit")
     assert [person.view(table) for person in people] == views[-1]
-    for route in ("1", "1/replay", "1/frames", "1/review"):
+    for route in ("1", "2", "1/replay", "1/frames", "1/review"):
         refused(people[0].get(path(table, "hands", route)), 409, "hand_not_settled")
     play_first_choices(table, people)
     finished(people[0], table)
@@ -118,6 +118,7 @@ def test_the_referee_locates_a_fault_and_refuses_what_is_no_record(hand, ann, sp
     record["blind"][0] = "QC"
     twice = refused(spectator.post("/v1/replays", json=record), 422, "invalid_request")
     assert "QC is dealt twice" in twice["detail"]
+    refused(spectator.post("/v1/replays", content=b'{"dealer": 4,'), 400, "not_json")
     refused(spectator.post("/v1/replays", content=b" " * 200_000), 413, "body_too_large")
 
 

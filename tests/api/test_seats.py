@@ -24,6 +24,9 @@ def test_a_reserved_seat_is_its_players_alone_and_needs_no_code(url, ann, bob):
         seats=[{"kind": "me"}, {"kind": "open", "player_id": bob.id}], fill_with="club"
     )
     refused(Player(url).sit(table, seat=1), 409, "seat_taken")
+    (told,) = ok(bob.get("/v1/me/events"))["events"]
+    assert (told["type"], told["table_id"], told["seat"]) == ("reserved", table["id"], 1)
+    assert ok(bob.get("/v1/me"))["tables"] == []
     view = ok(bob.post(path(table, "seats")), 201)
     assert (view["you"], view["status"]) == (1, "playing")
 

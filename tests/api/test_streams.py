@@ -50,6 +50,12 @@ def test_a_quiet_stream_has_heartbeats_and_hears_of_another_processs_move(stack,
         assert next(events(stream))["type"] == "passed"
 
 
+def test_a_stream_resumed_past_the_end_of_the_log_is_told_to_rewind(ann):
+    with ann.http.stream("GET", path(ann.open(), "stream") + "?after=900") as response:
+        _, rewind = islice(messages(response), 2)
+    assert (rewind["event"], rewind["id"]) == ("rewind", "1")
+
+
 def test_a_ticket_streams_one_seats_view_of_one_table_and_nothing_else(url, ann, spectator):
     table, other = ann.open(deals=[DEAL], fill_with="club"), ann.open()
     issued = ok(ann.post(path(table, "stream-tickets")), 201)

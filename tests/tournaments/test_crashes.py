@@ -5,6 +5,7 @@ from itertools import product
 import msgspec
 import pytest
 
+from sheepshead import Refusal
 from sheepshead.tournament import entries, rounds
 from sheepshead.tournament.terms import Terms
 from sheepshead.tournament.view import spectators_view
@@ -161,6 +162,32 @@ def test_a_damaged_tournament_does_not_stop_its_tables(service):
     while tend(service, table.id, "table"):
         pass
     assert service.table_log.load(table.id).state.status == "finished"
+
+
+def test_a_damaged_table_does_not_stop_its_tournament(service):
+    id = started(service, 10, rounds=1)
+    tend(service, id)
+    damaged, whole = state(service, id).rounds[0].tables
+    service.redis.xadd(service.table_log.key(damaged.id, "log"), {"event": "junk"})
+    while service.table_log.load(whole.id).state.status != "finished":
+        tend(service, whole.id, "table")
+    tend(service, id)
+    tend(service, id)
+    assert state(service, id).status == "finished"
+    assert [sum(table.tally.hands) for table in state(service, id).rounds[0].tables] == [0, 5]
+
+
+def test_a_long_tournament_takes_fewer_entrants(service):
+    host, _ = service.players.sign_up("Ann")
+    id = service.tournaments.open(host, Terms(rounds=20, hand_count=250), None).id
+
+    def enter():
+        service.tournament_log.commit(id, lambda t: entries.enter_bot(t, host.id, new_id(), "club"))
+
+    for _ in range(100):
+        enter()
+    with pytest.raises(Refusal, match="takes 100 entrants"):
+        enter()
 
 
 def test_a_tournament_goes_on_from_an_export(service):

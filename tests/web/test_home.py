@@ -111,6 +111,16 @@ def test_a_forgotten_token_and_signing_out_both_lead_back_to_the_name_box(visit,
 
 
 @pytest.mark.slow
+def test_replacing_ones_link_ends_the_old_one(visit, ann):
+    page = visit(f"/#token={ann.token}")
+    page.get_by_text("You are playing as").click()
+    button(page, "Replace my link").click()
+    page.get_by_role("dialog").get_by_role("button", name="Replace").click()
+    eventually(lambda: ann.get("/v1/me").status_code == 401)
+    expect(page.locator("#greeting")).to_have_text("Welcome, Ann")
+
+
+@pytest.mark.slow
 def test_an_entrant_is_taken_to_each_rounds_table(visit, url, ann, bob):
     terms = {"rounds": 2, "hand_count": 1, "pace_ms": 0, "public": True, "manual_rounds": True}
     event = "/v1/tournaments/" + ok(ann.post("/v1/tournaments", terms), 201)["id"]

@@ -4,7 +4,7 @@ Every step can be done twice, or cut off at any point. A round's draw is committ
 for its tables, and a table whose log exists is never made again.
 """
 
-from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from sheepshead.tournament import rounds, tables
@@ -68,8 +68,10 @@ def _patrol(service: Service, tournament: Tournament, current: Round) -> None:
     for drawn in current.tables:
         if drawn.tally.finished:
             continue
-        with suppress(CorruptLog):  # its own job reports it, and the others must go on
+        try:
             _check_table(service, tournament, drawn)
+        except CorruptLog:  # its own job reports it, and the others must go on
+            service.tournament_log.commit(tournament.id, partial(tables.write_off, drawn=drawn))
 
 
 def _check_table(service: Service, tournament: Tournament, drawn: DrawnTable) -> None:

@@ -64,9 +64,11 @@ def _following(view: SeatView, card: Card) -> str:
         return f"{ally} has the trick, but keep your points for later.{_void(hand, card)}"
     if points < POINTS["KC"]:
         return f"Let the trick go, and give it {points or 'no'} points.{_void(hand, card)}"
+    more_to_play = len(hand.trick) + 1 < len(hand.order)
     if friend is None:
-        return f"Add {points} points, betting that seat {holder} or a later winner is on your side."
-    if len(hand.trick) + 1 < len(hand.order):
+        winner = f"seat {holder} or a later winner" if more_to_play else f"seat {holder}"
+        return f"Add {points} points, betting that {winner} is on your side."
+    if more_to_play:
         return f"Add {points} points, which are lost unless a friend after you takes the trick."
     return f"Give up {points} points, and keep your other cards.{_void(hand, card)}"
 

@@ -28,7 +28,7 @@ class Chore(Struct, frozen=True):
 
 
 def chores(table: Table) -> list[Chore]:
-    """Earliest first. No time in it depends on anyone's cards, because time is a tell."""
+    """Earliest first. Nothing in it depends on anyone's cards, because time is a tell."""
     hand, since = table.hand_in_play, table.moved_at
     if table.status == "waiting":
         return [Chore(table.opened_at + WAITING_MS, "expire")]
@@ -59,7 +59,8 @@ def think(table: Table, chore: Chore) -> Action | None:
         return None
     bot = BOTS[table.seats[chore.seat].holder.bot or STAND_IN]
     rng = Random(f"{table.bot_seed} {table.moved_seq} {chore.seat}")
-    return bot(seat_view(table.hand, chore.seat), rng)
+    view = seat_view(table.hand, chore.seat)
+    return bot(view, rng) if view.legal_actions else None
 
 
 def perform(table: Table, chore: Chore, choice: Action | None) -> list[ev.TableEvent]:
@@ -86,10 +87,11 @@ def _bot_moves(table: Table, hand: Hand) -> list[Chore]:
     settings, wait = table.settings, table.settings.pace_ms
     due = []
     if window_in_use(hand):
+        # Even a bot with nothing to say is asked, or a count of jobs would show who the partner is.
         due = [
             Chore(table.moved_at + wait, "bot_move", seat)
             for seat in hand.order
-            if seat != hand.turn and _is_bot(table, seat) and turns.legal_actions(table, seat)
+            if seat != hand.turn and seat not in hand.passed and _is_bot(table, seat)
         ]
         wait = max(PACES_FOR_THE_WINDOW * wait, settings.crack_window_ms)
     if hand.turn is not None and _is_bot(table, hand.turn):

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from sheepshead.table.state import Table
 from sheepshead.table.turns import legal_actions
 
-NoticeType = Literal["seated", "your_turn", "paused", "finished", "unseated"]
+NoticeType = Literal["seated", "your_turn", "paused", "finished", "unseated", "reserved"]
 
 
 class Notice(NamedTuple):
@@ -15,7 +15,7 @@ class Notice(NamedTuple):
 
 
 def notices(table: Table) -> dict[str, list[Notice]]:
-    """What is true now for each player who has ever sat here, oldest first."""
+    """What is true now for each player who has sat here or is awaited, oldest first."""
     told: dict[str, list[Notice]] = {}
     sitting: dict[int, str | None] = {}
     for seating in table.seatings:
@@ -25,6 +25,9 @@ def notices(table: Table) -> dict[str, list[Notice]]:
         if comer:
             told[comer] = [Notice(seating.seq, "seated", seating.seat)]
         sitting[seating.seat] = comer
+    for seat, holder in enumerate(each.holder for each in table.seats):
+        if holder.kind == "open" and holder.player_id:
+            told[holder.player_id] = [Notice(1, "reserved", seat)]
     for seat, player_id in sitting.items():
         if player_id is None:
             continue

@@ -17,9 +17,12 @@ from sheepshead.table.settings import OPEN, STAND_IN, Holder, house_bot
 from sheepshead.table.state import Table
 from sheepshead.table.turns import everyone_is_away
 
-MAX_SEATINGS: Final = 500
 MAX_ASIDES: Final = 200
-"""How often seats, entropy and the join code can change between one deal and the next."""
+"""How often entropy and the join code can change between one deal and the next."""
+
+MAX_SEATINGS: Final = 1000
+"""How often seats can change. The host and invited players get as many again, so that nobody
+else can use up a table's allowance and keep it from starting."""
 
 
 def sit(
@@ -31,12 +34,12 @@ def sit(
     next_hand: bool = False,
 ) -> list[ev.TableEvent]:
     """Take an open seat or a bot's. In mid-hand a bot's can only be claimed for the next."""
-    _require_seats_can_change(table)
     mine = [
         number
         for number, each in enumerate(table.seats)
         if person.player_id in (each.holder.player_id, each.claimant and each.claimant.player_id)
     ]
+    _require_seats_can_change(table, trusted=bool(mine) or person.player_id == table.host_id)
     if mine and table.seats[mine[0]].holder.kind != "open":
         raise Refusal("already_seated", f"A player has one seat, and yours is seat {mine[0]}.")
     if not mine:
@@ -63,7 +66,7 @@ def sit(
 
 def seat_bot(table: Table, player_id: str, bot: str, seat: int | None) -> list[ev.TableEvent]:
     require_host(table, player_id, "seat a bot")
-    _require_seats_can_change(table)
+    _require_seats_can_change(table, trusted=True)
     seat = _vacancy(table, seat, take_over=False)
     taken = ev.SeatTaken(seat, house_bot(bot, seat))
     return [taken, *start_if_full(after(table, [taken]))]
@@ -141,11 +144,12 @@ def _require_such_seat(table: Table, seat: int) -> None:
         raise Refusal("no_such_seat", f"This table's seats are 0 to {len(table.seats) - 1}.")
 
 
-def _require_seats_can_change(table: Table) -> None:
+def _require_seats_can_change(table: Table, *, trusted: bool) -> None:
     require_casual(table, "joined")
-    _require_room_for_change(table)
-    if len(table.seatings) >= MAX_SEATINGS:
-        raise Refusal("too_many_changes", f"Seats have changed {MAX_SEATINGS} times at this table.")
+    require_unfinished(table)
+    # Claims and entropy count only until the next deal. Seatings are kept for good.
+    if max(len(table.seatings), table.asides) >= MAX_SEATINGS * (2 if trusted else 1):
+        raise Refusal("too_many_changes", "Seats have changed too often at this table.")
 
 
 def _require_room_for_change(table: Table) -> None:

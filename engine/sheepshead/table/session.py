@@ -89,11 +89,14 @@ def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.T
     if not cut_short:
         return [] if table.ending else [ev.EndCalled()]
     waits_for_another = hand.turn in table.people and hand.turn != table.seat_of(player_id)
-    abandoned = table.status == "paused" and hand.phase != "done"
+    # A host could otherwise remove the others, and pause the table by timing out alone.
+    same_players = table.seatings[-1].seq < table.dealt_seq
+    abandoned = table.status == "paused" and hand.phase != "done" and same_players
     if not (abandoned or (waits_for_another and now - table.moved_at >= STALL_MS)):
         raise Refusal(
             "not_stalled",
-            f"A hand can be cut short only when the table is paused, or has waited "
+            f"A hand can be cut short only if it paused with the players who were dealt in, "
+            f"or has waited "
             f"{STALL_MS // 60_000} minutes for a player other than the host.",
         )
     return [ev.HandVoided(table.number, table.seed), finish(table, "host_ended")]

@@ -122,6 +122,10 @@ class Table(Struct, frozen=True):
         """The seats that players hold."""
         return [number for number, seat in enumerate(self.seats) if seat.holder.kind == "player"]
 
+    @property
+    def open_disputes(self) -> int:
+        return sum(not dispute.rulings for dispute in self.disputes)
+
     def seat_of(self, player_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat.holder.player_id == player_id and seat.holder.kind == "player":

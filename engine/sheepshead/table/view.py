@@ -108,7 +108,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         coach=turns.has_coach(table),
         ending=table.ending,
         winners=winners(table) if table.status == "finished" else None,
-        open_disputes=sum(not dispute.rulings for dispute in table.disputes),
+        open_disputes=table.open_disputes,
         rematch_id=table.rematch_id,
         tournament_id=settings.tournament_id,
         created_at=moment(table.opened_at),

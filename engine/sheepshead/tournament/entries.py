@@ -13,6 +13,9 @@ from sheepshead.tournament.terms import MAX_ENTRANTS
 MAX_CHANGES: Final = 5 * MAX_ENTRANTS
 """Entries, withdrawals and new join codes, before the start."""
 
+MAX_HANDS_HELD: Final = 500_000
+"""Entrants × rounds × hands, which bounds what one tournament can store."""
+
 
 def enter(
     tournament: Tournament, player_id: str, name: str, join_code: str | None = None
@@ -86,8 +89,10 @@ def _require_entries_open(tournament: Tournament) -> None:
 
 def _require_room(tournament: Tournament) -> None:
     _require_entries_open(tournament)
-    if len(tournament.field) >= MAX_ENTRANTS:
-        raise Refusal("tournament_full", f"A tournament takes {MAX_ENTRANTS:,} entrants.")
+    terms = tournament.terms
+    most = min(MAX_ENTRANTS, MAX_HANDS_HELD // (terms.rounds * terms.hand_count))
+    if len(tournament.field) >= most:
+        raise Refusal("tournament_full", f"A tournament this long takes {most:,} entrants.")
 
 
 def _require_new_name(tournament: Tournament, name: str) -> None:

@@ -55,13 +55,22 @@ def score(tournament: Tournament, table: Table) -> list[ev.TournamentEvent]:
         picks_won=tuple(seat.picks_won for seat in table.seats),
         hands=_hands_by_seat(table),
         finished=table.status == "finished",
-        open_disputes=sum(not dispute.rulings for dispute in table.disputes),
+        open_disputes=table.open_disputes,
     )
+    return _scored(tournament, table.id, tally)
+
+
+def write_off(tournament: Tournament, drawn: DrawnTable) -> list[ev.TournamentEvent]:
+    """A table that cannot be read ends on its last known scores, so that the round can end."""
+    return _scored(tournament, drawn.id, replace(drawn.tally, finished=True))
+
+
+def _scored(tournament: Tournament, table_id: str, tally: ev.Tally) -> list[ev.TournamentEvent]:
     return [
         ev.TableScored(round_number, table_number, tally)
         for round_number, each in enumerate(tournament.rounds, 1)
         for table_number, drawn in enumerate(each.tables, 1)
-        if drawn.id == table.id and drawn.tally != tally
+        if drawn.id == table_id and drawn.tally != tally
     ]
 
 

@@ -11,8 +11,9 @@ import msgspec
 from flask import Request, Response, request
 from marshmallow import Schema, ValidationError
 
-from sheepshead.errors import Refusal
+from sheepshead.errors import Malformed, Refusal
 from sheepshead.records.reading import read_record
+from sheepshead.records.record import Record
 from sheepshead.table.events import TableEvent
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
@@ -118,7 +119,7 @@ def _read_body(operation: Operation, call: Call) -> None:
     if (http.content_length or 0) > most or len(data := http.stream.read(most + 1)) > most:
         raise Refusal("body_too_large", f"The body of this request may be {most:,} bytes at most.")
     if operation.body == "record":
-        call.body = read_record(data)
+        call.body = _read_record(data)
         return
     given = _parse_json(data)
     try:
@@ -131,6 +132,18 @@ def _read_body(operation: Operation, call: Call) -> None:
             raise Invalid.in_parameters({"Idempotency-Key": "Use 1 to 255 ASCII characters."})
         asked = msgspec.json.encode(given, order="sorted")
         call.key = RequestKey.of(call.player.id, http.path, key, asked)
+
+
+def _read_record(data: bytes) -> Record:
+    try:
+        return read_record(data)
+    except Malformed as error:
+        if not error.path and data.lstrip().startswith(b"{"):
+            try:
+                _parse_json(data)
+            except Refusal:
+                raise Refusal("not_json", error.detail) from None
+        raise
 
 
 def _parse_json(data: bytes) -> Any:

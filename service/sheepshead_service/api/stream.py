@@ -32,7 +32,7 @@ class EventStream:
         self._player = player
         self._place = who, secrets.token_hex(8)
         self._sent = after
-        self._known = 0  # the table's version when it was last read
+        self._known = after  # the latest version that the client or this stream has seen
         service.limits.hold_stream(*self._place)
         self._messages = self._follow()
 

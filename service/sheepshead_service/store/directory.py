@@ -102,7 +102,9 @@ class Directory:
         return [entry.decode() for entry in found]
 
     def _tell_player(self, player_id: str, table: Table, news: list[Notice]) -> None:
-        if table.status == "finished":
+        if player_id != table.host_id and news[-1].type == "reserved":
+            shelf = ""  # anyone can reserve a seat for anyone, so it is no table of theirs yet
+        elif table.status == "finished":
             shelf = "finished"
         elif player_id == table.host_id or table.seat_of(player_id) is not None:
             shelf = "live"

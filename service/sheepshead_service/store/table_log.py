@@ -86,7 +86,8 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         return hands
 
     def past_hand(self, table: Table, number: int) -> PastHand:
-        if number == table.number and table.hand_in_play:
+        closed = table.last_hand.number if table.last_hand else 0
+        if closed < number <= table.number + 1 and table.status != "finished":
             raise Refusal("hand_not_settled", f"Hand {number} is shown once it is settled.")
         if not 1 <= number <= table.number:
             raise Refusal("no_such_hand", f"This table has dealt {table.number} hands.")

@@ -14,7 +14,7 @@ from sheepshead.table.chores import chores, perform, think
 from sheepshead.table.fold import fold
 from sheepshead.table.recording import record_of
 from sheepshead.table.scores import ranks
-from sheepshead.table.settings import Settings, house_bot, player
+from sheepshead.table.settings import OPEN, Settings, house_bot, player
 from sheepshead.table.visibility import VisibleEvent, visible
 from tests.support.lesson import DEAL
 
@@ -26,12 +26,13 @@ CALL_AND_BURY = [PICK, Action("call", "AH"), Action("bury", cards=("7S", "7H"))]
 class Session:
     """Seat n is the player `pn` unless it is one of `bots`. `p0` is the host."""
 
-    def __init__(self, bots=(), **settings):
+    def __init__(self, bots=(), open_seats=(), **settings):
         settings, self.table, self.log, self.now = Settings(**settings), None, [], 0
         seats = [
             house_bot("club", n) if n in bots else player(f"p{n}", f"Seat {n}")
             for n in range(settings.rules.players)
         ]
+        seats = [OPEN if n in open_seats else holder for n, holder in enumerate(seats)]
         secrets = {"join_code": "CODE", "secret": "ab" * 32, "bot_seed": "seed"}
         self.commit(session.open_table("t", "p0", settings, seats, **secrets))
 
@@ -143,7 +144,7 @@ def test_a_bot_on_lead_waits_three_seconds_in_the_window_and_bots_may_crack_firs
     assert game.due() == [(600, "bot_move", 2), (3000, "bot_move", 0)]
     game.now = 2900
     game.act(4, CRACK)
-    assert game.due() == [(3000, "bot_move", 0)], "a crack gives the partner time to recrack"
+    assert game.due()[-1] == (3000, "bot_move", 0), "a crack gives the partner time to recrack"
 
 
 def test_a_least_time_holds_a_persons_lead_again_after_a_crack_but_not_after_a_recrack():
@@ -191,6 +192,35 @@ def test_the_host_cannot_erase_a_hand_by_stalling_it():
     assert code_of(session.end, game.table, "p0", 299_999, cut_short=True) == "not_stalled"
     game.commit(session.end(game.table, "p0", 300_000, cut_short=True))
     assert (game.table.status, game.table.last_hand.result) == ("finished", None)
+
+
+def test_the_host_cannot_erase_a_hand_by_removing_the_others_and_pausing():
+    game = Session(deals=FIXED, bots=(2, 3, 4), clock_seconds=10)
+    game.commit(seating.leave(game.table, "p0", 1))
+    while game.table.status == "playing":
+        game.next_chore()
+    assert code_of(session.end, game.table, "p0", 10**9, cut_short=True) == "not_stalled"
+
+
+def test_the_work_due_in_the_window_does_not_show_who_the_partner_is():
+    def due_after_calling(ace):
+        game = Session(rules=WINDOW, deals=FIXED, bots=(2,))
+        game.act(0, PICK, Action("call", ace), Action("bury", cards=("AD", "AC")))
+        return game.table.hand.partner, game.due()
+
+    assert due_after_calling("AS") == (2, [(600, "bot_move", 2)])
+    assert due_after_calling("AH") == (3, [(600, "bot_move", 2)])
+
+
+def test_a_stranger_cannot_keep_a_public_table_from_starting():
+    game = Session(open_seats=(3, 4), public=True)
+    with pytest.raises(Refusal, match="too often"):  # noqa: PT012
+        for _ in range(seating.MAX_SEATINGS):
+            game.commit(seating.sit(game.table, player("x", "Stranger"), entropy="more"))
+            game.commit(seating.leave(game.table, "x", game.table.seat_of("x")))
+    game.commit(seating.seat_bot(game.table, "p0", "club", None))
+    game.commit(seating.seat_bot(game.table, "p0", "club", None))
+    assert game.table.status == "playing"
 
 
 def test_changes_between_deals_are_capped_but_leaving_is_not():

@@ -1,6 +1,6 @@
 import re
 from datetime import datetime
-from typing import Annotated, Any, NewType
+from typing import Annotated, Any, Final, NewType
 
 from flask import Response
 from marshmallow import Schema
@@ -18,6 +18,8 @@ from sheepshead_service.clock import now
 from sheepshead_service.store.players import TICKET_MS, stream_ticket
 
 routes = Routes("events", "What has happened at a table, by polling or as a stream.")
+
+_HOUR_MS: Final = 60 * 60 * 1000
 
 TableEvent = NewType("TableEvent", dict[str, Any])
 """One of `visibility.VisibleEvent`, with its `seq` and `at`."""
@@ -109,9 +111,10 @@ def stream_events(call: Call, id: str) -> Response:
 def create_stream_ticket(call: Call, id: str) -> StreamTicket:
     """Get a ticket for the stream, so that your token need not go in a URL.
 
-    It lasts six hours, or until your token is replaced.
+    It lasts at least six hours, or until your token is replaced.
     """
     call.service.table_log.load(id)
-    expires_at = now() + TICKET_MS
+    # Rounded up to the hour, so that a retry gets the same ticket with nothing stored.
+    expires_at = (now() // _HOUR_MS + 1) * _HOUR_MS + TICKET_MS
     ticket = stream_ticket(call.me, id, expires_at)
     return StreamTicket(ticket, f"/v1/tables/{id}/stream?ticket={ticket}", moment(expires_at))

@@ -5,6 +5,7 @@ from marshmallow import Schema
 from msgspec import Struct
 
 from sheepshead.errors import Refusal
+from sheepshead.records.limits import MAX_NAME
 from sheepshead.table.view import TableSummary, table_summary
 from sheepshead.tournament.view import TournamentSummary, tournament_summary
 from sheepshead_service.api.call import Call, address
@@ -15,7 +16,6 @@ from sheepshead_service.store.directory import FeedEvent, feed_subject
 
 routes = Routes("players", "Who is asking. There are no accounts or passwords, only tokens.")
 
-MAX_NAME: Final = 40
 MAX_LIVE_TABLES_SHOWN: Final = 1000
 
 
@@ -102,8 +102,8 @@ def get_me(call: Call) -> Me:
 def list_my_events(call: Call) -> Feed:
     """Follow all of your tables in one long poll.
 
-    The feed says when you are seated, when it is your turn, and when a table pauses or finishes.
-    It keeps your latest 1,000 events.
+    The feed says when a seat is reserved for you, when you are seated, when it is your turn, and
+    when a table pauses or finishes. It keeps your latest 1,000 events.
     """
     directory, me, after = call.service.directory, call.me, call.query["after"]
 

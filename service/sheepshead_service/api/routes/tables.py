@@ -123,8 +123,8 @@ def resume_table(call: Call, id: str) -> TableView:
 def end_table(call: Call, id: str) -> TableView:
     """As host, end the table after the hand in play.
 
-    A hand can be cut short only if the table is paused, or has waited five minutes for another
-    player. It is then void, but can still be replayed.
+    A hand can be cut short only if it paused with the players who were dealt in, or has waited
+    five minutes for another player. It is then void, but can still be replayed.
     """
     return call.change_table(id, lambda table: session.end(table, call.me.id, now(), **call.body))
 

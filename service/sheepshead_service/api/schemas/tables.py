@@ -28,17 +28,25 @@ MAX_CLOCK_SECONDS: Final = 7 * 24 * 60 * 60
 _ENTROPY: Final = "Any text of your own. It goes into the shuffle, from the next deal on."
 
 
+class NullIsUnset(Schema):
+    @post_load
+    def _drop_nulls(self, given: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return {name: value for name, value in given.items() if value is not None}
+
+
 class MySeat(Schema):
     """The host's own seat."""
 
     kind = tag("me")
 
 
-class OpenSeat(Schema):
+class OpenSeat(NullIsUnset):
     """A seat for a player to take."""
 
     kind = tag("open")
-    player_id = player_id("Reserves the seat for this player, who then needs no join code.")
+    player_id = player_id(
+        "Reserves the seat for this player, who then needs no join code.", allow_none=True
+    )
 
 
 class BotSeat(Schema):
@@ -99,7 +107,11 @@ class NewTable(PlaySettings):
     )
     coach = Flag("By default, on while one person plays with bots.", allow_none=True)
     deals = Several(
-        fields.Nested(FixedDeal), 1, MAX_HANDS, "Fixes the cards. The table ends with the last."
+        fields.Nested(FixedDeal),
+        1,
+        MAX_HANDS,
+        "Fixes the cards. The table ends with the last.",
+        allow_none=True,
     )
 
     @validates_schema
@@ -108,25 +120,27 @@ class NewTable(PlaySettings):
         if len(seats) > rules.players:
             detail = f"{len(seats)} seats are listed, but the rules have {rules.players} players."
             raise ValidationError(detail, "seats")
-        for number, deal in enumerate(given.get("deals", ())):
+        for number, deal in enumerate(given.get("deals") or ()):
             try:
                 check_deal(deal, rules)
             except Malformed as error:
                 raise ValidationError(nested(error.within("deals", number))) from None
 
 
-class SitRequest(Schema):
+class SitRequest(NullIsUnset):
     """Sit down, or as host seat a bot."""
 
-    seat = Whole(0, MAX_SEATS - 1, "By default, the one reserved for you or the first open.")
+    seat = Whole(
+        0, MAX_SEATS - 1, "By default, the one reserved for you or the first open.", allow_none=True
+    )
     join_code = Text(40, "Needed unless the table is public, or a seat is yours.", allow_none=True)
-    entropy = Text(256, _ENTROPY)
+    entropy = Text(256, _ENTROPY, allow_none=True)
     next_hand = Flag("In mid-hand, claim the bot's `seat` from the next deal.")
-    bot = Choice(BOTS, "Seat this bot instead of yourself. For the host.")
+    bot = Choice(BOTS, "Seat this bot instead of yourself. For the host.", allow_none=True)
 
     @validates_schema
     def _bots_bring_nothing(self, given: dict[str, Any], **_: Any) -> None:
-        if "bot" in given and "entropy" in given:
+        if given.get("bot") and given.get("entropy"):
             raise ValidationError("Only a player who sits down can add entropy.", "entropy")
 
 

@@ -6,6 +6,7 @@ from marshmallow import Schema, ValidationError, post_load, validates_schema
 
 from sheepshead.bots import BOTS
 from sheepshead.errors import Malformed
+from sheepshead.records.limits import MAX_NAME
 from sheepshead.table.settings import STAND_IN
 from sheepshead.tournament.terms import (
     DEFAULT_CLOCK_SECONDS,
@@ -14,7 +15,6 @@ from sheepshead.tournament.terms import (
     Terms,
     check_terms,
 )
-from sheepshead_service.api.routes.players import MAX_NAME
 from sheepshead_service.api.schemas.fields import Choice, Flag, Text, Whole, nested
 from sheepshead_service.api.schemas.tables import MAX_CLOCK_SECONDS, PlaySettings
 

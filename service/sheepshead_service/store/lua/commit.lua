@@ -22,7 +22,8 @@ for i = 3, #ARGV do
   local id = (terms.version + i - 2) .. '-0'
   redis.call('XADD', log, id, 'event', ARGV[i], 'at', terms.at, 'commit', terms.commit)
 end
-if terms.key then
+-- Events have their own limits. A request that changes nothing has only this one.
+if terms.key and (#ARGV > 2 or redis.call('HLEN', request_keys) < 10000) then
   redis.call('HSET', request_keys, terms.key, terms.receipt)
   if request_keys ~= notes then redis.call('EXPIRE', request_keys, terms.key_seconds) end
 end

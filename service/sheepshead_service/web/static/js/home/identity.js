@@ -1,6 +1,6 @@
 // Personal links, and changing who plays at this browser.
 
-import { currentToken, get, keepToken } from "../api.js";
+import { currentToken, get, keepToken, post } from "../api.js";
 import { el, nameTag } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { confirmed, linkField } from "../widgets.js";
@@ -41,6 +41,12 @@ export async function identityPanel(me) {
       "Sign out? Keep your personal link if you want your tables back later.",
       "Sign out",
     )) && become(null);
+  const replaceLink = async () => {
+    const question = "Replace your link? The old one stops working, on other devices too.";
+    if (!(await confirmed(question, "Replace"))) return;
+    keepToken((await post("/v1/me/token")).token);
+    location.reload(); // the new token's first use ends the old one
+  };
   if (!me && !earlier) return null;
   return [
     el("summary", {}, me ? ["You are playing as ", nameTag(me.name)] : "Played here before?"),
@@ -61,6 +67,7 @@ export async function identityPanel(me) {
           { class: "small", onclick: () => become(token) },
           el("span", {}, "Switch back to ", nameTag(earlier.name)),
         ),
+      me && el("button", { class: "small", onclick: replaceLink }, "Replace my link"),
       me && el("button", { class: "small", onclick: signOut }, "Sign out"),
     ),
   ];
