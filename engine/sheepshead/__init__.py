@@ -10,6 +10,8 @@
 """
 
 from sheepshead.actions import Action
+from sheepshead.analysis.coach import advise
+from sheepshead.analysis.review import review
 from sheepshead.deal import Deal, random_deal
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.hand.decide import act, legal_actions
@@ -27,12 +29,14 @@ __all__ = [
     "Malformed",
     "Refusal",
     "act",
+    "advise",
     "legal_actions",
     "make_rules",
     "new_hand",
     "random_deal",
     "read_record",
     "referee",
+    "review",
     "seat_view",
     "settle",
     "write_notation",
