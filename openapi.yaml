@@ -1232,7 +1232,6 @@ paths:
       summary: Referee any record, in JSON or the short notation
       description: The reply is 200 whether or not the hand is legal. Nothing is stored.
       security: [{token: []}, {}]
-      parameters: [{$ref: '#/components/parameters/RequestId'}]
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200':
@@ -1275,7 +1274,6 @@ paths:
           in: query
           description: Show what this seat saw. By default all cards are open.
           schema: {type: integer, minimum: 0, maximum: 6}
-        - {$ref: '#/components/parameters/RequestId'}
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200': {$ref: '#/components/responses/Replay'}
@@ -1707,7 +1705,6 @@ paths:
           description: >-
             Hold the reply up to this many seconds, until the review is written.
           schema: {type: number, default: 20.0, minimum: 0.0, maximum: 30.0}
-        - {$ref: '#/components/parameters/RequestId'}
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200': {$ref: '#/components/responses/Review'}
@@ -1819,12 +1816,6 @@ components:
         Any text that is new for each request, such as a UUID. A retry with the same key gets
         the same success and changes nothing, for at least 24 hours.
       schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
-    RequestId:
-      name: X-Request-Id
-      in: header
-      description: >-
-        Your own name for the request in the server's log. Any operation takes it.
-      schema: {type: string}
     AppKey:
       name: X-App-Key
       in: header
@@ -1857,21 +1848,6 @@ components:
               - [TC, 8C, 7C, 7S, AH, KH]
             blind: [TH, 8H]
             actions: [{seat: 0, type: pass}, {seat: 1, type: pick}]
-        application/octet-stream:
-          schema: {type: string, format: binary}
-          example: |
-            Players: Ann, Bob, Cy, Di, Ed
-            Dealer: Ed
-            Rules: called ace, crack off
-
-            Ann passes, Bob picks
-            Bob calls AC, buries TH 8H
-            Ann leads KD 9D TD QH TC
-            Di leads 7H KH 9H JD 7C
-            Bob leads JS 7D QS AH JH
-            Di leads 8S 7S AD QD 9S
-            Bob leads KC 8D TS 8C AC
-            Cy leads AS QC KS 9C JC
   responses:
     BadRequest:
       description: The request cannot be read.

@@ -50,8 +50,6 @@ def filter_failure(context, failure, case, response):
     problem = response.json()
     if problem["code"] == "idempotency_key_reused":
         return False  # Hypothesis draws the same key for different bodies
-    if case.media_type == "application/octet-stream":
-        return False  # no schema can describe a record's file
     fields = BEYOND_A_SCHEMA.get(operation_id(case), {})
     pointers = [error.get("pointer", "?") for error in problem["errors"]]
     return not all(any(re.fullmatch(field, pointer) for field in fields) for pointer in pointers)

@@ -7,8 +7,10 @@ import subprocess
 import sys
 
 import httpx
+import msgspec
 import pytest
 
+from sheepshead import read_record
 from tests.support.players import ok
 from tests.support.spec import ROOT, mismatches, objects_in, operations, resolved
 
@@ -83,8 +85,10 @@ def test_it_sends_a_record_as_json_or_as_a_file(load, client, table):
     referee, models = load("api.replays.referee_record"), load("models")
     record = load("api.replays.get_record").sync(table["id"], 1, client=client)
     assert referee.sync(client=client, body=models.WrittenRecord.from_dict(record.to_dict())).legal
-    with (ROOT / "examples/records/renege.txt").open("rb") as file:
-        assert not referee.sync(client=client, body=load("types").File(file)).legal
+    renege = json.loads(
+        msgspec.json.encode(read_record((ROOT / "examples/records/renege.txt").read_bytes()))
+    )
+    assert not referee.sync(client=client, body=models.WrittenRecord.from_dict(renege)).legal
 
 
 def test_it_survives_new_fields_everywhere(load, later_server, table):

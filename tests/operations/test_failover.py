@@ -112,7 +112,9 @@ def test_play_goes_on_when_a_cluster_replaces_a_dead_primary(tmp_path, redis_ser
                 eventually(lambda table=table: ann.act(table, PASS, key="once").is_success)
             for table in tables:
                 ann.play_out(table)
-        ok(ann.get(path(tables[0], "hands", 1, "review"), wait=30))
+        # A review whose job met a dead node is made again when its 30 s lease has lapsed.
+        review = path(tables[0], "hands", 1, "review")
+        eventually(lambda: ann.get(review, wait=30).status_code == 200, 120)
         assert "sheepshead_redis_up 1" in ann.get("/metrics").text
 
 

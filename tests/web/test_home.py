@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from sheepshead.options import OPTIONS
 from tests.support.browser import PHONE
 from tests.support.pages import HOSTILE, address, button, confirm, seat, signed_in
-from tests.support.players import Player, ok
+from tests.support.players import Player, ok, path
 from tests.support.servers import eventually
 
 AT_A_TABLE = re.compile(r"/tables/\w{24}$")
@@ -61,7 +61,8 @@ def test_the_form_has_every_option_and_makes_the_table_that_it_shows(visit, ann)
 
 @pytest.mark.slow
 def test_a_public_table_is_joined_from_the_lobby_and_then_listed_as_ones_own(visit, url, bob):
-    table = Player(url, HOSTILE).open(public=True)
+    host = Player(url, HOSTILE)
+    table = host.open(public=True)
     page = visit("/", bob, PHONE)
     row = page.locator("#lobby li", has=page.locator(f'[href="{address(table)}"]'))
     expect(row.locator(".name")).to_have_text(HOSTILE)
@@ -70,6 +71,7 @@ def test_a_public_table_is_joined_from_the_lobby_and_then_listed_as_ones_own(vis
     expect(seat(page, 1)).to_contain_text("Bob")
     page.goto("/")
     expect(page.locator("#mine").get_by_role("link")).to_have_attribute("href", address(table))
+    ok(host.post(path(table, "end")))  # other tests search the shared lobby for cards
 
 
 @pytest.mark.slow

@@ -61,7 +61,7 @@ def test_the_host_ends_a_table_after_the_hand_in_play(visit, ann):
     confirm(page, "End the table")
     expect(page.locator("#facts")).to_contain_text("Last hand")
     confirm(page, "Cut the hand short")
-    expect(page.locator("#notice")).to_contain_text("only when the table is paused")
+    expect(page.locator("#notice")).to_contain_text("only if it paused")
     ann.play_out(table)
     button(page, "Final scores").click()
     expect(page.locator("#outcome tbody tr")).to_have_count(5)

@@ -32,12 +32,6 @@ _IN_HEADERS: Final = {
         "same key gets the same success and changes nothing, for at least 24 hours.",
         "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
     },
-    "RequestId": {
-        "name": "X-Request-Id",
-        "in": "header",
-        "description": "Your own name for the request in the server's log. Any operation takes it.",
-        "schema": {"type": "string"},
-    },
     # Not a security scheme here, or generated clients would want credentials for signing up.
     "AppKey": {
         "name": "X-App-Key",
@@ -51,8 +45,6 @@ _IN_HEADERS: Final = {
 def of(operation: Operation, query: list[Json]) -> list[Json]:
     headers = ["IdempotencyKey"] if operation.takes_key else []
     headers += ["AppKey"] if operation.auth == "app" and "security" not in operation.doc else []
-    # With two kinds of body and no optional parameter, openapi-python-client forgets an import.
-    headers += ["RequestId"] if operation.body == "record" else []
     return [
         *(ref(name, "parameters") for name in _in_path(operation)),
         *query,

@@ -125,15 +125,12 @@ SCHEMAS: Final = {
 
 
 def body() -> Json:
-    # Not declared as text/plain, for which openapi-python-client generates only a warning.
+    # The notation is not declared as a second media type: with two, openapi-python-client writes
+    # a module that does not import, and schemathesis cannot follow a link here.
     return {
         "description": _FILE,
         "required": True,
         "content": {
             "application/json": {"schema": ref("WrittenRecord"), "example": samples.BEGUN},
-            "application/octet-stream": {
-                "schema": {"type": "string", "format": "binary"},
-                "example": samples.NOTATION,
-            },
         },
     }
