@@ -62,6 +62,7 @@ def test_the_expert_plays_for_the_payment_at_the_tables_stakes():
 
 
 @needs_compiled
+@pytest.mark.slow
 def test_the_expert_beats_players_who_make_no_sense():
     rules = Rules(crack="off", blitz=False, solo_doubles=False)
     score = match_score([play_deal(rules, expert_bot, BOTS["random"], 0, n) for n in range(20)])
@@ -92,6 +93,7 @@ def plain_styles():
     return load_into(cardplay.Styles())
 
 
+@pytest.mark.slow
 def test_with_no_compiled_kernel_a_review_still_comes_and_says_so():
     program = (
         "import sys; sys.modules['sheepshead.kernel._compiled'] = None\n"

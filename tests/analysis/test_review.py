@@ -86,6 +86,7 @@ def test_the_turning_point_is_the_last_card_that_changed_the_winner():
     assert "changed the winner" in found.turning_point.detail
 
 
+@pytest.mark.slow
 def test_bad_luck_is_not_called_a_mistake():
     decisions = [d for n in range(8) for d in review(played("jack", n, [expert_bot])[0]).decisions]
     assert sum(each.cost > 0 for each in decisions) > 10

@@ -69,6 +69,7 @@ def test_serve_needs_no_redis_and_keeps_its_data_through_any_kind_of_stop(tmp_pa
         assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_serve_restarts_every_child_that_dies_and_leaves_none_after_sigterm(tmp_path):
     with Serve(tmp_path, processes=1) as server:
         ann = Player(server.url)

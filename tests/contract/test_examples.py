@@ -113,6 +113,7 @@ def test_the_page_can_read_a_refusal(follow, url, ann):
     expect(page.get_by_role("button")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_docs_shows_every_operation_and_can_try_one_with_no_outside_request(visit, url):
     page, asked = visit("about:blank"), []
     page.on("request", lambda request: asked.append(request.url))

@@ -50,12 +50,14 @@ def fuzz(server, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_following_the_links_plays_the_game(fuzz):
     playing = ["--include-operation-id-regex", "^(get_me|get_table|take_action)$"]
     calls = fuzz("--phases", "stateful", "--mode", "positive", "--max-examples", "8", *playing)
     assert calls["take_action", "200"] >= 3, calls
 
 
+@pytest.mark.slow
 def test_every_operation_keeps_to_the_spec(fuzz):
     calls = fuzz("--phases", "examples,fuzzing,stateful", "--max-examples", "3")
     assert {operation for operation, _ in calls} == {operation.id for operation in operations()}

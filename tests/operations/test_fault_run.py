@@ -14,6 +14,7 @@ from tests.operations.faults.rig import Rig
 QUICK = [fault for fault in nemesis.FAULTS if "whole" not in fault.__name__]
 
 
+@pytest.mark.slow
 def test_no_promise_is_broken_by_faults(rig):
     report = experiment(rig, kinds=QUICK, faults=len(QUICK), seed=1, clubs=3, longest=0.5)
     assert report.broken == []

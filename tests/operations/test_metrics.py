@@ -3,6 +3,7 @@
 import signal
 from contextlib import ExitStack
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from sheepshead.actions import PASS
@@ -25,6 +26,7 @@ def metric(http, name, **labels):
     )
 
 
+@pytest.mark.slow
 def test_counts_span_processes_and_outlive_them_but_open_streams_do_not(tmp_path, redis_server):
     with (
         Api(tmp_path, redis_server.url, processes=2, heartbeat_seconds=1) as api,

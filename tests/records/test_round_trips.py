@@ -129,6 +129,7 @@ def test_the_longest_texts_that_a_table_allows_round_trip():
 
 
 @needs_cases
+@pytest.mark.slow
 def test_every_hand_with_a_known_answer_round_trips():
     for case in cases():
         record = read_record(msgspec.json.encode(case["record"]))

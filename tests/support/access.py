@@ -12,7 +12,7 @@ from tests.support.players import client, ok, path
 from tests.support.twin_tables import TWINS, VIEWER
 
 CARD = re.compile(r"\b[789TJQKA][CSHD]\b")
-NUMBERS = {"n": (1, 2, 3), "seat": (0, 1), "dispute": (1,), "entrant": (1, 2)}
+NUMBERS = {"n": (1, 2, 3, 4), "seat": (0, 1), "dispute": (1,), "entrant": (1, 2)}
 """For the other parameters in a path. None of the seats and entrants is the caller."""
 
 

@@ -14,6 +14,7 @@ from tests.support.manual import ROOT, run_shell_blocks
 PAGE = "docs/tournaments.md"
 
 
+@pytest.mark.slow
 def test_the_page_takes_an_organiser_from_sign_up_to_the_prize_list(url, tmp_path):
     if not shutil.which("jq"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("jq is not on PATH")

@@ -24,6 +24,7 @@ def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.slow
 def test_the_sheet_follows_the_table_and_prints(url, visit):
     host = Player(url, MARKUP)
     table = host.open(fill_with="club", hand_count=3)
@@ -56,6 +57,7 @@ def test_the_sheet_follows_the_table_and_prints(url, visit):
     assert fits(page)
 
 
+@pytest.mark.slow
 def test_an_evening_is_run_from_the_standings_page(url, ann, visit):
     tournament = make(ann, bots=2, name=MARKUP, rounds=2, manual_rounds=True)
     desk = visit(f"/tournaments/{tournament['id']}", ann)

@@ -35,6 +35,7 @@ GAMES = {name: {"preset": name} for name in PRESETS} | {
 }
 
 
+@pytest.mark.slow
 def test_two_browsers_play_a_hand_at_one_table_and_then_a_rematch(visit, url, ann):
     table = ann.open(deals=[fixed(BLITZES)])
     hosts = visit(address(table), ann)
@@ -153,6 +154,7 @@ def test_a_finished_trick_stays_on_the_table_for_a_moment(visit, ann):
     assert codes(page.locator(".last-trick .card")) == first
 
 
+@pytest.mark.slow
 def test_a_reload_a_lost_reply_and_a_dropped_connection_keep_the_seat_and_the_move(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)], rules={"crack": "off"})
     page = visit(address(table), ann)
