@@ -135,6 +135,7 @@ def cluster(folder, *, replicas=True):
             eventually(
                 lambda node=node: node.ask("CLUSTER", "NODES").count(b"slave") == len(nodes[3:])
             )
-        hosts = ",".join(node.address for node in nodes[:3])
+        # Replicas too: a process that starts late must find one of these alive.
+        hosts = ",".join(node.address for node in nodes)
         url = f"rediss+cluster://:{quote(PASSWORD, safe='')}@{hosts}?{tls_options(pem)}"
         yield SimpleNamespace(url=url, primaries=nodes[:3], replicas=nodes[3:])
