@@ -112,10 +112,14 @@ class Table(Struct, frozen=True):
     disputes: tuple[Dispute, ...] = ()
 
     @property
+    def last_closed(self) -> int:
+        """The number of the last hand that was settled or cut short, or 0."""
+        return self.last_hand.number if self.last_hand else 0
+
+    @property
     def hand_in_play(self) -> Hand | None:
         """The hand that is dealt and not yet settled."""
-        closed = self.last_hand is not None and self.last_hand.number == self.number
-        return None if closed else self.hand
+        return None if self.last_closed == self.number else self.hand
 
     @property
     def people(self) -> list[int]:

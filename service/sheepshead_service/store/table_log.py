@@ -72,8 +72,7 @@ class TableLog(EventLog[Table, ev.TableEvent]):
 
     def past_hands(self, table: Table, first: int = 1, last: int | None = None) -> list[PastHand]:
         """The closed hands with these numbers, as of the given state."""
-        closed = table.last_hand.number if table.last_hand else 0
-        last = min(closed, last or closed)
+        last = min(table.last_closed, last or table.last_closed)
         if first > last:
             return []
         rows: Any = self.redis.lrange(self.key(table.id, "index"), first - 1, last - 1)
@@ -86,8 +85,7 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         return hands
 
     def past_hand(self, table: Table, number: int) -> PastHand:
-        closed = table.last_hand.number if table.last_hand else 0
-        if closed < number <= table.number + 1 and table.status != "finished":
+        if table.last_closed < number <= table.number + 1 and table.status != "finished":
             raise Refusal("hand_not_settled", f"Hand {number} is shown once it is settled.")
         if not 1 <= number <= table.number:
             raise Refusal("no_such_hand", f"This table has dealt {table.number} hands.")
