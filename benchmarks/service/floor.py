@@ -4,7 +4,7 @@ import os
 
 from flask import Flask, request
 
-from sheepshead_service.store.connection import connect
+from sheepshead_service.redis.connection import connect
 
 app = Flask(__name__)
 _append = connect(os.environ["FLOOR_REDIS_URL"]).register_script(

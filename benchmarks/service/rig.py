@@ -15,10 +15,10 @@ from sheepshead.table.events import TableEvent
 from sheepshead.table.fold import after
 from sheepshead.table.settings import Settings, player
 from sheepshead.table.state import Table
+from sheepshead_service.commands.tables import opening
 from sheepshead_service.config import Config
 from sheepshead_service.ids import new_id
 from sheepshead_service.service import Service
-from sheepshead_service.tables import opening
 from tests.support.servers import Api, RedisServer, Workers
 
 CONNECTIONS = 10

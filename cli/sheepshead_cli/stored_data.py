@@ -17,8 +17,8 @@ from sheepshead_cli.running.supervisor import Stopped, Supervisor
 from sheepshead_cli.terminal import Terminal
 from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import CorruptLog
+from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
-from sheepshead_service.store.health import reason
 
 T = TypeVar("T")
 

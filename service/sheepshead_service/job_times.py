@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import accumulate
 from typing import Final, Literal
 
-from sheepshead_service.store.keys import Lane
+from sheepshead_service.keys import Lane
 
 Outcome = Literal["done", "failed"]
 

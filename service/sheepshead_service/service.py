@@ -1,17 +1,17 @@
 """The one place that wires the parts together, for the API and the workers alike."""
 
+from sheepshead_service.commands.analyses import Analyses
+from sheepshead_service.commands.limits import Limits
+from sheepshead_service.commands.players import Players
+from sheepshead_service.commands.tables import Tables
+from sheepshead_service.commands.tournaments import Tournaments
 from sheepshead_service.config import Config
-from sheepshead_service.store.analyses import Analyses
-from sheepshead_service.store.connection import connect
-from sheepshead_service.store.directory import Directory
-from sheepshead_service.store.limits import Limits
-from sheepshead_service.store.outbox import Outbox
-from sheepshead_service.store.players import Players
-from sheepshead_service.store.table_log import TableLog
-from sheepshead_service.store.tournament_log import TOURNAMENTS, TournamentLog
-from sheepshead_service.store.wakeups import Wakeups
-from sheepshead_service.tables import Tables
-from sheepshead_service.tournaments import Tournaments
+from sheepshead_service.followers.directory import Directory
+from sheepshead_service.kinds.table_log import TableLog
+from sheepshead_service.kinds.tournament_log import TOURNAMENTS, TournamentLog
+from sheepshead_service.log.outbox import Outbox
+from sheepshead_service.redis.connection import connect
+from sheepshead_service.redis.wakeups import Wakeups
 
 
 class Service:

@@ -5,8 +5,8 @@ import pytest
 from sheepshead import Refusal
 from sheepshead.actions import PASS, PICK
 from sheepshead.table import turns
-from sheepshead_service.store.connection import connect
-from sheepshead_service.store.table_log import TableLog
+from sheepshead_service.kinds.table_log import TableLog
+from sheepshead_service.redis.connection import connect
 from tests.support.lesson import DEAL
 from tests.support.players import finished, full_table
 

@@ -7,8 +7,8 @@ import msgspec
 
 from sheepshead.records.record import Record
 from sheepshead_service.data.lines import Line
-from sheepshead_service.store.table_log import TABLES
-from sheepshead_service.store.tournament_log import TOURNAMENTS
+from sheepshead_service.kinds.table_log import TABLES
+from sheepshead_service.kinds.tournament_log import TOURNAMENTS
 
 
 def stored_shapes():

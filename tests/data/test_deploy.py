@@ -14,8 +14,8 @@ import yaml
 from sheepshead_cli.main import main
 from sheepshead_cli.running.own_redis import server_binary
 from sheepshead_service.config import PREFIX, Config
-from sheepshead_service.store import health
-from sheepshead_service.store.connection import connect
+from sheepshead_service.redis import health
+from sheepshead_service.redis.connection import connect
 from tests.support.players import Player, client, finished
 from tests.support.servers import SHEEPSHEAD, Process, environment, eventually, free_port
 

@@ -4,12 +4,12 @@ import json
 import pytest
 
 from sheepshead.table import seating
+from sheepshead_service import keys
 from sheepshead_service.data import exporting
 from sheepshead_service.data.exporting import export
 from sheepshead_service.data.importing import import_
 from sheepshead_service.data.watcher import DataError, Watcher
-from sheepshead_service.store import keys
-from sheepshead_service.store.log import KEY_SECONDS, RequestKey
+from sheepshead_service.log.event_log import KEY_SECONDS, RequestKey
 from tests.support.scribe import Scribe
 from tests.support.stored import contents, exported, faults_of, imported, rebuilt
 

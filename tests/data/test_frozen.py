@@ -8,9 +8,9 @@ import pytest
 
 from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
+from sheepshead_service import keys
 from sheepshead_service.data.auditing import audit
 from sheepshead_service.data.inventory import event_decoders
-from sheepshead_service.store import keys
 from tests.data.freeze import FROZEN, freeze
 from tests.data.shapes import stored_shapes
 from tests.support.stored import Api, age, faults_of, imported, rebuilt

@@ -2,10 +2,10 @@ import msgspec
 import pytest
 
 from sheepshead.hand.events import CardPlayed
+from sheepshead_service import keys
 from sheepshead_service.data import rebuilding
 from sheepshead_service.data.rebuilding import rebuild
-from sheepshead_service.store import keys
-from sheepshead_service.store.outbox import Lease
+from sheepshead_service.log.outbox import Lease
 from sheepshead_workers.tenders import TENDERS
 from tests.support.scribe import Scribe
 from tests.support.stored import contents, faults_of, rebuilt, service_on

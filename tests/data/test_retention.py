@@ -3,7 +3,7 @@ import pytest
 from sheepshead.actions import PASS
 from sheepshead.errors import Refusal
 from sheepshead.table import disputes, seating
-from sheepshead_service.store.outbox import Lease
+from sheepshead_service.log.outbox import Lease
 from sheepshead_workers.tenders import TENDERS
 from tests.support.scribe import DAY_MS, Scribe
 from tests.support.servers import Workers, eventually

@@ -1,6 +1,6 @@
 import pytest
 
-from sheepshead_service.store import keys
+from sheepshead_service import keys
 from tests.support.stored import Api, age, contents, drain, exported, imported, rebuilt, service_on
 
 

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 import pytest
 from redis import RedisError
 
+from sheepshead_service import keys
+from sheepshead_service.log import outbox
 from sheepshead_service.service import Service
-from sheepshead_service.store import keys, outbox
 from sheepshead_workers import jobs
 from sheepshead_workers.tenders import TENDERS
 from tests.support.lesson import DEAL, PASS

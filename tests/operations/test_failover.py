@@ -5,8 +5,8 @@ from contextlib import contextmanager, suppress
 import pytest
 import redis
 
-from sheepshead_service.store import keys
-from sheepshead_service.store.connection import connect
+from sheepshead_service import keys
+from sheepshead_service.redis.connection import connect
 from tests.operations.faults.clients import messages
 from tests.operations.faults.rig import paused
 from tests.support.lesson import DEAL, PASS, PICK

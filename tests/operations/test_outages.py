@@ -3,8 +3,8 @@
 import pytest
 import redis
 
-from sheepshead_service.store import keys
-from sheepshead_service.store.connection import connect
+from sheepshead_service import keys
+from sheepshead_service.redis.connection import connect
 from tests.operations.faults.rig import OUTAGES, children, full, killed, paused
 from tests.support.lesson import DEAL, PASS
 from tests.support.players import ok, path, refused, wait_for

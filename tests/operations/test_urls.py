@@ -5,8 +5,8 @@ import pytest
 
 from sheepshead_cli.running.processes import require_queue, require_redis
 from sheepshead_service.config import BadSetting
-from sheepshead_service.store.connection import connect
-from sheepshead_service.store.redis_url import parse_url
+from sheepshead_service.redis.connection import connect
+from sheepshead_service.redis.url import parse_url
 from tests.support.servers import RedisServer, free_port
 from tests.support.topologies import PASSWORD, certificate, data_server
 

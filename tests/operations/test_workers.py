@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from sheepshead_service import keys
 from sheepshead_service.clock import now
-from sheepshead_service.store import keys, outbox
-from sheepshead_service.store.connection import connect
+from sheepshead_service.log import outbox
+from sheepshead_service.redis.connection import connect
 from sheepshead_workers.dispatcher import FLOW
 from tests.operations.faults import timings
 from tests.operations.faults.rig import OUTAGES, paused, send

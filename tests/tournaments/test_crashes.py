@@ -9,10 +9,10 @@ from sheepshead import Refusal
 from sheepshead.tournament import entries, rounds
 from sheepshead.tournament.terms import Terms
 from sheepshead.tournament.view import spectators_view
+from sheepshead_service import keys
 from sheepshead_service.data.inventory import subjects
 from sheepshead_service.ids import derived_id, new_id
-from sheepshead_service.store import keys
-from sheepshead_service.store.outbox import Lease
+from sheepshead_service.log.outbox import Lease
 from sheepshead_workers import tables, tournaments
 from sheepshead_workers.retention import DAY_MS
 from sheepshead_workers.tenders import TENDERS
@@ -220,7 +220,7 @@ def tend_later(service, id, days, monkeypatch):
     time = service.tournament_log.load(id).at + int(days * DAY_MS)
     with monkeypatch.context() as patch:
         patch.setattr(tournaments, "now", lambda: time)
-        patch.setattr("sheepshead_service.store.log.now", lambda: time)
+        patch.setattr("sheepshead_service.log.event_log.now", lambda: time)
         return tend(service, id)
 
 

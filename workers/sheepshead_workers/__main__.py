@@ -3,9 +3,9 @@
 import sys
 
 from sheepshead_service.config import Config
+from sheepshead_service.keys import LANES
 from sheepshead_service.logs import start_logging
 from sheepshead_service.service import Service
-from sheepshead_service.store.keys import LANES
 from sheepshead_workers.dispatcher import Dispatcher
 from sheepshead_workers.worker import work
 

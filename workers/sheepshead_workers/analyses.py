@@ -8,8 +8,8 @@ from sheepshead.analysis.coach import advise
 from sheepshead.analysis.review import review
 from sheepshead.hand.view import SeatView
 from sheepshead.records.record import Record
+from sheepshead_service.log.outbox import Lease
 from sheepshead_service.service import Service
-from sheepshead_service.store.outbox import Lease
 
 
 def give_hint(service: Service, lease: Lease, id: str) -> None:

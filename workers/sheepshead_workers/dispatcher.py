@@ -6,12 +6,12 @@ from typing import Any, Final, NamedTuple
 
 from redis import RedisError, TimeoutError
 
+from sheepshead_service import keys
 from sheepshead_service.clock import now
+from sheepshead_service.keys import LANES, Lane
+from sheepshead_service.log.outbox import Lease
+from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
-from sheepshead_service.store import keys
-from sheepshead_service.store.health import reason
-from sheepshead_service.store.keys import LANES, Lane
-from sheepshead_service.store.outbox import Lease
 from sheepshead_workers.queues import queue, queue_redis
 
 JOB: Final = "sheepshead_workers.jobs.tend"

@@ -13,10 +13,10 @@ from sheepshead_service import job_times, logs
 from sheepshead_service.clock import now
 from sheepshead_service.config import Config
 from sheepshead_service.errors import CorruptLog
+from sheepshead_service.log.event_log import EventLog
+from sheepshead_service.log.outbox import Lease
+from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
-from sheepshead_service.store.health import reason
-from sheepshead_service.store.log import EventLog
-from sheepshead_service.store.outbox import Lease
 from sheepshead_workers.tenders import TENDERS
 
 RETRY_MS: Final = 1000

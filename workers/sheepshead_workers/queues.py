@@ -5,8 +5,8 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from sheepshead_service.config import Config
-from sheepshead_service.store.connection import TIMEOUT_SECONDS, connect
-from sheepshead_service.store.keys import ROOT, Lane
+from sheepshead_service.keys import ROOT, Lane
+from sheepshead_service.redis.connection import TIMEOUT_SECONDS, connect
 
 
 def queue_redis(config: Config, *, timeout: float = TIMEOUT_SECONDS) -> Redis:

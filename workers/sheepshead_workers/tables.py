@@ -11,9 +11,9 @@ from sheepshead.table.events import HandSettled, TableEvent
 from sheepshead.table.fold import fold
 from sheepshead.table.state import Table
 from sheepshead_service.clock import now
+from sheepshead_service.kinds.table_log import TableLog, lane_of
+from sheepshead_service.log.outbox import Lease
 from sheepshead_service.service import Service
-from sheepshead_service.store.outbox import Lease
-from sheepshead_service.store.table_log import TableLog, lane_of
 from sheepshead_workers import retention
 
 SLICE_MS: Final = 40

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
+from sheepshead_service.log.outbox import Lease
 from sheepshead_service.service import Service
-from sheepshead_service.store.outbox import Lease
 from sheepshead_workers import analyses, tables, tournaments
 
 Tender = Callable[[Service, Lease, str], int | None]

@@ -11,11 +11,11 @@ from sheepshead.tournament import rounds, tables
 from sheepshead.tournament.events import TablesMade, TournamentEvent
 from sheepshead.tournament.state import DrawnTable, Round, Tournament
 from sheepshead_service.clock import now
+from sheepshead_service.commands.tables import opening
 from sheepshead_service.errors import CorruptLog
 from sheepshead_service.ids import derived_id
+from sheepshead_service.log.outbox import Lease
 from sheepshead_service.service import Service
-from sheepshead_service.store.outbox import Lease
-from sheepshead_service.tables import opening
 from sheepshead_workers.retention import DAY_MS
 
 SLICE_MS: Final = 100

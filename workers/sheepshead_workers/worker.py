@@ -15,8 +15,8 @@ from rq.exceptions import InvalidJobOperation
 from rq.serializers import JSONSerializer
 
 from sheepshead_service.config import Config
-from sheepshead_service.store.health import reason
-from sheepshead_service.store.keys import Lane
+from sheepshead_service.keys import Lane
+from sheepshead_service.redis.health import reason
 from sheepshead_workers.jobs import worker_service
 from sheepshead_workers.queues import queue, queue_redis
 

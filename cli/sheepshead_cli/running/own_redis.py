@@ -15,7 +15,7 @@ import click
 from redis import RedisError
 
 from sheepshead_cli.running.supervisor import Child, Supervisor
-from sheepshead_service.store.connection import connect
+from sheepshead_service.redis.connection import connect
 
 _MAX_SOCKET_PATH: Final = 100  # the system's limit is 104 or 108 bytes
 

@@ -15,9 +15,9 @@ from redis import RedisError
 from sheepshead_cli.running.supervisor import Child
 from sheepshead_service.config import PREFIX, BadSetting, Config
 from sheepshead_service.logs import start_logging
-from sheepshead_service.store import health
-from sheepshead_service.store.connection import connect
-from sheepshead_service.store.redis_url import parse_url
+from sheepshead_service.redis import health
+from sheepshead_service.redis.connection import connect
+from sheepshead_service.redis.url import parse_url
 
 _MOST_FILES: Final = 65_536
 _log = logging.getLogger(__name__)

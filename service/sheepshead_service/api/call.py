@@ -19,9 +19,9 @@ from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
 from sheepshead_service.api.operations import Operation
 from sheepshead_service.api.problems import Invalid
+from sheepshead_service.commands.players import Player
+from sheepshead_service.log.event_log import RequestKey
 from sheepshead_service.service import Service
-from sheepshead_service.store.log import RequestKey
-from sheepshead_service.store.players import Player
 
 KEY_PATTERN: Final = "[!-~]([ -~]{0,253}[!-~])?"
 

@@ -14,8 +14,8 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from redis import RedisError
 
 from sheepshead_service import job_times
-from sheepshead_service.store.keys import LANES
-from sheepshead_service.store.outbox import Outbox, Survey
+from sheepshead_service.keys import LANES
+from sheepshead_service.log.outbox import Outbox, Survey
 
 _THIS_PROCESS: Final = CollectorRegistry()
 

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from sheepshead_service import logs
 from sheepshead_service.api.metrics import CONFLICTS, REQUEST_SECONDS, REQUESTS
-from sheepshead_service.store.log import EventLog
+from sheepshead_service.log.event_log import EventLog
 
 Application = Callable[[Any, Any], Iterable[bytes]]
 

@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from sheepshead.errors import Malformed, Refusal
 from sheepshead_service.api.codes import CODES
 from sheepshead_service.errors import CorruptLog, OverLimit
-from sheepshead_service.store.health import reason
+from sheepshead_service.redis.health import reason
 
 MEDIA_TYPE: Final = "application/problem+json"
 MAX_ERRORS: Final = 20

@@ -12,10 +12,10 @@ from redis import RedisError
 from sheepshead.errors import Refusal
 from sheepshead.table.visibility import visible_entries
 from sheepshead_service.api.metrics import OPEN_STREAMS
+from sheepshead_service.commands.players import Player
 from sheepshead_service.errors import CorruptLog
+from sheepshead_service.redis.wakeups import Watch
 from sheepshead_service.service import Service
-from sheepshead_service.store.players import Player
-from sheepshead_service.store.wakeups import Watch
 
 RETRY_SECONDS: Final = 1
 _BATCH: Final = 200

@@ -24,8 +24,8 @@ from sheepshead_service.data import inventory
 from sheepshead_service.data.rebuilding import FOLD_ERRORS
 from sheepshead_service.data.watcher import Watcher
 from sheepshead_service.errors import CorruptLog
+from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.service import Service
-from sheepshead_service.store.table_log import TableLog
 
 _Entry = Entry[ev.TableEvent]
 

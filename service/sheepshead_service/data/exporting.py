@@ -9,15 +9,15 @@ import msgspec
 from redis import Redis
 
 from sheepshead.event import moment
+from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.importing import require_no_import
 from sheepshead_service.data.inventory import Subject
 from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import CorruptLog
+from sheepshead_service.log.reader import PAGE
 from sheepshead_service.service import Service
-from sheepshead_service.store import keys
-from sheepshead_service.store.reader import PAGE
 
 _REQUEST_KEY: Final = re.compile(rb"[0-9a-f]{20}")
 _REQUEST_SIZE: Final = 8

@@ -6,15 +6,15 @@ from typing import IO, Any, Final
 import msgspec
 from redis import Redis
 
+from sheepshead_service import keys
 from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.archive import BadExport
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import DataError, Watcher
+from sheepshead_service.log.event_log import KEY_SECONDS
+from sheepshead_service.redis.connection import connect
+from sheepshead_service.redis.scripts import script
 from sheepshead_service.service import Service
-from sheepshead_service.store import keys
-from sheepshead_service.store.connection import connect
-from sheepshead_service.store.log import KEY_SECONDS
-from sheepshead_service.store.scripts import script
 
 UNDER_WAY: Final = f"{keys.ROOT}:import"
 """Names the export that is being imported, until all of it is in."""
@@ -38,7 +38,7 @@ def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
         raise _unfinished(redis)
 
     with connect(service.config.redis_url, timeout=_WRITE_SECONDS) as patient:
-        restore = script(patient, "restore")
+        restore = script(patient, "data/restore")
         for block in watcher.track(reading.blocks(), "Writing", end.logs + end.players):
             key_names, writes = _writes(block)
             restore(key_names, [word for write in writes for word in (len(write), *write)])

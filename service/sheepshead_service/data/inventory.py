@@ -7,9 +7,9 @@ from typing import Any, Final, NamedTuple
 import msgspec
 from redis import Redis
 
+from sheepshead_service import keys
+from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.service import Service
-from sheepshead_service.store import keys
-from sheepshead_service.store.log import EventLog
 
 NAME_PATTERN: Final = r"[\w-]{1,64}"
 

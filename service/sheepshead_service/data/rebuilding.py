@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from typing import Any, Final
 
 from sheepshead.table.state import Table
+from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.data import inventory
 from sheepshead_service.data.watcher import Watcher
 from sheepshead_service.errors import CorruptLog
+from sheepshead_service.log.event_log import EventLog
+from sheepshead_service.log.reader import Snapshot
+from sheepshead_service.redis.scripts import script
 from sheepshead_service.service import Service
-from sheepshead_service.store import keys
-from sheepshead_service.store.log import EventLog
-from sheepshead_service.store.reader import Snapshot
-from sheepshead_service.store.scripts import script
 
 FOLD_ERRORS: Final = (ValueError, LookupError, AssertionError, TypeError)
 """What folding raises for an event that does not follow from those before it."""
@@ -40,7 +40,7 @@ def rebuild(service: Service, watcher: Watcher) -> int:
 
 def _reindex(log: EventLog[Any, Any], id: str) -> Any:
     """Fold the whole log, and replace its index and checkpoint. Gives None if it has gone."""
-    replace = script(log.redis, "reindex")
+    replace = script(log.redis, "log/reindex")
     key_names = [log.key(id, part) for part in ("log", "notes", "index")]
     snapshot: Snapshot[Any, Any] | None = None
     rows: list[str] = []

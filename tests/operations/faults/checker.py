@@ -9,7 +9,7 @@ from sheepshead.records.referee import walk
 from sheepshead.table import events as ev
 from sheepshead.table.visibility import visible_entries
 from sheepshead_service.errors import CorruptLog
-from sheepshead_service.store.table_log import TableLog
+from sheepshead_service.kinds.table_log import TableLog
 
 _ACTIONS = {
     hand.Passed: "pass",

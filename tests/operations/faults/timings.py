@@ -3,7 +3,7 @@
 import signal
 import time
 
-from sheepshead_service.store import keys
+from sheepshead_service import keys
 from tests.operations.faults.rig import paused, send
 from tests.support.lesson import DEAL
 from tests.support.players import ok, path

@@ -15,7 +15,7 @@ from sheepshead_service.api.schemas.fields import MAX_VERSION, QueryWhole, Text
 from sheepshead_service.api.schemas.queries import EventsQuery
 from sheepshead_service.api.stream import EventStream
 from sheepshead_service.clock import now
-from sheepshead_service.store.players import TICKET_MS, stream_ticket
+from sheepshead_service.commands.players import TICKET_MS, stream_ticket
 
 routes = Routes("events", "What has happened at a table, by polling or as a stream.")
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.metrics import exposition
 from sheepshead_service.api.operations import Routes
-from sheepshead_service.store import health
+from sheepshead_service.redis import health
 
 routes = Routes("operations", "For operators and their probes.")
 

@@ -12,7 +12,7 @@ from sheepshead_service.api.call import Call, address
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import Text
 from sheepshead_service.api.schemas.queries import EventsQuery
-from sheepshead_service.store.directory import FeedEvent, feed_subject
+from sheepshead_service.followers.directory import FeedEvent, feed_subject
 
 routes = Routes("players", "Who is asking. There are no accounts or passwords, only tokens.")
 

@@ -14,8 +14,8 @@ from sheepshead_service.api.schemas import queries
 from sheepshead_service.api.schemas.fields import MAX_VERSION, Choice, QueryWhole
 from sheepshead_service.api.schemas.tournaments import NewTournament
 from sheepshead_service.api.spreadsheet import CSV_DOC, Cell, csv_reply
+from sheepshead_service.commands.tournaments import Decide
 from sheepshead_service.ids import derived_id, new_join_code
-from sheepshead_service.tournaments import Decide
 
 routes = Routes("tournaments", "Rounds of tables, with standings across them.")
 

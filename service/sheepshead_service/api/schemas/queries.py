@@ -5,7 +5,7 @@ from typing import Final
 from marshmallow import Schema, fields, validate
 
 from sheepshead_service.api.schemas.fields import MAX_VERSION, Matching, QueryWhole
-from sheepshead_service.store.directory import CURSOR_PATTERN
+from sheepshead_service.followers.directory import CURSOR_PATTERN
 
 MAX_WAIT_SECONDS: Final = 30
 MAX_EVENTS: Final = 1000

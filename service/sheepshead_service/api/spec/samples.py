@@ -28,8 +28,8 @@ from sheepshead_service.api.codes import CODES
 from sheepshead_service.api.problems import Invalid, answer
 from sheepshead_service.api.schemas.actions import ACTION
 from sheepshead_service.api.spec.parts import Json
+from sheepshead_service.commands.limits import rate_limited
 from sheepshead_service.config import Config
-from sheepshead_service.store.limits import rate_limited
 
 E = TypeVar("E", bound=Exception)
 

@@ -10,12 +10,12 @@ from typing import Any, Final, NamedTuple
 from redis import Redis
 
 from sheepshead.errors import Refusal
+from sheepshead_service import keys
 from sheepshead_service.clock import now
+from sheepshead_service.commands.limits import rate_limited
 from sheepshead_service.config import Config
 from sheepshead_service.ids import ID_PATTERN, new_id, sign
-from sheepshead_service.store import keys
-from sheepshead_service.store.limits import rate_limited
-from sheepshead_service.store.scripts import script
+from sheepshead_service.redis.scripts import script
 
 TICKET_MS: Final = 6 * 60 * 60 * 1000
 
@@ -36,7 +36,7 @@ class Players:
         self._redis = redis
         self._rate = config.limit_requests
         self._counted = list(self._rate) if config.rate_limit else [0, 0]
-        self._authenticate = script(redis, "spend", "authenticate")
+        self._authenticate = script(redis, "commands/spend", "commands/authenticate")
 
     def sign_up(self, name: str, app: str | None = None) -> tuple[Player, str]:
         """The new player, and their token."""

@@ -9,10 +9,10 @@ from redis import Redis
 from sheepshead.event import moment
 from sheepshead.table.notices import Notice, NoticeType, notices
 from sheepshead.table.state import Table
+from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.ids import ID_PATTERN
-from sheepshead_service.store import keys
-from sheepshead_service.store.scripts import script
+from sheepshead_service.redis.scripts import script
 
 FEED_LENGTH: Final = 1000
 CURSOR_PATTERN: Final = rf"[0-9]{{13}}-{ID_PATTERN}"
@@ -41,7 +41,7 @@ def feed_subject(player_id: str) -> str:
 class Directory:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._tell = script(redis, "tell")
+        self._tell = script(redis, "followers/tell")
 
     def update(self, table: Table, since: int = 0) -> None:
         """Catch up with the table, given that all up to version `since` has been told."""

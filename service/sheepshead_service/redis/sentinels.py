@@ -5,8 +5,8 @@ from typing import Any, Final
 
 import redis
 
-from sheepshead_service.store.pool import Pool
-from sheepshead_service.store.redis_url import Address, RedisUrl
+from sheepshead_service.redis.pool import Pool
+from sheepshead_service.redis.url import Address, RedisUrl
 
 RECHECK_SECONDS: Final = 1.0
 """A deposed primary takes writes until it is told, and they are lost. So do not wait for that."""

@@ -6,11 +6,11 @@ from typing import Any, Final, Literal
 
 from redis import Redis
 
+from sheepshead_service import keys
 from sheepshead_service.clock import now
-from sheepshead_service.store import keys
-from sheepshead_service.store.outbox import news
-from sheepshead_service.store.scripts import script
-from sheepshead_service.store.wakeups import Wakeups
+from sheepshead_service.log.outbox import news
+from sheepshead_service.redis.scripts import script
+from sheepshead_service.redis.wakeups import Wakeups
 
 Analysis = Literal["hint", "review"]
 
@@ -23,7 +23,7 @@ class Analyses:
     def __init__(self, redis: Redis, wakeups: Wakeups) -> None:
         self._redis = redis
         self._wakeups = wakeups
-        self._request = script(redis, "request_analysis")
+        self._request = script(redis, "commands/request_analysis")
 
     def is_new(self, kind: Analysis, question: bytes) -> bool:
         return not self._redis.exists(_key(_subject(kind, question)))

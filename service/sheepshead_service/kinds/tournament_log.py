@@ -7,9 +7,9 @@ from sheepshead.tournament.fold import fold
 from sheepshead.tournament.rounds import due_at
 from sheepshead.tournament.state import Tournament
 from sheepshead_service.clock import now
-from sheepshead_service.store.keys import Lane
-from sheepshead_service.store.log import EventLog
-from sheepshead_service.store.reader import Kind
+from sheepshead_service.keys import Lane
+from sheepshead_service.log.event_log import EventLog
+from sheepshead_service.log.reader import Kind
 
 LANE: Final[Lane] = "people"
 

@@ -10,11 +10,11 @@ from redis import Redis
 
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.event import Entry
+from sheepshead_service import keys
 from sheepshead_service.clock import now
-from sheepshead_service.store import keys
-from sheepshead_service.store.outbox import Lease, marks
-from sheepshead_service.store.reader import Kind, LogReader, Snapshot
-from sheepshead_service.store.scripts import script
+from sheepshead_service.log.outbox import Lease, marks
+from sheepshead_service.log.reader import Kind, LogReader, Snapshot
+from sheepshead_service.redis.scripts import script
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -52,8 +52,8 @@ class EventLog(LogReader[S, E]):
 
     def __init__(self, redis: Redis, kind: Kind[S, E]) -> None:
         super().__init__(redis, kind)
-        self._commit = script(redis, "commit")
-        self._delete = script(redis, "delete_log")
+        self._commit = script(redis, "log/commit")
+        self._delete = script(redis, "log/delete_log")
 
     def create(
         self, id: str, decide: Callable[[], Sequence[E]], key: RequestKey | None = None

@@ -17,9 +17,9 @@ from redis.cluster import ClusterNode, RedisCluster
 from redis.exceptions import RedisClusterException
 from redis.retry import Retry
 
-from sheepshead_service.store.client import Client
-from sheepshead_service.store.pool import Pool
-from sheepshead_service.store.redis_url import Address
+from sheepshead_service.redis.client import Client
+from sheepshead_service.redis.pool import Pool
+from sheepshead_service.redis.url import Address
 
 
 class Cluster(Client):

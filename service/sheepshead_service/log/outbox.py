@@ -8,10 +8,10 @@ from typing import Any, Final, NamedTuple
 
 from redis import Redis
 
+from sheepshead_service import keys
 from sheepshead_service.clock import now
-from sheepshead_service.store import keys
-from sheepshead_service.store.keys import LANES, Lane
-from sheepshead_service.store.scripts import script
+from sheepshead_service.keys import LANES, Lane
+from sheepshead_service.redis.scripts import script
 
 LEASE_MS: Final[dict[Lane, int]] = {"people": 2500, "bots": 3000, "analysis": 30_000}
 """A job that has neither committed nor finished in this time is taken to be dead."""
@@ -58,9 +58,9 @@ def marks(
 class Outbox:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._lease = script(redis, "lease")
-        self._release = script(redis, "release")
-        self._survey = script(redis, "survey")
+        self._lease = script(redis, "log/lease")
+        self._release = script(redis, "log/release")
+        self._survey = script(redis, "log/survey")
 
     def mark(self, subject: str, lane: Lane, at: int) -> None:
         """Ask for a job on the subject at `at`, or sooner if one is wanted already."""

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from sheepshead_service.store.client import Client
-from sheepshead_service.store.cluster import Cluster
-from sheepshead_service.store.pool import TIMEOUT_SECONDS, Pool
-from sheepshead_service.store.redis_url import parse_url
-from sheepshead_service.store.sentinels import Sentinels
+from sheepshead_service.redis.client import Client
+from sheepshead_service.redis.cluster import Cluster
+from sheepshead_service.redis.pool import TIMEOUT_SECONDS, Pool
+from sheepshead_service.redis.sentinels import Sentinels
+from sheepshead_service.redis.url import parse_url
 
 __all__ = ["TIMEOUT_SECONDS", "connect"]
 

@@ -16,10 +16,10 @@ from sheepshead.table.recording import record_of
 from sheepshead.table.state import PastHand, Table
 from sheepshead_service.clock import now
 from sheepshead_service.errors import CorruptLog
-from sheepshead_service.store.keys import Lane
-from sheepshead_service.store.log import EventLog
-from sheepshead_service.store.reader import Kind
-from sheepshead_service.store.scripts import script
+from sheepshead_service.keys import Lane
+from sheepshead_service.log.event_log import EventLog
+from sheepshead_service.log.reader import Kind
+from sheepshead_service.redis.scripts import script
 
 REFUSALS_KEPT: Final = 20
 """For each seat in each hand."""
@@ -68,7 +68,7 @@ TABLES: Final[Kind[Table, ev.TableEvent]] = Kind(
 class TableLog(EventLog[Table, ev.TableEvent]):
     def __init__(self, redis: Redis) -> None:
         super().__init__(redis, TABLES)
-        self._note_refusal = script(redis, "note_refusal")
+        self._note_refusal = script(redis, "kinds/note_refusal")
 
     def past_hands(self, table: Table, first: int = 1, last: int | None = None) -> list[PastHand]:
         """The closed hands with these numbers, as of the given state."""

@@ -13,15 +13,15 @@ from sheepshead.tournament.state import Tournament
 from sheepshead.tournament.tables import score
 from sheepshead.tournament.terms import Terms
 from sheepshead.tournament.view import TournamentView, players_view, spectators_view
+from sheepshead_service.commands.limits import Limits
+from sheepshead_service.commands.players import Player
 from sheepshead_service.config import Config
 from sheepshead_service.errors import CorruptLog, OverLimit
+from sheepshead_service.followers.rosters import Rosters
 from sheepshead_service.ids import derived_id, new_id, new_join_code
-from sheepshead_service.store.limits import Limits
-from sheepshead_service.store.log import Commit, RequestKey
-from sheepshead_service.store.players import Player
-from sheepshead_service.store.rosters import Rosters
-from sheepshead_service.store.table_log import TableLog
-from sheepshead_service.store.tournament_log import TournamentLog
+from sheepshead_service.kinds.table_log import TableLog
+from sheepshead_service.kinds.tournament_log import TournamentLog
+from sheepshead_service.log.event_log import Commit, RequestKey
 
 MAX_LIVE: Final = 20
 """The tournaments that one player can host or be entered in at once."""

@@ -5,9 +5,9 @@ from typing import Any, Final
 
 import redis
 
+from sheepshead_service import keys
 from sheepshead_service.config import BadSetting
-from sheepshead_service.store import keys
-from sheepshead_service.store.client import Client
+from sheepshead_service.redis.client import Client
 
 _PROBES: Final = [f"{keys.ROOT}:{{{part}}}:probe" for part in range(keys.PARTITIONS)]
 _WRITE_NOTHING: Final = """

@@ -9,7 +9,7 @@ from redis.backoff import NoBackoff
 from redis.exceptions import ReadOnlyError
 from redis.retry import Retry
 
-from sheepshead_service.store.redis_url import Address
+from sheepshead_service.redis.url import Address
 
 TIMEOUT_SECONDS: Final = 2.0
 POOL_SIZE: Final = 8

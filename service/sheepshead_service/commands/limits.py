@@ -5,11 +5,11 @@ from typing import Any, Literal
 
 from redis import Redis
 
+from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.config import Config, Rate
 from sheepshead_service.errors import OverLimit
-from sheepshead_service.store import keys
-from sheepshead_service.store.scripts import script
+from sheepshead_service.redis.scripts import script
 
 LimitName = Literal["requests", "sign_ups", "app_sign_ups", "new_tables", "reviews"]
 
@@ -26,8 +26,8 @@ class Limits:
     def __init__(self, redis: Redis, config: Config) -> None:
         self._redis = redis
         self._config = config
-        self._spend = script(redis, "spend", "limit")
-        self._hold = script(redis, "hold_place")
+        self._spend = script(redis, "commands/spend", "commands/limit")
+        self._hold = script(redis, "commands/hold_place")
 
     def spend(self, name: LimitName, who: str) -> None:
         rate: Rate = getattr(self._config, f"limit_{name}")

@@ -16,14 +16,14 @@ from sheepshead.table.permissions import require_seat
 from sheepshead.table.settings import Holder, Settings
 from sheepshead.table.state import Table
 from sheepshead_service.clock import now
+from sheepshead_service.commands.limits import Limits
+from sheepshead_service.commands.players import Player
 from sheepshead_service.config import Config
 from sheepshead_service.errors import CorruptLog, OverLimit
+from sheepshead_service.followers.directory import Directory
 from sheepshead_service.ids import derived_id, new_id, new_join_code
-from sheepshead_service.store.directory import Directory
-from sheepshead_service.store.limits import Limits
-from sheepshead_service.store.log import RequestKey
-from sheepshead_service.store.players import Player
-from sheepshead_service.store.table_log import TableLog
+from sheepshead_service.kinds.table_log import TableLog
+from sheepshead_service.log.event_log import RequestKey
 
 
 def opening(

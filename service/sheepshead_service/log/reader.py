@@ -11,8 +11,8 @@ from redis import Redis
 
 from sheepshead.errors import Refusal
 from sheepshead.event import Entry
+from sheepshead_service import keys
 from sheepshead_service.errors import CorruptLog
-from sheepshead_service.store import keys
 
 S = TypeVar("S")
 E = TypeVar("E")

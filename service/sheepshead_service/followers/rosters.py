@@ -4,9 +4,9 @@ from contextlib import suppress
 from typing import Any, Final
 
 from sheepshead.tournament.state import Tournament
+from sheepshead_service import keys
 from sheepshead_service.errors import CorruptLog
-from sheepshead_service.store import keys
-from sheepshead_service.store.tournament_log import TournamentLog
+from sheepshead_service.kinds.tournament_log import TournamentLog
 
 MAX_LISTED: Final = 200
 

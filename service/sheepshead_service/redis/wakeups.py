@@ -12,7 +12,7 @@ from typing import Any, Final, TypeVar
 
 from redis import Redis, RedisError
 
-from sheepshead_service.store import keys
+from sheepshead_service import keys
 
 T = TypeVar("T")
 
