@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Sheepshead
-  version: 1.0.0
+  version: 1.1.0
   description: |
     A referee for Sheepshead. To play, you need no knowledge of the rules:
 
@@ -822,6 +822,7 @@ paths:
                     cracks_won: 0
                     leasters: 0
                     leasters_won: 0
+                    rank: 4
                   - name: Club bot 1
                     player_id: null
                     bot: club
@@ -835,6 +836,7 @@ paths:
                     cracks_won: 0
                     leasters: 0
                     leasters_won: 0
+                    rank: 5
                   - name: Club bot 2
                     player_id: null
                     bot: club
@@ -848,6 +850,7 @@ paths:
                     cracks_won: 0
                     leasters: 0
                     leasters_won: 0
+                    rank: 1
                   - name: Club bot 3
                     player_id: null
                     bot: club
@@ -861,6 +864,7 @@ paths:
                     cracks_won: 0
                     leasters: 0
                     leasters_won: 0
+                    rank: 1
                   - name: Club bot 4
                     player_id: null
                     bot: club
@@ -874,6 +878,7 @@ paths:
                     cracks_won: 0
                     leasters: 0
                     leasters_won: 0
+                    rank: 1
           links:
             FirstHandGetRecord: {$ref: '#/components/links/FirstHandGetRecord'}
             FirstHandGetReplayStep: {$ref: '#/components/links/FirstHandGetReplayStep'}
@@ -1256,6 +1261,7 @@ paths:
                   detail: The record has no proof of its shuffle.
                   entropy_seats: []
                   seat: null
+                mentions: []
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -2036,6 +2042,7 @@ components:
             coach: true
             ending: false
             winners: null
+            ranks: null
             open_disputes: 0
             rematch_id: null
             tournament_id: null
@@ -2330,6 +2337,7 @@ components:
             coach: true
             ending: false
             winners: null
+            ranks: null
             open_disputes: 0
             rematch_id: null
             tournament_id: null
@@ -3321,6 +3329,19 @@ components:
           type: integer
           description: Pass it as `after` to the feed, to hear only what is newer.
       required: [id, name, tables, waiting_for_you, tournaments, feed_seq]
+    Mention:
+      type: object
+      description: >-
+        Words of an explanation that stand for seats or cards, for which a client has better.
+      properties:
+        sentence: {type: integer, description: Indexes the result's `explanation`.}
+        start:
+          type: integer
+          description: The index of its first character in that sentence.
+        end: {type: integer, description: The index after its last.}
+        seats: {type: array, items: {type: integer}}
+        cards: {type: array, items: {type: string}}
+      required: [sentence, start, end, seats, cards]
     MySeat:
       type: object
       description: The host's own seat.
@@ -3527,10 +3548,10 @@ components:
           not:
             enum: [seat_taken, seat_left, seat_claimed, entropy_added, dealer_drawn, passed, all_passed,
               went_alone, crack_offered, cracked, recrack_offered, recracked, declined, play_began,
-              lead_held, lead_released, coach_asked, hand_settled, hand_voided, table_paused,
-              table_resumed, end_called, table_finished, rematch_made, dispute_raised, dispute_audited,
-              dispute_ruled, table_opened, join_code_changed, hand_dealt, picked, called, buried,
-              answered_in_secret, seals_broken, card_played, trick_won]
+              lead_held, lead_released, coach_asked, hand_voided, table_paused, table_resumed,
+              end_called, table_finished, rematch_made, dispute_raised, dispute_audited, dispute_ruled,
+              table_opened, join_code_changed, hand_dealt, picked, called, buried, answered_in_secret,
+              seals_broken, card_played, trick_won, hand_settled]
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
@@ -3590,8 +3611,12 @@ components:
         result:
           anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]
           description: Null for a hand that was cut short.
+        mentions:
+          type: array
+          items: {$ref: '#/components/schemas/Mention'}
+          description: Where the explanation names seats and cards.
       required: [number, dealer, first_seq, last_seq, blind, bury, cracker, recracker, doublers,
-        blitzes, result]
+        blitzes, result, mentions]
     PickAction:
       type: object
       description: Take the blind.
@@ -3673,8 +3698,11 @@ components:
         cracks_won: {type: integer}
         leasters: {type: integer, description: How many they played in.}
         leasters_won: {type: integer}
+        rank:
+          type: integer
+          description: By score, then picks won. Equals share one.
       required: [name, player_id, bot, seat, hands_played, score, picks, picks_won, times_partner,
-        cracks, cracks_won, leasters, leasters_won]
+        cracks, cracks_won, leasters, leasters_won, rank]
     Preset:
       type: string
       description: A named set of options. `GET /v1/rules` spells each out.
@@ -3767,6 +3795,7 @@ components:
         | `internal_error` | 500 | The server failed. |
         | `corrupt_log` | 500 | What is stored for this table or tournament cannot be read. |
         | `unavailable` | 503 | Redis is down or full. Retry with the same `Idempotency-Key`. |
+        | `later_format` | 503 | An upgrade is under way, and this process is too old. Retry. |
         | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |
       x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
         not_host, not_seated, join_code_needed, not_found, no_such_seat, no_such_hand, no_such_step,
@@ -3778,7 +3807,7 @@ components:
         too_many_disputes, too_many_changes, already_entered, entries_closed, tournament_full,
         too_few_entrants, round_in_play, tournament_finished, no_link, illegal_record, body_too_large,
         invalid_request, idempotency_key_reused, rate_limited, quota_reached, internal_error,
-        corrupt_log, unavailable, too_busy]
+        corrupt_log, unavailable, later_format, too_busy]
     ProofCheck:
       type: object
       description: >-
@@ -4642,7 +4671,6 @@ components:
         - {$ref: '#/components/schemas/LeadHeldEvent'}
         - {$ref: '#/components/schemas/LeadReleasedEvent'}
         - {$ref: '#/components/schemas/CoachAskedEvent'}
-        - {$ref: '#/components/schemas/HandSettledEvent'}
         - {$ref: '#/components/schemas/HandVoidedEvent'}
         - {$ref: '#/components/schemas/TablePausedEvent'}
         - {$ref: '#/components/schemas/TableResumedEvent'}
@@ -4662,6 +4690,7 @@ components:
         - {$ref: '#/components/schemas/SealsBrokenEvent'}
         - {$ref: '#/components/schemas/CardPlayedEvent'}
         - {$ref: '#/components/schemas/TrickWonEvent'}
+        - {$ref: '#/components/schemas/HandSettledEvent'}
         - {$ref: '#/components/schemas/OtherEvent'}
       discriminator:
         propertyName: type
@@ -4683,7 +4712,6 @@ components:
           lead_held: '#/components/schemas/LeadHeldEvent'
           lead_released: '#/components/schemas/LeadReleasedEvent'
           coach_asked: '#/components/schemas/CoachAskedEvent'
-          hand_settled: '#/components/schemas/HandSettledEvent'
           hand_voided: '#/components/schemas/HandVoidedEvent'
           table_paused: '#/components/schemas/TablePausedEvent'
           table_resumed: '#/components/schemas/TableResumedEvent'
@@ -4703,6 +4731,7 @@ components:
           seals_broken: '#/components/schemas/SealsBrokenEvent'
           card_played: '#/components/schemas/CardPlayedEvent'
           trick_won: '#/components/schemas/TrickWonEvent'
+          hand_settled: '#/components/schemas/HandSettledEvent'
     TableFinishedEvent:
       type: object
       description: The session is over.
@@ -4859,6 +4888,10 @@ components:
           type: [array, 'null']
           items: {type: integer}
           description: The winning seats, once the table has finished.
+        ranks:
+          type: [array, 'null']
+          items: {type: integer}
+          description: 'Each seat''s place by then: by score, then picks won.'
         open_disputes:
           type: integer
           description: How many disputes await a ruling.
@@ -4867,8 +4900,8 @@ components:
         created_at: {type: string, format: date-time}
       required: [id, version, status, you, legal_actions, hand, last_hand, seats, rules, fixed_deals,
         commitment, host_id, public, join_code, hand_count, hands_played, doublers_due, clock_seconds,
-        pace_ms, crack_window_ms, lead_held_until, coach, ending, winners, open_disputes, rematch_id,
-        tournament_id, created_at]
+        pace_ms, crack_window_ms, lead_held_until, coach, ending, winners, ranks, open_disputes,
+        rematch_id, tournament_id, created_at]
     TakenTrick:
       type: object
       description: A finished trick.
@@ -5010,7 +5043,11 @@ components:
           description: One for each action before the fault.
         result: {anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]}
         proof: {$ref: '#/components/schemas/ProofCheck'}
-      required: [legal, finished, fault, steps, result, proof]
+        mentions:
+          type: array
+          items: {$ref: '#/components/schemas/Mention'}
+          description: Where the explanation names seats and cards.
+      required: [legal, finished, fault, steps, result, proof, mentions]
     VerdictStep:
       type: object
       description: One action of a record.

@@ -6,7 +6,7 @@ resources: [api.yaml, worker.yaml, redis.yaml, queue.yaml, network.yaml]
 images:
   - name: sheepshead
     newName: registry.example/sheepshead # where you pushed the image
-    newTag: 1.0.0
+    newTag: 1.1.0
 configMapGenerator:
   - name: settings # a change here restarts the pods
     literals:

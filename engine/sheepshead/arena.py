@@ -7,15 +7,17 @@ from statistics import fmean, stdev
 from typing import Final
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sheepshead.actions import Action
 from sheepshead.bots import Bot
 from sheepshead.deal import random_deal, speaking_order
-from sheepshead.hand.settle import settle
-from sheepshead.hand.state import Result, new_hand
+from sheepshead.hand.doublers import carried_in, pick_is_forced, with_forced_pick
+from sheepshead.hand.outcome import Settlement
+from sheepshead.hand.payment import picks_won
+from sheepshead.hand.settle import settlement_of
+from sheepshead.hand.state import new_hand
 from sheepshead.hand.view import SeatView
-from sheepshead.rules import MAX_DOUBLERS, Rules
+from sheepshead.rules import Rules
 from sheepshead.selfplay import play_out
 
 _STUDENTS_T: Final = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
@@ -46,7 +48,7 @@ def play_deal(rules: Rules, bot: Bot, field: Bot, seed: int, number: int) -> Dea
     """Deal `number` of the match. It depends on no other, so deals can be shared out freely."""
     dealer = number % rules.players
     order = speaking_order(rules.players, dealer)
-    units = picks = picks_won = 0
+    units = picks = won = 0
     for seat in order:
         bots = [
             _with_own_luck(bot if each == seat else field, f"seat {each} of {seed}/{number}")
@@ -54,9 +56,9 @@ def play_deal(rules: Rules, bot: Bot, field: Bot, seed: int, number: int) -> Dea
         ]
         result = _play(rules, dealer, bots, Random(f"cards of {seed}/{number}"))
         units += result.payments[seat]
-        picks += result.picker == seat
-        picks_won += result.picker == seat and result.payments[seat] > 0
-    return DealScore(len(order), units, picks, picks_won)
+        picks += result.outcome.picker == seat
+        won += picks_won(result.outcome.picker, result.payments)[seat]
+    return DealScore(len(order), units, picks, won)
 
 
 def match_score(scores: Sequence[DealScore]) -> MatchScore:
@@ -90,16 +92,14 @@ def _with_own_luck(bot: Bot, seed: str) -> Bot:
     return lambda view, _: bot(view, rng)
 
 
-def _play(rules: Rules, dealer: int, bots: Sequence[Bot], cards: Random) -> Result:
+def _play(rules: Rules, dealer: int, bots: Sequence[Bot], cards: Random) -> Settlement:
     """One hand. A thrown-in deal is dealt again, and doublers still queued after it lapse."""
     thrown_in = 0
     while True:
-        if thrown_in == MAX_DOUBLERS:
-            rules = replace(rules, no_pick="forced_pick")
-        doublers = thrown_in if rules.doublers == "multiply" else min(thrown_in, 1)
-        hand = new_hand(rules, random_deal(rules, dealer, cards), doublers)
-        result = settle(play_out(hand, bots, Random(0)))
-        if result.kind != "doubler":
+        rules = with_forced_pick(rules, pick_is_forced(thrown_in))
+        hand = new_hand(rules, random_deal(rules, dealer, cards), carried_in(rules, thrown_in))
+        result = settlement_of(play_out(hand, bots, Random(0)))
+        if result.outcome.kind != "doubler":
             return result
         thrown_in += 1
 

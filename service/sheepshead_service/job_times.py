@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from sheepshead_service.keys import Lane
 
-Outcome = Literal["done", "failed"]
+Outcome = Literal["done", "failed", "later_format"]
 
 BOUNDS: Final = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0, 30.0)
 _NAMES: Final = (*map(str, BOUNDS), "+Inf")

@@ -1,9 +1,13 @@
-"""The name of every Redis key and channel. The part in braces picks the slot on a Cluster."""
+"""The name of every Redis key and channel. The part in braces picks the slot on a Cluster.
 
+A *subject* is anything that the workers can have a job for, named as `table:ID` or `review:ID`.
+"""
+
+import re
 from typing import Final, Literal, get_args
 from zlib import crc32
 
-ROOT: Final = "sheepshead"
+_ROOT: Final = "sheepshead"
 
 PARTITIONS: Final = 32
 """Part of the stored format: changing it would move every table."""
@@ -11,51 +15,85 @@ PARTITIONS: Final = 32
 Lane = Literal["people", "bots", "analysis"]
 LANES: Final[tuple[Lane, ...]] = get_args(Lane)
 
-DUE_CHANNEL: Final = f"{ROOT}:due"
+LogPart = Literal["log", "notes", "index", "keys", "refusals"]
+PlayerPart = Literal["account", "feed", "told", "live", "finished", "tournaments"]
+LobbyList = Literal["waiting", "live"]
+
+DUE_CHANNEL: Final = f"{_ROOT}:due"
+IMPORT: Final = f"{_ROOT}:import"
+
+NAME_PATTERN: Final = r"[\w-]{1,64}"
+"""What a kind of log or an id can be, in a key."""
+
+ANY_LOG: Final = (
+    f"{_ROOT}:*:log",
+    re.compile(rf"{_ROOT}:\{{\d+\}}:(\w+):({NAME_PATTERN}):log", re.ASCII),
+)
+ANY_ACCOUNT: Final = (
+    f"{_ROOT}:player:*:account",
+    re.compile(rf"{_ROOT}:player:\{{({NAME_PATTERN})\}}:account", re.ASCII),
+)
+"""A glob for SCAN, and a pattern that picks the names out of what it finds."""
 
 
 def partition(subject: str) -> int:
-    """A subject is anything that workers tend, named as `table:ID` or `review:ID`."""
     return crc32(subject.encode()) % PARTITIONS
 
 
-def of_subject(subject: str) -> str:
-    """The prefix of a subject's keys. They share a slot with its partition's outbox."""
-    return f"{ROOT}:{{{partition(subject)}}}:{subject}:"
+def of_subject(subject: str, part: LogPart | Literal["analysis"]) -> str:
+    """A subject's keys share a slot with its partition's outbox."""
+    return f"{_ROOT}:{{{partition(subject)}}}:{subject}:{part}"
 
 
 def due(part: int, lane: Lane) -> str:
-    return f"{ROOT}:{{{part}}}:due:{lane}"
+    return f"{_ROOT}:{{{part}}}:due:{lane}"
 
 
 def leased(part: int, lane: Lane) -> str:
-    return f"{ROOT}:{{{part}}}:leased:{lane}"
+    return f"{_ROOT}:{{{part}}}:leased:{lane}"
 
 
 def holders(part: int, lane: Lane) -> str:
-    return f"{ROOT}:{{{part}}}:holders:{lane}"
+    return f"{_ROOT}:{{{part}}}:holders:{lane}"
+
+
+def behind(part: int, follower: str) -> str:
+    return f"{_ROOT}:{{{part}}}:behind:{follower}"
 
 
 def tally(part: int) -> str:
-    return f"{ROOT}:{{{part}}}:tally"
+    return f"{_ROOT}:{{{part}}}:tally"
 
 
 def failures(part: int) -> str:
-    return f"{ROOT}:{{{part}}}:failures"
+    return f"{_ROOT}:{{{part}}}:failures"
 
 
-def of_player(player_id: str, part: str) -> str:
-    return f"{ROOT}:player:{{{player_id}}}:{part}"
+def set_aside(part: int) -> str:
+    return f"{_ROOT}:{{{part}}}:set_aside"
+
+
+def probe(part: int) -> str:
+    return f"{_ROOT}:{{{part}}}:probe"
+
+
+def of_player(player_id: str, part: PlayerPart) -> str:
+    return f"{_ROOT}:player:{{{player_id}}}:{part}"
 
 
 def limit(name: str, who: str) -> str:
     """A player's limits share a slot with their account."""
-    return f"{ROOT}:limit:{{{who}}}:{name}"
+    return f"{_ROOT}:limit:{{{who}}}:{name}"
 
 
-def lobby(shelf: str) -> str:
-    return f"{ROOT}:lobby:{shelf}"
+def lobby(name: LobbyList) -> str:
+    return f"{_ROOT}:lobby:{name}"
 
 
 def channel(subject: str) -> str:
-    return f"{ROOT}:news:{subject}"
+    return f"{_ROOT}:news:{subject}"
+
+
+def queue(lane: Lane) -> str:
+    """RQ makes its own keys from this name. They start with `rq:`."""
+    return f"{_ROOT}-{lane}"

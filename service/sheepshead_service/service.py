@@ -1,30 +1,79 @@
 """The one place that wires the parts together, for the API and the workers alike."""
 
+from collections.abc import Callable
+from typing import Protocol
+
 from sheepshead_service.commands.analyses import Analyses
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Players
+from sheepshead_service.commands.table_reader import TableReader
 from sheepshead_service.commands.tables import Tables
 from sheepshead_service.commands.tournaments import Tournaments
 from sheepshead_service.config import Config
-from sheepshead_service.followers.directory import Directory
-from sheepshead_service.kinds.table_log import TableLog
-from sheepshead_service.kinds.tournament_log import TOURNAMENTS, TournamentLog
-from sheepshead_service.log.outbox import Outbox
+from sheepshead_service.followers.feeds import Feeds
+from sheepshead_service.followers.following import Following
+from sheepshead_service.followers.table_lists import Lobby, TableLists
+from sheepshead_service.kinds import Logs
+from sheepshead_service.log.due_news import DueNews
+from sheepshead_service.log.outbox import Outbox, Survey
+from sheepshead_service.redis import health
 from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.wakeups import Wakeups
 
 
+class ForRoutes(Protocol):
+    """All of the service that a route is given. It has no log and no Redis client."""
+
+    config: Config
+    wakeups: Wakeups
+    limits: Limits
+    players: Players
+    analyses: Analyses
+    tables: Tables
+    table_reader: TableReader
+    tournaments: Tournaments
+    feeds: Feeds
+    lobby: Lobby
+    table_lists: TableLists
+
+    def readiness(self) -> list[str]: ...
+
+    def survey(self) -> Survey: ...
+
+
 class Service:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, count_conflict: Callable[[], None] = lambda: None) -> None:
+        """`count_conflict` is called for each commit that loses a race."""
         self.config = config
         self.redis = redis = connect(config.redis_url)
-        self.wakeups = Wakeups(redis)
-        self.outbox = Outbox(redis)
-        self.limits = Limits(redis, config)
+        self.wakeups = wakeups = Wakeups(redis)
+
+        self.logs = Logs(redis, count_conflict)
+        self.table_log, self.tournament_log = self.logs.tables, self.logs.tournaments
+        self.following = following = Following(self.logs)
+        self.feeds = following.the(Feeds)
+        self.lobby = following.the(Lobby)
+        self.table_lists = following.the(TableLists)
+        self.outbox = Outbox(redis, [follower.name for follower in following.followers])
+
+        self.limits = limits = Limits(redis, config)
         self.players = Players(redis, config)
-        self.directory = Directory(redis)
-        self.analyses = Analyses(redis, self.wakeups)
-        self.table_log = TableLog(redis)
-        self.tables = Tables(self.table_log, self.directory, self.limits, config)
-        self.tournament_log = TournamentLog(redis, TOURNAMENTS)
-        self.tournaments = Tournaments(self.tournament_log, self.table_log, self.limits, config)
+        self.analyses = Analyses(redis, wakeups)
+        self.tables = Tables(self.table_log, following, limits, config)
+        self.table_reader = TableReader(self.table_log, wakeups)
+        self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits, config)
+
+    def connect(self) -> None:
+        """Nothing needs this, since the first command connects too."""
+        self.redis.ping()
+
+    def readiness(self) -> list[str]:
+        """Raises unless Redis takes writes. Gives each way in which it is set up to lose them."""
+        health.require_writes(self.redis)
+        return health.warnings(self.redis)
+
+    def survey(self) -> Survey:
+        return self.outbox.survey()
+
+    def due_news(self) -> DueNews:
+        return DueNews(self.redis)

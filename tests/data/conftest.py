@@ -6,7 +6,7 @@ import pytest
 from sheepshead.actions import PLAY
 from sheepshead.errors import Refusal
 from sheepshead.table import seating
-from sheepshead_service.log.event_log import RequestKey
+from sheepshead_service.request_keys import RequestKey
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
 from tests.support.stored import rebuilt, service_on

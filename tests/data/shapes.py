@@ -7,12 +7,11 @@ import msgspec
 
 from sheepshead.records.record import Record
 from sheepshead_service.data.lines import Line
-from sheepshead_service.kinds.table_log import TABLES
-from sheepshead_service.kinds.tournament_log import TOURNAMENTS
+from sheepshead_service.kinds import KINDS
 
 
 def stored_shapes():
-    unions = {"table": TABLES.event_type, "tournament": TOURNAMENTS.event_type, "export": Line}
+    unions = {log.kind.name: log.kind.event_type for log in KINDS} | {"export": Line}
     shapes = {
         f"{family} {kind.__struct_config__.tag}": _shape_of(kind)
         for family, union in unions.items()

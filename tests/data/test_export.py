@@ -3,13 +3,14 @@ import json
 
 import pytest
 
-from sheepshead.table import seating
+from sheepshead.table import seating, turns
 from sheepshead_service import keys
 from sheepshead_service.data import exporting
 from sheepshead_service.data.exporting import export
 from sheepshead_service.data.importing import import_
 from sheepshead_service.data.watcher import DataError, Watcher
-from sheepshead_service.log.event_log import KEY_SECONDS, RequestKey
+from sheepshead_service.log.event_log import KEY_SECONDS
+from sheepshead_service.request_keys import RequestKey
 from tests.support.scribe import Scribe
 from tests.support.stored import contents, exported, faults_of, imported, rebuilt
 
@@ -24,7 +25,7 @@ def test_an_import_holds_every_key_that_the_source_did(service, target, club):
 def test_an_export_is_json_lines_and_holds_no_token(service, club):
     data = exported(service)
     lines = [json.loads(line) for line in data.split(b"\n")[:-1]]
-    assert (lines[0]["type"], lines[0]["format"]) == ("sheepshead_export", 1)
+    assert (lines[0]["type"], lines[0]["format"]) == ("sheepshead_export", 2)
     assert (lines[-1]["type"], lines[-1]["logs"], lines[-1]["players"]) == ("end", 3, 2)
     assert club.token.partition(".")[2].encode() not in data
 
@@ -55,24 +56,26 @@ def test_a_log_longer_than_a_page_is_copied_whole(service, target, club):
 def test_a_commit_just_after_its_log_was_copied_leaves_no_receipt_and_hides_no_news(
     service, target, club, monkeypatch
 ):
-    late = RequestKey.of(club.ann.id, "/entropy", "late", b"{}")
+    late = RequestKey.of(club.ann.id, "/actions", "late", b"{}")
     real = exporting._stream
 
-    def shake(table):
-        return seating.add_entropy(table, club.ann.id, "late")
+    def move(table):
+        return turns.act(table, 0, turns.legal_actions(table, 0)[0])
 
     def overtaken(redis, key):
         stored = real(redis, key)
         if key == service.table_log.key(club.live.id, "log"):
-            service.tables.change(club.live.id, shake, late)
+            service.tables.change(club.live.id, move, late)
+            service.tables.change(club.live.id, lambda t: seating.leave(t, club.ann.id, 0), None)
         return stored
 
+    copied = service.table_log.load(club.live.id).version
     monkeypatch.setattr(exporting, "_stream", overtaken)
     imported(target, exported(service))
-    version = target.table_log.load(club.live.id).version
-    assert version == service.table_log.load(club.live.id).version - 1
-    assert int(target.redis.hget(keys.of_player(club.ann.id, "told"), club.live.id)) == version
-    assert not target.table_log.commit(club.live.id, shake, late).repeated
+    assert target.table_log.load(club.live.id).version == copied
+    news = target.feeds.read(club.ann.id, 0, 99)
+    assert [each.type for each in news[-2:]] == ["unseated", "your_turn"]
+    assert not target.table_log.commit(club.live.id, move, late).repeated
 
 
 def test_a_rematch_made_during_an_export_is_in_it(service, target, club):

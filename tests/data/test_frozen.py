@@ -8,9 +8,10 @@ import pytest
 
 from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
+from sheepshead.table.events import HandSettled, TableOpened
+from sheepshead.table.visibility import visible
 from sheepshead_service import keys
 from sheepshead_service.data.auditing import audit
-from sheepshead_service.data.inventory import event_decoders
 from tests.data.freeze import FROZEN, freeze
 from tests.data.shapes import stored_shapes
 from tests.support.stored import Api, age, faults_of, imported, rebuilt
@@ -80,9 +81,13 @@ def test_frozen_tables_and_tournaments_play_on(service, release):
 
 @every_release
 def test_every_frozen_event_keeps_all_that_it_said(service, release):
-    decoders = event_decoders(service)
     for kind, then in events_of(release):
-        now = json.loads(msgspec.json.encode(decoders[kind].decode(json.dumps(then))))
+        event = service.logs.by_kind[kind].kind.read_event(json.dumps(then).encode())
+        if isinstance(event, TableOpened):
+            rules = event.settings.rules
+        elif isinstance(event, HandSettled) and "explanation" in then["result"]:
+            event = visible(event, None, rules)  # format 1 stored it as players see it
+        now = json.loads(msgspec.json.encode(event))
         assert cut_to(then, now) == then
 
 
@@ -108,7 +113,7 @@ def test_no_stored_name_or_field_changes_unless_a_new_set_is_frozen():
 
 
 def test_keys_stay_where_the_first_release_put_them():
-    assert keys.of_subject("table:abc") == "sheepshead:{23}:table:abc:"
+    assert keys.of_subject("table:abc", "log") == "sheepshead:{23}:table:abc:log"
     assert keys.of_player("abc", "account") == "sheepshead:player:{abc}:account"
 
 

@@ -106,9 +106,9 @@ def test_an_endless_line_is_refused(target):
 @pytest.mark.parametrize("field", ["format", "table", "tournament"])
 def test_a_newer_file_is_refused_whatever_its_checksums(target, data, field):
     message = refusal(
-        target, data.replace(b'"%b":1' % field.encode(), b'"%b":2' % field.encode(), 1)
+        target, data.replace(b'"%b":2' % field.encode(), b'"%b":3' % field.encode(), 1)
     )
-    assert "format 2, and this release reads up to 1. Upgrade" in message
+    assert "format 3, and this release reads up to 2. Upgrade" in message
 
 
 @pytest.mark.parametrize(

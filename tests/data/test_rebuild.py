@@ -6,7 +6,7 @@ from sheepshead_service import keys
 from sheepshead_service.data import rebuilding
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.log.outbox import Lease
-from sheepshead_workers.tenders import TENDERS
+from sheepshead_workers.work import work_on
 from tests.support.scribe import Scribe
 from tests.support.stored import contents, faults_of, rebuilt, service_on
 
@@ -44,7 +44,7 @@ def test_the_index_is_what_the_commits_made(service, club):
         club.ann, club.done.table.settings, [club.live.table.seats[1].holder] * 5, None
     )
     while service.table_log.load(table.id).state.status != "finished":
-        TENDERS["table"](service, Lease("bots", f"table:{table.id}", 0), table.id)
+        work_on(service, Lease("bots", f"table:{table.id}", 0))
     before = contents(service.redis)
     assert len(before[service.table_log.key(table.id, "index")]) == 2
     service.redis.lset(service.table_log.key(table.id, "index"), 0, "garbled")
@@ -68,7 +68,7 @@ def test_entries_for_a_table_that_has_gone_are_dropped(service, club):
     rebuilt(service)
     lists = {key: value for key, value in contents(service.redis).items() if "feed" not in key}
     assert club.live.id not in str(lists)
-    assert service.directory.live_count(club.bob.id) == 1
+    assert service.table_lists.live_count(club.bob.id) == 1
 
 
 def test_a_lost_outbox_is_marked_again_and_old_tables_keep_out_of_the_peoples_lane(service, club):
@@ -121,4 +121,4 @@ def test_a_hand_that_settles_during_the_rebuild_is_in_the_index_once(service, cl
     monkeypatch.setattr(rebuilding, "_folded", overtaken)
     rebuilt(service)
     assert service.redis.llen(service.table_log.key(racing.id, "index")) == 2
-    assert [hand.number for hand in service.table_log.past_hands(racing.table)] == [1, 2]
+    assert [hand.number for hand in service.table_log.closed_hands(racing.table)] == [1, 2]

@@ -4,7 +4,7 @@ from sheepshead.actions import PASS
 from sheepshead.errors import Refusal
 from sheepshead.table import disputes, seating
 from sheepshead_service.log.outbox import Lease
-from sheepshead_workers.tenders import TENDERS
+from sheepshead_workers.work import work_on
 from tests.support.scribe import DAY_MS, Scribe
 from tests.support.servers import Workers, eventually
 from tests.support.stored import contents, rebuilt, service_on
@@ -18,7 +18,7 @@ def host(service):
 def tend(service, table, **settings):
     """What a worker with these settings does, in a process of its own. Gives its next visit."""
     worker = service_on(service.config.redis_url, **settings)
-    return TENDERS["table"](worker, Lease("people", f"table:{table.id}", 0), table.id)
+    return work_on(worker, Lease("people", f"table:{table.id}", 0))
 
 
 def saved(service, table):
@@ -46,12 +46,12 @@ def test_a_table_waits_a_day_for_its_players(service, host):
 
 def test_a_table_that_never_starts_expires_and_is_kept_one_more_day(service, host):
     table = saved(service, Scribe([host], waiting=True, public=True, days_ago=1.1))
-    assert service.directory.lobby("waiting", None, 9)
+    assert service.lobby.page("waiting", None, 9)
     again_at = tend(service, table)
     [expired] = service.table_log.between(table.id, 2, 2)
     assert (expired.event.reason, again_at) == ("expired", expired.at + DAY_MS)
-    assert not service.directory.lobby("waiting", None, 9)
-    assert service.directory.live_count(host.id) == 0
+    assert not service.lobby.page("waiting", None, 9)
+    assert service.table_lists.live_count(host.id) == 0
 
 
 @pytest.mark.parametrize("days", [0, 30])
@@ -99,11 +99,11 @@ def test_a_late_dispute_starts_the_time_again(service, host):
 def test_a_dispute_that_races_the_deletion_is_not_lost(service, host):
     table = saved(service, Scribe([host], hand_count=1, days_ago=31).finish())
     worker = service_on(service.config.redis_url, retention_days=30)
-    forget = worker.directory.forget
-    worker.directory.forget = lambda old: (forget(old), dispute(service, table, host))
-    assert TENDERS["table"](worker, Lease("people", f"table:{table.id}", 0), table.id)
+    delete = worker.table_log.delete
+    worker.table_log.delete = lambda *old: dispute(service, table, host) or delete(*old)
+    assert work_on(worker, Lease("people", f"table:{table.id}", 0))
     assert len(service.table_log.load(table.id).state.disputes) == 1
-    assert len(service.directory.tables_of(host.id, "finished", None, 9)) == 1
+    assert len(service.table_lists.page(host.id, "finished", None, 9)) == 1
 
 
 @pytest.mark.parametrize("request_", ["read", "act", "entropy", "rematch"])

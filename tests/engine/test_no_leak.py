@@ -12,7 +12,7 @@ from sheepshead.hand import events as hand_events
 from sheepshead.table import events as ev
 from sheepshead.table import session, turns, view, visibility
 from sheepshead.table.fold import fold
-from sheepshead.table.notices import notices
+from sheepshead.table.notices import may_be_news, notices
 from sheepshead.table.settings import Settings, player
 from tests.support.lively import conceivable_actions
 from tests.support.twins import SECRETS, VARIANTS, make_twins
@@ -65,7 +65,8 @@ def all_that_is_got(table, log, who):
         "version": table.version,
         "view": (view.table_view(table, who), view.table_summary(table, who)),
         "events": visibility.visible_entries(table, log, who),
-        "notices": notices(table).get(who),
+        "notices": [notice for notice in notices(log, table) if notice.player_id == who],
+        "wake-ups": [may_be_news(entry.event, table) for entry in log],
         "refusals": [
             *[answer(turns.act, table, seat, action) for action in tried],
             answer(turns.ask_coach, table, who),

@@ -7,7 +7,8 @@ from typing import get_args
 
 from sheepshead.cards import CARDS_OF, TRUMP
 from sheepshead.errors import RuleCode
-from sheepshead.hand.payment import outcome
+from sheepshead.hand.payment import stake as stake_for
+from sheepshead.hand.payment import won_and_grade
 from sheepshead.hand.settle import settle
 from sheepshead.options import OPTIONS
 from sheepshead.rules import PRESETS, Rules
@@ -48,8 +49,8 @@ def test_each_band_of_points_pays_what_the_page_says():
     for span, result, stake in bands:
         low, high = map(int, re.findall(r"\d+", span))
         for points in range(low, high + 1):
-            won, grade = outcome(points, tricks=3, of=6)
-            assert (won, Rules().stakes[grade]) == ("win" in result, int(stake))
+            won, grade = won_and_grade(points, tricks=3, of=6)
+            assert (won, stake_for(Rules(), grade)) == ("win" in result, int(stake))
 
 
 def test_the_worked_payment_is_the_referees():

@@ -9,7 +9,6 @@ from sheepshead_service import keys
 from sheepshead_service.log import outbox
 from sheepshead_service.service import Service
 from sheepshead_workers import jobs
-from sheepshead_workers.tenders import TENDERS
 from tests.support.lesson import DEAL, PASS
 
 
@@ -137,14 +136,14 @@ def test_a_job_that_loses_redis_is_due_again_before_its_lease_ends(club, monkeyp
     def lose_redis(*_):
         raise RedisError
 
-    monkeypatch.setitem(TENDERS, "table", lose_redis)
+    monkeypatch.setattr(jobs, "work_on", lose_redis)
     monkeypatch.setattr(jobs, "RETRY_MS", 0)
     monkeypatch.setitem(outbox.LEASE_MS, "people", 3_600_000)
     assert [work(club.service) for _ in range(10)] == [2] * 10
 
 
 def test_a_job_that_keeps_failing_is_tried_a_few_times_and_then_left(club, monkeypatch):
-    monkeypatch.setitem(TENDERS, "table", lambda *_: 1 / 0)
+    monkeypatch.setattr(jobs, "work_on", lambda *_: 1 / 0)
     tries, start = [], outbox.now()
     for minutes in range(10):
         monkeypatch.setattr(outbox, "now", lambda minutes=minutes: start + minutes * 60_000)

@@ -11,6 +11,7 @@ from sheepshead.table.fold import fold
 from sheepshead.table.settings import OPEN, Settings, house_bot, player
 from sheepshead_service.clock import now
 from sheepshead_service.ids import new_id
+from sheepshead_workers.thinking import think
 
 DAY_MS = 24 * 60 * 60 * 1000
 
@@ -43,7 +44,7 @@ class Scribe:
         for chore in chores.chores(table):
             if chore.kind == "time_out" and not away:
                 continue
-            if events := chores.perform(table, chore, chores.think(table, chore)):
+            if events := chores.perform(table, chore, think(table, chore)):
                 return self.write(events)
         seat = table.hand.turn
         return self.write(turns.act(table, seat, self.rng.choice(turns.legal_actions(table, seat))))

@@ -13,12 +13,14 @@ from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import Watcher
 from sheepshead_service.ids import derived_id
 from sheepshead_service.service import Service
-from sheepshead_workers.tenders import TENDERS
+from sheepshead_workers.work import work_on
 from tests.support.scribe import DAY_MS
 from tests.support.servers import SHEEPSHEAD, environment
 
-_PASSING = re.compile(rb"^rq:|:limit:|:metrics|:(due|leased|holders):|:(analysis|failures|tally)$")
-_WORKING_NOTES = re.compile(rb"checkpoint|announced|choice:\d")
+_PASSING = re.compile(
+    rb"^rq:|:limit:|:metrics|:(due|leased|holders|behind):|:(analysis|failures|tally|set_aside)$"
+)
+_WORKING_NOTES = re.compile(rb"checkpoint|announced|cursor:\w+|choice:\d")
 
 
 def service_on(url, **settings):
@@ -80,8 +82,7 @@ def drain(service):
         for lease in service.outbox.lease(int(part), lane, 100)[0]
     ]:
         for lease in leases:
-            kind, _, id = lease.subject.partition(":")
-            service.outbox.release(lease, TENDERS[kind](service, lease, id))
+            service.outbox.release(lease, work_on(service, lease))
 
 
 def contents(redis):

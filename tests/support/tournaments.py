@@ -70,8 +70,11 @@ def recount(table_log, view):
             match event.__struct_config__.tag:
                 case "hand_dealt":
                     dealt[event.number] = event.deal.hands
-                case "hand_settled" if event.result.kind != "doubler":
-                    results[event.number], paid[event.number] = event.result, event.result.payments
+                case "hand_settled" if event.result.outcome.kind != "doubler":
+                    results[event.number], paid[event.number] = (
+                        event.result.outcome,
+                        event.result.payments,
+                    )
                 case "dispute_ruled":
                     paid[event.hand] = event.payments
         for number, result in results.items():

@@ -11,11 +11,12 @@ from sheepshead.tournament.terms import Terms
 from sheepshead.tournament.view import spectators_view
 from sheepshead_service import keys
 from sheepshead_service.data.inventory import subjects
+from sheepshead_service.followers.standings import Standings
 from sheepshead_service.ids import derived_id, new_id
 from sheepshead_service.log.outbox import Lease
-from sheepshead_workers import tables, tournaments
+from sheepshead_workers import retention, tournament_chores
 from sheepshead_workers.retention import DAY_MS
-from sheepshead_workers.tenders import TENDERS
+from sheepshead_workers.work import work_on
 from tests.support.servers import Workers, eventually
 from tests.support.stored import exported, imported, rebuilt, service_on
 from tests.support.topologies import cluster
@@ -53,8 +54,7 @@ def tend(service, id, kind="tournament"):
 
 
 def run_job(service, lease):
-    kind, _, id = lease.subject.partition(":")
-    return TENDERS[kind](service, lease, id)
+    return work_on(service, lease)
 
 
 def drain(service, run=run_job):
@@ -128,7 +128,7 @@ def test_a_job_can_die_after_any_write(redis_server, service, monkeypatch):
 
 
 def test_a_big_round_is_made_over_several_jobs_and_shown_when_whole(service, monkeypatch):
-    monkeypatch.setattr(tournaments, "SLICE_MS", 0)
+    monkeypatch.setattr(tournament_chores, "SLICE_MS", 0)
     id = started(service, 15, rounds=1)
     shown = []
     for _ in range(3):
@@ -144,7 +144,7 @@ def test_a_table_or_a_last_score_that_a_failover_lost_is_made_good(service, monk
     lost, unheard = state(service, id).rounds[0].tables
     assert service.table_log.delete(lost.id, service.table_log.load(lost.id).version)
     with monkeypatch.context() as patch:
-        patch.setattr(tables, "_announce", lambda *_: None)
+        patch.setattr(Standings, "apply", lambda *_: None)
         while service.table_log.load(unheard.id).state.status != "finished":
             tend(service, unheard.id, "table")
     tend(service, id)
@@ -199,7 +199,7 @@ def test_a_tournament_goes_on_from_an_export(service):
     imported(restored, copy)
     rebuilt(restored)
     tend(restored, id)
-    assert [each.id for each in restored.tournaments.rosters.live(host_id)] == [id]
+    assert [each.id for each in restored.tournaments.live(host_id)] == [id]
     drain(restored)
     assert_whole(restored, id, 4)
 
@@ -211,7 +211,7 @@ def test_a_tournament_runs_on_a_redis_cluster(tmp_path):
         id, guest_id = started(service, 23, rounds=2), new_id()
         token = service.players.sign_up_guest(guest_id, "Cy", b"s" * 32)
         assert service.players.authenticate(token).id == guest_id
-        assert len(service.tournaments.rosters.live(state(service, id).host_id)) == 1
+        assert len(service.tournaments.live(state(service, id).host_id)) == 1
         drain(service)
         assert_whole(service, id, 10)
 
@@ -219,7 +219,8 @@ def test_a_tournament_runs_on_a_redis_cluster(tmp_path):
 def tend_later(service, id, days, monkeypatch):
     time = service.tournament_log.load(id).at + int(days * DAY_MS)
     with monkeypatch.context() as patch:
-        patch.setattr(tournaments, "now", lambda: time)
+        patch.setattr(tournament_chores, "now", lambda: time)
+        patch.setattr(retention, "now", lambda: time)
         patch.setattr("sheepshead_service.log.event_log.now", lambda: time)
         return tend(service, id)
 
@@ -250,5 +251,8 @@ def test_a_finished_tournament_is_kept_for_the_retention_days(redis_server, serv
     assert tend_later(keeper, id, 6.9, monkeypatch) == ended.moved_at + 7 * DAY_MS
     assert tend_later(keeper, id, 7, monkeypatch) is None
     assert service.tournament_log.find(id) is None
-    service.tournaments.hear_from(service.table_log.load(ended.rounds[0].tables[0].id).state)
+    table_id = ended.rounds[0].tables[0].id
+    assert not service.following.replay(
+        service.table_log, table_id, service.table_log.load(table_id)
+    )
     assert service.tournament_log.find(id) is None

@@ -78,8 +78,3 @@ def test_entries_cannot_churn_for_ever():
         tournament = after(tournament, entries.change_join_code(tournament, "host", "CODE"), 0)
     with pytest.raises(Refusal, match="takes 5,000 entries"):
         entries.enter(tournament, "host", "Ann")
-
-
-def test_a_log_from_a_later_release_is_not_guessed_at():
-    with pytest.raises(ValueError, match="later release"):
-        after(None, [TournamentOpened(2, "id", "host", Terms(1, 1), "CODE", "secret")], 0)

@@ -2,19 +2,22 @@
 
 import logging
 import time
-from typing import Any, Final, NamedTuple
+from contextlib import suppress
+from typing import Final, NamedTuple
 
-from redis import RedisError, TimeoutError
+from redis import RedisError
 
 from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.keys import LANES, Lane
+from sheepshead_service.log.due_news import DueNews
 from sheepshead_service.log.outbox import Lease
 from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
 from sheepshead_workers.queues import queue, queue_redis
 
 JOB: Final = "sheepshead_workers.jobs.tend"
+"""In an upgrade, one release's workers run the other's jobs, so this and `Lease` must stay."""
 
 SWEEP_MS: Final = 1500
 """Wake-ups can be lost, so every partition is looked at this often."""
@@ -45,49 +48,33 @@ class Dispatcher:
         self._queues = {lane: queue(lane, redis) for lane in LANES}
         self._look_at: dict[Lane, dict[int, int]] = {lane: {} for lane in LANES}
         self._full_until = dict.fromkeys(LANES, 0)
-        self._unanswered = 0  # pings
 
     def run(self) -> None:
         while True:
             try:
-                with self._service.redis.pubsub() as pubsub:
-                    pubsub.subscribe(keys.DUE_CHANNEL)
+                with self._service.due_news() as news:
                     while True:
-                        self._sweep(pubsub)
-                        self._check(pubsub)
+                        self._sweep(news)
+                        news.ping()
             except RedisError as error:
                 _warn(error)
                 time.sleep(RETRY_MS / 1000)
 
-    def _check(self, pubsub: Any) -> None:
-        """A subscription can die with no sign, and then every turn would wait for a sweep."""
-        self._unanswered += 1
-        if self._unanswered > 2:
-            self._unanswered = 0
-            raise TimeoutError("Its subscription has gone silent.")
-        pubsub.ping()
-
-    def _sweep(self, pubsub: Any) -> None:
+    def _sweep(self, news: DueNews) -> None:
         start = now()
-        for lane in LANES:
-            for part in range(keys.PARTITIONS):
+        for part in range(keys.PARTITIONS):
+            with suppress(RedisError):  # leasing from this partition will report it
+                self._service.outbox.take_up(part)
+            for lane in LANES:
                 self._note(lane, part, start)
-        while now() < start + SWEEP_MS:
+        end = now() + SWEEP_MS
+        while now() < end:
             for lane in LANES:
                 if self._next_look(lane) <= now():
                     self._dispatch(lane)
-            wake_at = min(start + SWEEP_MS, *map(self._next_look, LANES))
-            self._hear(pubsub, max(0, wake_at - now()) / 1000)
-
-    def _hear(self, pubsub: Any, seconds: float) -> None:
-        for _ in range(1000):
-            if not (message := pubsub.get_message(timeout=seconds)):
-                return
-            self._unanswered = 0
-            if message["type"] == "message":
-                part, lane, at = message["data"].decode().split()
-                self._note(lane, int(part), int(at))
-            seconds = 0
+            wake_at = min(end, *map(self._next_look, LANES))
+            for heard in news.hear(max(0, wake_at - now()) / 1000):
+                self._note(*heard)
 
     def _note(self, lane: Lane, part: int, at: int) -> None:
         self._look_at[lane][part] = min(at, self._look_at[lane].get(part, at))

@@ -4,8 +4,9 @@ from redis import Redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from sheepshead_service import keys
 from sheepshead_service.config import Config
-from sheepshead_service.keys import ROOT, Lane
+from sheepshead_service.keys import Lane
 from sheepshead_service.redis.connection import TIMEOUT_SECONDS, connect
 
 
@@ -15,4 +16,4 @@ def queue_redis(config: Config, *, timeout: float = TIMEOUT_SECONDS) -> Redis:
 
 
 def queue(lane: Lane, redis: Redis) -> Queue:
-    return Queue(f"{ROOT}-{lane}", connection=redis, serializer=JSONSerializer)
+    return Queue(keys.queue(lane), connection=redis, serializer=JSONSerializer)

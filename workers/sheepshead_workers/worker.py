@@ -69,7 +69,7 @@ def work(config: Config, lanes: Sequence[Lane]) -> None:
     if "people" not in lanes:
         os.nice(10)
     with suppress(RedisError):  # learn of a Cluster's other nodes while those in the URL are up
-        worker_service().redis.ping()
+        worker_service().connect()
     logging.getLogger("rq.worker").addFilter(_reword)
     redis = queue_redis(config, timeout=_TIMEOUT_SECONDS)
     queues = [queue(lane, redis) for lane in lanes]

@@ -13,7 +13,7 @@ from sheepshead.bots import BOTS, Bot
 from sheepshead.errors import quoted, unknown
 from sheepshead_cli.contest.program import BotFault, Program
 
-_HOUSE: Final = {**BOTS, "noisy": noisy(BOTS["club"])}
+_HOUSE: Final[dict[str, Bot]] = {**BOTS, "noisy": noisy(BOTS["club"])}
 
 
 def check_entrant(name: str) -> None:

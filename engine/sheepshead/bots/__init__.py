@@ -1,6 +1,7 @@
 """The house bots. A bot is given its seat's view and a source of randomness, and nothing else."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from random import Random
 from typing import Final, TypeAlias
 
@@ -13,4 +14,20 @@ from sheepshead.hand.view import SeatView
 Bot: TypeAlias = Callable[[SeatView, Random], Action | None]
 """Returns one of the view's legal actions. Off its turn, in the crack window, None keeps quiet."""
 
-BOTS: Final[dict[str, Bot]] = {"random": random_bot, "club": club_bot, "expert": expert_bot}
+
+@dataclass(frozen=True)
+class HouseBot:
+    choose: Bot
+    slow: bool = False
+    """Whether it thinks for long enough to be noticed. At a table it then thinks ahead, because
+    the time that a move takes would tell something of its cards."""
+
+    def __call__(self, view: SeatView, rng: Random) -> Action | None:
+        return self.choose(view, rng)
+
+
+BOTS: Final = {
+    "random": HouseBot(random_bot),
+    "club": HouseBot(club_bot),
+    "expert": HouseBot(expert_bot, slow=True),
+}

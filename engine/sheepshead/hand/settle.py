@@ -1,85 +1,93 @@
-"""Settling a finished hand, and the games played when all pass."""
+"""Counting a finished hand to find its outcome, and the games played when all pass."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
 
 from sheepshead.cards import POWER, TRUMP, Cards, of_suit, points_of
-from sheepshead.hand.payment import explain_multiplier, multiplier, settle_picked, trick_points
+from sheepshead.hand.explanation import result_of
+from sheepshead.hand.outcome import Count, Outcome, Settlement, doublings_of
+from sheepshead.hand.payment import multiplier, payments, won_and_grade
 from sheepshead.hand.state import Hand, Result, ResultKind
-
-_Verdict = tuple[int | None, int, str]
-"""The one seat that collects (+1) from or pays (−1) all the others, and the reason."""
 
 
 def settle(hand: Hand) -> Result:
     """The result of a hand whose phase is `done`."""
+    return result_of(settlement_of(hand), hand.rules)
+
+
+def settlement_of(hand: Hand) -> Settlement:
+    """The same, without the words."""
     if hand.phase != "done":
         raise ValueError(f"A hand in its {hand.phase} phase cannot be settled yet.")
-    if hand.picker is not None:
-        return settle_picked(hand, hand.picker)
-
-    points, winners = trick_points(hand), tuple(trick.winner for trick in hand.tricks)
-    story = []
-    if winners and hand.rules.leaster_blind != "nobody":
-        first = hand.rules.leaster_blind == "first_trick"
-        taker, worth = winners[0 if first else -1], points_of(hand.deal.blind)
-        points[taker] += worth
-        trick = "first" if first else "last"
-        story.append(f"Seat {taker} took the blind, worth {worth}, with the {trick} trick.")
-
-    kind: ResultKind
-    match hand.no_pick:
-        case "leaster":
-            kind, (seat, sign, reason) = "leaster", _leaster(hand, points, winners)
-        case "moster":
-            kind, (seat, sign, reason) = "moster", _moster(hand, points, winners)
-        case "schwanzer":
-            kind, (seat, sign, reason) = "schwanzer", _schwanzer(hand)
-        case _:
-            kind, seat, sign, reason = "doubler", None, 0, "All passed: the cards are thrown in."
-    story.append(reason)
-
-    payments = [0] * hand.rules.players
-    if seat is not None:
-        unit = hand.rules.stakes[0] * multiplier(hand)
-        for other in hand.order:
-            payments[other] = sign * unit * (len(hand.order) - 1 if other == seat else -1)
-        deal = f"collects {unit} from" if sign > 0 else f"pays {unit} to"
-        story += [*explain_multiplier(hand), f"Seat {seat} {deal} each other player."]
-    return Result(
-        kind, None, None, winners, tuple(points), None, multiplier(hand),
-        tuple(payments), tuple(story),
-    )  # fmt: skip
+    points = [0] * hand.rules.players
+    for trick in hand.tricks:
+        points[trick.winner] += trick.points
+    count = Count(tuple(trick.winner for trick in hand.tricks), tuple(points))
+    outcome, count = _all_passed(hand, count) if hand.picker is None else _picked(hand, count)
+    times = multiplier(hand.rules, doublings_of(hand))
+    return Settlement(outcome, count, times, payments(hand.rules, hand.order, outcome))
 
 
 def schwanzer_count(cards: Cards) -> int:
     return sum({"Q": 3, "J": 2}.get(card[0], 1) for card in of_suit(cards, TRUMP))
 
 
-def _leaster(hand: Hand, points: list[int], winners: tuple[int, ...]) -> _Verdict:
-    needs_trick = hand.rules.leaster_needs_trick
-    seats = [seat for seat in hand.order if seat in winners or not needs_trick]
-    fewest = min(points[seat] for seat in seats)
-    among = " among those with a trick" if needs_trick else ""
-    return _alone_on(fewest, seats, points, +1, f"the leaster's fewest points{among}")
+def _picked(hand: Hand, count: Count) -> tuple[Outcome, Count]:
+    side, buried = {hand.picker, hand.partner}, points_of(hand.bury)
+    taken = buried + sum(points for seat, points in enumerate(count.points) if seat in side)
+    tricks = sum(winner in side for winner in count.trick_winners)
+    won, grade = won_and_grade(taken, tricks, len(count.trick_winners))
+    outcome = Outcome("picked", hand.picker, hand.partner, None, won, grade, doublings_of(hand))
+    return outcome, replace(count, picking_points=taken, aside=buried)
 
 
-def _moster(hand: Hand, points: list[int], winners: tuple[int, ...]) -> _Verdict:
-    if len(set(winners)) == 1:
-        return winners[0], +1, f"Seat {winners[0]} took every trick, and wins the moster."
-    return _alone_on(max(points), hand.order, points, -1, "the moster's most points")
+def _all_passed(hand: Hand, count: Count) -> tuple[Outcome, Count]:
+    rules, winners = hand.rules, count.trick_winners
+    count = replace(count, aside=points_of(hand.deal.blind))
+    if winners and rules.leaster_blind != "nobody":
+        points = list(count.points)
+        points[winners[0 if rules.leaster_blind == "first_trick" else -1]] += count.aside
+        count = replace(count, points=tuple(points))
+
+    match hand.no_pick:
+        case "leaster":
+            seats = [s for s in hand.order if s in winners or not rules.leaster_needs_trick]
+            return _one_of(hand, count, "leaster", min, seats, won=True)
+        case "moster" if len(set(winners)) == 1:
+            return _against_all(hand, "moster", winners[0], won=True), count
+        case "moster":
+            return _one_of(hand, count, "moster", max, hand.order, won=False)
+        case "schwanzer":
+            return _schwanzer(hand, count)
+    return Outcome("doubler"), count
 
 
-def _alone_on(mark: int, seats: Iterable[int], points: list[int], sign: int, what: str) -> _Verdict:
-    tied = sorted(seat for seat in seats if points[seat] == mark)
-    if len(tied) > 1:
-        names = " and ".join(map(str, tied))
-        return None, 0, f"Seats {names} tie on {what}, {mark}, so nobody pays."
-    return tied[0], sign, f"Seat {tied[0]} has {what}: {mark}."
+def _one_of(
+    hand: Hand,
+    count: Count,
+    kind: ResultKind,
+    extreme: Callable[[Iterable[int]], int],
+    seats: Iterable[int],
+    *,
+    won: bool,
+) -> tuple[Outcome, Count]:
+    """The seat with the fewest or the most points, unless that is shared."""
+    points = {seat: count.points[seat] for seat in sorted(seats)}
+    count = replace(count, deciding=extreme(points.values()))
+    found = tuple(seat for seat in points if points[seat] == count.deciding)
+    if len(found) > 1:
+        return Outcome(kind), replace(count, tied=found)
+    return _against_all(hand, kind, found[0], won=won), count
 
 
-def _schwanzer(hand: Hand) -> _Verdict:
+def _schwanzer(hand: Hand, count: Count) -> tuple[Outcome, Count]:
     counts = {seat: schwanzer_count(hand.cards[seat]) for seat in hand.order}
-    tied = [seat for seat in hand.order if counts[seat] == max(counts.values())]
-    loser = max(tied, key=lambda seat: max(POWER[card] for card in hand.cards[seat]))
-    tie = ", and the highest trump of those tied on it" if len(tied) > 1 else ""
-    return loser, -1, f"Seat {loser} has the schwanzer's highest count, {counts[loser]}{tie}."
+    highest = [seat for seat in hand.order if counts[seat] == max(counts.values())]
+    loser = max(highest, key=lambda seat: max(POWER[card] for card in hand.cards[seat]))
+    count = replace(count, deciding=counts[loser], on_trump=len(highest) > 1)
+    return _against_all(hand, "schwanzer", loser, won=False), count
+
+
+def _against_all(hand: Hand, kind: ResultKind, seat: int, *, won: bool) -> Outcome:
+    return Outcome(kind, seat=seat, won=won, doublings=doublings_of(hand))

@@ -8,6 +8,7 @@ from msgspec import Struct
 from sheepshead.actions import Action
 from sheepshead.cards import POINTS, Card, Cards, Suit, in_order
 from sheepshead.hand.decide import legal_actions
+from sheepshead.hand.outcome import doublings_of
 from sheepshead.hand.payment import multiplier
 from sheepshead.hand.state import Hand, Phase, Played, Result, Trick
 from sheepshead.rules import NoPick, Rules
@@ -146,7 +147,7 @@ def hand_view(
             ShownBlitz(b.seat if sees_recracker or b.on != "recrack" else None, b.cards, b.on)
             for b in hand.blitzes
         ),
-        multiplier=multiplier(hand),
+        multiplier=multiplier(hand.rules, doublings_of(hand)),
         led=hand.led,
         trick=_played(hand.trick, hand.under, sees_under),
         tricks=tricks,

@@ -8,7 +8,8 @@ from msgspec import UNSET, Struct
 from sheepshead.actions import DECLINE, Action
 from sheepshead.errors import Refusal
 from sheepshead.hand.decide import act, legal_actions
-from sheepshead.hand.settle import settle
+from sheepshead.hand.explanation import Mention, mentions_in, result_of
+from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand, Result, new_hand
 from sheepshead.records.proof import ProofCheck, check_proof
 from sheepshead.records.record import Record, RecordedAction, StatedResult
@@ -40,6 +41,7 @@ class Verdict(Struct, frozen=True):
     steps: Annotated[list[Step], "One for each action before the fault."]
     result: Result | None
     proof: ProofCheck
+    mentions: Annotated[tuple[Mention, ...], "Where the explanation names seats and cards."] = ()
 
 
 class Walk(NamedTuple):
@@ -56,13 +58,16 @@ def referee(record: Record) -> Verdict:
         Step(written.seat, written.action, _choices(record, hand, written.seat))
         for written, hand in zip(record.actions, before, strict=False)
     ]
-    result = settle(end) if fault is None and end.phase == "done" else None
+    result, mentions = None, tuple[Mention, ...]()
+    if fault is None and end.phase == "done":
+        settlement = settlement_of(end)
+        result, mentions = result_of(settlement, end.rules), mentions_in(settlement, end.rules)
     proof = check_proof(record)
     if fault is None and proof.status == "fails":
         fault = Fault(None, proof.seat, "bad_proof", proof.detail)
     if fault is None and record.result is not None:
         fault = _check_stated(record.result, result)
-    return Verdict(fault is None, result is not None, fault, steps, result, proof)
+    return Verdict(fault is None, result is not None, fault, steps, result, proof, mentions)
 
 
 def walk(record: Record) -> Walk:

@@ -1,15 +1,12 @@
-"""What a table needs from the workers, and when."""
+"""A table's chores: what has to happen there with no person asking for it, and when."""
 
-from random import Random
 from typing import Final, Literal, assert_never
 
 from msgspec import Struct
 
 from sheepshead.actions import Action
-from sheepshead.bots import BOTS
 from sheepshead.hand.cracking import window_in_use
 from sheepshead.hand.state import Hand
-from sheepshead.hand.view import seat_view
 from sheepshead.table import events as ev
 from sheepshead.table import session, turns
 from sheepshead.table.settings import STAND_IN
@@ -48,23 +45,15 @@ def chores(table: Table) -> list[Chore]:
     return sorted(due, key=lambda chore: chore.at)
 
 
-def needs_thought(table: Table, chore: Chore) -> bool:
-    """Whether to think ahead of time, so that the move's timing tells nothing of the cards."""
-    return chore.kind == "bot_move" and table.seats[chore.seat].holder.bot == "expert"
-
-
-def think(table: Table, chore: Chore) -> Action | None:
-    """The bot's choice for a chore that is a move. It is the same however often it is asked."""
-    if chore.kind not in ("bot_move", "time_out") or table.hand is None:
+def decider(table: Table, chore: Chore) -> str | None:
+    """The name of the bot whose decision the chore waits for, if it is a move."""
+    if chore.kind not in ("bot_move", "time_out"):
         return None
-    bot = BOTS[table.seats[chore.seat].holder.bot or STAND_IN]
-    rng = Random(f"{table.bot_seed} {table.moved_seq} {chore.seat}")
-    view = seat_view(table.hand, chore.seat)
-    return bot(view, rng) if view.legal_actions else None
+    return table.seats[chore.seat].holder.bot or STAND_IN
 
 
 def perform(table: Table, chore: Chore, choice: Action | None) -> list[ev.TableEvent]:
-    """`choice` is what `think` gave. A bot that keeps quiet in the window causes no event."""
+    """`choice` is the decider's. A bot that keeps quiet in the window causes no event."""
     match chore.kind:
         case "bot_move":
             return turns.act(table, chore.seat, choice, "bot") if choice else []

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from sheepshead.errors import Malformed, Refusal
+from sheepshead.hand.payment import picks_won
 from sheepshead.records.record import Record
 from sheepshead.records.referee import referee
 from sheepshead.table import events as ev
 from sheepshead.table.permissions import require_host
-from sheepshead.table.scores import picks_won, settled_payments, standing_payments
-from sheepshead.table.state import Dispute, PastHand, Table
+from sheepshead.table.scores import settled_payments, standing_payments
+from sheepshead.table.state import ClosedHand, Dispute, Table
 
 MAX_DISPUTES: Final = 100
 MAX_DISPUTES_EACH: Final = 10
@@ -17,7 +18,9 @@ MAX_RULINGS: Final = 5
 """A host can correct a ruling, but only so often."""
 
 
-def raise_dispute(table: Table, player_id: str, hand: PastHand, reason: str) -> list[ev.TableEvent]:
+def raise_dispute(
+    table: Table, player_id: str, hand: ClosedHand, reason: str
+) -> list[ev.TableEvent]:
     holders = [seating.holder for seating in table.seatings if seating.holder.kind == "player"]
     name = next((holder.name for holder in holders if holder.player_id == player_id), None)
     if name is None:
@@ -56,7 +59,7 @@ def rule(
     table: Table,
     player_id: str,
     dispute: Dispute,
-    hand: PastHand,
+    hand: ClosedHand,
     ruling: ev.RulingKind,
     payments: Sequence[int] = (),
     reason: str | None = None,
@@ -71,7 +74,8 @@ def rule(
         raise Malformed(f"Give one payment for each of the {seats} seats.", "payments")
     if sum(new):
         raise Malformed(f"Payments must sum to zero, and these sum to {sum(new)}.", "payments")
-    old, picker = standing_payments(table, hand), hand.result.picker if hand.result else None
+    old = standing_payments(table, hand)
+    picker = hand.result.outcome.picker if hand.result else None
     changes = _minus(new, old), _minus(picks_won(picker, new), picks_won(picker, old))
     return [ev.DisputeRuled(dispute.number, hand.number, ruling, reason, tuple(new), *changes)]
 

@@ -6,18 +6,19 @@ from sheepshead.cards import Card, Cards
 from sheepshead.deal import Deal
 from sheepshead.event import Event
 from sheepshead.hand.events import HandEvent
-from sheepshead.hand.state import Result
+from sheepshead.hand.outcome import Settlement
 from sheepshead.shuffle import Entropy
 from sheepshead.table.settings import Holder, Settings
 
-LOG_FORMAT: Final = 1
+LOG_FORMAT: Final = 2
+"""The latest that this release reads and writes. `formats` has the differences."""
 
 Ending = Literal["hands_played", "out_of_deals", "host_ended", "expired"]
 RulingKind = Literal["stand", "void", "adjust"]
 
 
 class TableOpened(Event, frozen=True):
-    format: int
+    format: int  # of this event alone: a live log can go on in a later one
     table_id: str
     host_id: str
     settings: Settings
@@ -92,16 +93,14 @@ class CoachAsked(Event, frozen=True):
 
 
 class HandSettled(Event, frozen=True):
-    """The hand was paid, and its secrets are out."""
-
     number: int
-    result: Result
+    result: Settlement
     blind: Cards
     bury: Cards
     under_card: Card | None
     recracker: int | None
-    seed: Annotated[str | None, "The seed of the shuffle. Null for a fixed deal."]
-    doublers_due: Annotated[int, "How many doublers are waiting for later hands."]
+    seed: str | None
+    doublers_due: int
 
 
 class HandVoided(Event, frozen=True):

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sheepshead.deal import speaking_order
+from sheepshead.hand.payment import picks_won
+from sheepshead.table.scores import ranks
 from sheepshead.table.settings import Holder
 from sheepshead.table.sheet import SheetRow
 from sheepshead.table.state import Table
@@ -30,6 +33,7 @@ class PlayerFigures(Struct, frozen=True):
     cracks_won: int
     leasters: Annotated[int, "How many they played in."]
     leasters_won: int
+    rank: Annotated[int, "By score, then picks won. Equals share one."] = 0
 
 
 def player_figures(table: Table, rows: Sequence[SheetRow]) -> list[PlayerFigures]:
@@ -42,7 +46,9 @@ def player_figures(table: Table, rows: Sequence[SheetRow]) -> list[PlayerFigures
             seats[holder] = seat
     seats |= {each.holder: n for n, each in enumerate(table.seats) if each.holder.kind != "open"}
     figures = [_count(holder, seat, hands.get(holder, [])) for holder, seat in seats.items()]
-    return sorted(figures, key=lambda each: each.seat)
+    places = ranks([(each.score, each.picks_won) for each in figures])
+    ranked = [replace(each, rank=place) for each, place in zip(figures, places, strict=True)]
+    return sorted(ranked, key=lambda each: each.seat)
 
 
 def _count(holder: Holder, last_seat: int, hands: list[tuple[int, SheetRow]]) -> PlayerFigures:
@@ -52,7 +58,7 @@ def _count(holder: Holder, last_seat: int, hands: list[tuple[int, SheetRow]]) ->
         if row.kind not in ("doubler", "void")
         and seat in speaking_order(len(row.holders), row.dealer)
     ]
-    picks = [won for seat, row, won in played if row.picker == seat]
+    picks = [picks_won(seat, row.payments)[seat] for seat, row, _ in played if row.picker == seat]
     cracks = [won for seat, row, won in played if row.cracker == seat]
     leasters = [won for _, row, won in played if row.kind == "leaster"]
     return PlayerFigures(

@@ -6,13 +6,15 @@ from typing import Any, assert_never
 from msgspec.structs import replace
 
 from sheepshead.event import moment
+from sheepshead.hand.doublers import with_forced_pick
 from sheepshead.hand.events import HandEvent, Move
 from sheepshead.hand.fold import fold as fold_hand
-from sheepshead.hand.state import Result, new_hand
+from sheepshead.hand.outcome import Settlement
+from sheepshead.hand.payment import picks_won
+from sheepshead.hand.state import new_hand
 from sheepshead.rules import Rules
 from sheepshead.table import events as ev
-from sheepshead.table.scores import picks_won
-from sheepshead.table.state import Audit, Dispute, PastHand, Ruling, Seat, Seating, Status, Table
+from sheepshead.table.state import Audit, ClosedHand, Dispute, Ruling, Seat, Seating, Status, Table
 
 
 def fold(table: Table | None, event: ev.TableEvent, at: int) -> Table:
@@ -40,13 +42,10 @@ def after(table: Table, events: Iterable[ev.TableEvent]) -> Table:
 
 def rules_of(table: Table, dealt: ev.HandDealt) -> Rules:
     """The rules that one deal is played under."""
-    rules = table.settings.rules
-    return replace(rules, no_pick="forced_pick") if dealt.forced_pick else rules
+    return with_forced_pick(table.settings.rules, dealt.forced_pick)
 
 
 def _opened(event: ev.TableOpened, at: int) -> Table:
-    if event.format > ev.LOG_FORMAT:
-        raise ValueError(f"This table is stored in format {event.format}, from a later release.")
     return Table(
         id=event.table_id,
         host_id=event.host_id,
@@ -139,9 +138,9 @@ def _dealt(table: Table, event: ev.HandDealt, at: int) -> Table:
 
 def _settled(table: Table, event: ev.HandSettled, at: int) -> Table:
     result = event.result
-    thrown_in = result.kind == "doubler"
+    thrown_in = result.outcome.kind == "doubler"
     table = replace(
-        _scored(table, result.payments, picks_won(result.picker, result.payments)),
+        _scored(table, result.payments, picks_won(result.outcome.picker, result.payments)),
         hands_played=table.hands_played + (not thrown_in),
         thrown_in=table.thrown_in + 1 if thrown_in else 0,
         doublers_due=event.doublers_due,
@@ -149,10 +148,10 @@ def _settled(table: Table, event: ev.HandSettled, at: int) -> Table:
     return _closed(table, result, at)
 
 
-def _closed(table: Table, result: Result | None, at: int) -> Table:
+def _closed(table: Table, result: Settlement | None, at: int) -> Table:
     hand = table.hand
     assert hand is not None
-    past = PastHand(
+    past = ClosedHand(
         number=table.number,
         dealer=hand.deal.dealer,
         first_seq=table.dealt_seq,
@@ -203,7 +202,7 @@ def _seat(table: Table, number: int, **changes: Any) -> Table:
 
 
 def _status(table: Table, status: Status, at: int) -> Table:
-    return _moved(table, at, status=status, status_seq=table.version)
+    return _moved(table, at, status=status)
 
 
 def _moved(table: Table, at: int, **changes: Any) -> Table:

@@ -1,38 +1,66 @@
 """What a table has to tell its players, for the feed that covers all of a player's tables."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Final, Literal, NamedTuple
 
+from sheepshead.event import Entry
+from sheepshead.hand.events import HandEvent
+from sheepshead.table import events as ev
 from sheepshead.table.state import Table
 from sheepshead.table.turns import legal_actions
 
 NoticeType = Literal["seated", "your_turn", "paused", "finished", "unseated", "reserved"]
 
+_ALWAYS_NEWS: Final = (
+    ev.TableOpened | ev.SeatTaken | ev.SeatLeft | ev.TablePaused | ev.TableFinished
+)
+_MOVES_PLAY_ON: Final = HandEvent | ev.HandDealt | ev.LeadHeld | ev.LeadReleased | ev.TableResumed
+
 
 class Notice(NamedTuple):
-    seq: int  # the event since which it has been true
+    player_id: str
+    seq: int  # of the event that it comes from
     type: NoticeType
     seat: int
 
 
-def notices(table: Table) -> dict[str, list[Notice]]:
-    """What is true now for each player who has sat here or is awaited, oldest first."""
-    told: dict[str, list[Notice]] = {}
-    sitting: dict[int, str | None] = {}
-    for seating in table.seatings:
-        if leaver := sitting.get(seating.seat):
-            told[leaver] = [Notice(seating.seq, "unseated", seating.seat)]
-        comer = seating.holder.player_id if seating.holder.kind == "player" else None
-        if comer:
-            told[comer] = [Notice(seating.seq, "seated", seating.seat)]
-        sitting[seating.seat] = comer
-    for seat, holder in enumerate(each.holder for each in table.seats):
-        if holder.kind == "open" and holder.player_id:
-            told[holder.player_id] = [Notice(1, "reserved", seat)]
-    for seat, player_id in sitting.items():
-        if player_id is None:
-            continue
-        if table.status == "paused" or table.status == "finished":
-            told[player_id].append(Notice(table.status_seq, table.status, seat))
-        elif legal_actions(table, seat):
-            told[player_id].append(Notice(table.moved_seq, "your_turn", seat))
-    return told
+def may_be_news(event: ev.TableEvent, table: Table) -> bool:
+    """It goes by nobody's cards, because the work that it causes could be timed."""
+    if isinstance(event, _MOVES_PLAY_ON):
+        hand, people = table.hand, table.people
+        return hand is not None and (hand.turn in people or (hand.window and bool(people)))
+    return isinstance(event, _ALWAYS_NEWS)
+
+
+def notices(entries: Iterable[Entry[ev.TableEvent]], table: Table) -> Iterator[Notice]:
+    """In order. A turn that is over by the time of `table` is no longer worth telling."""
+    for seq, _, event in entries:
+        if isinstance(event, _ALWAYS_NEWS) or seq == table.moved_seq:
+            yield from _notices_of(seq, event, table)
+
+
+def _notices_of(seq: int, event: ev.TableEvent, table: Table) -> Iterator[Notice]:
+    holders = table.holders_at(seq - 1 if isinstance(event, ev.SeatLeft) else seq)
+    for seat, holder in enumerate(holders):
+        kind: NoticeType | None = None
+        if holder.kind == "player":
+            kind = _for_a_player(event, seat, table)
+        elif holder.kind == "open" and isinstance(event, ev.TableOpened):
+            kind = "reserved"
+        if kind and holder.player_id:
+            yield Notice(holder.player_id, seq, kind, seat)
+
+
+def _for_a_player(event: ev.TableEvent, seat: int, table: Table) -> NoticeType | None:
+    match event:
+        case ev.TableOpened():
+            return "seated"
+        case ev.SeatTaken():
+            return "seated" if seat == event.seat else None
+        case ev.SeatLeft():
+            return "unseated" if seat == event.seat else None
+        case ev.TablePaused():
+            return "paused"
+        case ev.TableFinished():
+            return "finished"
+    return "your_turn" if legal_actions(table, seat) else None

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from sheepshead.actions import DECLINE, GO_ALONE, PASS, PLAY, Action
 from sheepshead.event import Entry, moment
 from sheepshead.hand import events as hand
+from sheepshead.hand.explanation import result_of
 from sheepshead.records.record import Record, RecordedAction, StatedResult, recorded
 from sheepshead.shuffle import Proof
 from sheepshead.table import events as ev
@@ -20,7 +21,9 @@ def record_of(table: Table, entries: Sequence[Entry[ev.TableEvent]]) -> Record:
     dealt, closed = first.event, last.event
     if not (isinstance(dealt, ev.HandDealt) and isinstance(closed, ev.HandSettled | ev.HandVoided)):
         raise ValueError(f"Events {first.seq} to {last.seq} are not a whole hand.")
-    proof = None
+    rules, proof, result = rules_of(table, dealt), None, None
+    if isinstance(closed, ev.HandSettled):
+        result = StatedResult(**asdict(result_of(closed.result, rules)))
     if table.commitment and dealt.seed:
         proof = Proof(table.commitment, dealt.number, dealt.seed, dealt.entropy)
     return Record(
@@ -29,16 +32,14 @@ def record_of(table: Table, entries: Sequence[Entry[ev.TableEvent]]) -> Record:
         names=tuple(holder.name or "" for holder in table.holders_at(first.seq)),
         dealt_at=moment(first.at),
         ended_at=moment(last.at),
-        rules=rules_of(table, dealt),
+        rules=rules,
         dealer=dealt.deal.dealer,
         doublers=dealt.doublers,
         hands=dealt.deal.hands,
         blind=dealt.deal.blind,
         actions=_actions(entries),
         proof=proof,
-        result=StatedResult(**asdict(closed.result))
-        if isinstance(closed, ev.HandSettled)
-        else None,
+        result=result,
     )
 
 

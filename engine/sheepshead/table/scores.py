@@ -2,12 +2,7 @@
 
 from collections.abc import Sequence
 
-from sheepshead.table.state import PastHand, Table
-
-
-def picks_won(picker: int | None, payments: Sequence[int]) -> tuple[int, ...]:
-    """1 for a picker who came out ahead on the hand, and 0 for every other seat."""
-    return tuple(int(seat == picker and paid > 0) for seat, paid in enumerate(payments))
+from sheepshead.table.state import ClosedHand, Table
 
 
 def ranks(standings: Sequence[tuple[int, int]]) -> list[int]:
@@ -17,18 +12,21 @@ def ranks(standings: Sequence[tuple[int, int]]) -> list[int]:
     return [first_at[standing] for standing in standings]
 
 
+def seat_ranks(table: Table) -> list[int]:
+    return ranks([(seat.score, seat.picks_won) for seat in table.seats])
+
+
 def winners(table: Table) -> tuple[int, ...]:
     if not table.hands_played:
         return ()
-    places = ranks([(seat.score, seat.picks_won) for seat in table.seats])
-    return tuple(seat for seat, place in enumerate(places) if place == 1)
+    return tuple(seat for seat, place in enumerate(seat_ranks(table)) if place == 1)
 
 
-def settled_payments(table: Table, hand: PastHand) -> tuple[int, ...]:
+def settled_payments(table: Table, hand: ClosedHand) -> tuple[int, ...]:
     return hand.result.payments if hand.result else (0,) * len(table.seats)
 
 
-def standing_payments(table: Table, hand: PastHand) -> tuple[int, ...]:
+def standing_payments(table: Table, hand: ClosedHand) -> tuple[int, ...]:
     """What the hand pays now, with any ruling applied."""
     ruling = table.ruling_on(hand.number)
     return ruling.payments if ruling else settled_payments(table, hand)

@@ -1,10 +1,11 @@
-"""The public faces of the events that hold secrets. Each has its stored event's name."""
+"""The public faces of the events that are not shown as stored. Each has its event's name."""
 
 from typing import Annotated
 
 from sheepshead.cards import Card, Cards
 from sheepshead.event import Event
 from sheepshead.hand.events import Move
+from sheepshead.hand.state import Result
 from sheepshead.rules import Rules
 from sheepshead.table.settings import Holder
 
@@ -90,6 +91,19 @@ class TrickWon(Event, frozen=True):
     under_card: Annotated[Card | None, "Shown to the picker and to the trick's winner."]
 
 
+class HandSettled(Event, frozen=True):
+    """The hand was paid, and its secrets are out."""
+
+    number: int
+    result: Result
+    blind: Cards
+    bury: Cards
+    under_card: Card | None
+    recracker: int | None
+    seed: Annotated[str | None, "The seed of the shuffle. Null for a fixed deal."]
+    doublers_due: Annotated[int, "How many doublers are waiting for later hands."]
+
+
 SeenEvent = (
     TableOpened
     | JoinCodeChanged
@@ -101,4 +115,5 @@ SeenEvent = (
     | SealsBroken
     | CardPlayed
     | TrickWon
+    | HandSettled
 )

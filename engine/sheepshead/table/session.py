@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Final
 
 from sheepshead.errors import Refusal
-from sheepshead.hand.settle import settle as settle_hand
+from sheepshead.hand.doublers import carried_in, pick_is_forced, still_due
+from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand
-from sheepshead.rules import MAX_DOUBLERS
 from sheepshead.shuffle import CHAIN_LENGTH, Entropy, chain_link, draw_for_deal, shuffled_deal
 from sheepshead.table import events as ev
 from sheepshead.table.fold import after, fold
@@ -32,9 +32,8 @@ def open_table(
     """`secret` is 64 random hex digits, and `bot_seed` is random text unrelated to it."""
     commitment = None if settings.deals else chain_link(secret, 0)
     opened = ev.TableOpened(
-        ev.LOG_FORMAT, table_id, host_id, settings, tuple(seats), join_code, secret, commitment,
-        bot_seed,
-    )  # fmt: skip
+        1, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
+    )
     return [opened, *start_if_full(fold(None, opened, 0))]
 
 
@@ -57,14 +56,13 @@ def deal(table: Table) -> list[ev.TableEvent]:
         else:
             dealer = (table.hand.deal.dealer + (not table.thrown_in)) % rules.players
         cards = shuffled_deal(seed, entropy, rules, dealer)
-    doublers = table.doublers_due if rules.doublers == "multiply" else min(table.doublers_due, 1)
-    forced = table.thrown_in >= MAX_DOUBLERS
+    doublers, forced = carried_in(rules, table.doublers_due), pick_is_forced(table.thrown_in)
     return [*events, ev.HandDealt(number, cards, doublers, forced, seed, entropy)]
 
 
 def settle(table: Table, hand: Hand) -> list[ev.TableEvent]:
-    result = settle_hand(hand)
-    due = table.doublers_due + (1 if result.kind == "doubler" else -hand.doublers)
+    result = settlement_of(hand)
+    due = still_due(table.doublers_due, result.outcome)
     settled = ev.HandSettled(
         table.number, result, hand.deal.blind, hand.bury, hand.under, hand.recracker, table.seed,
         due,

@@ -5,13 +5,12 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from sheepshead.hand.payment import outcome
-from sheepshead.hand.state import Result, ResultKind
+from sheepshead.hand.explanation import result_of
+from sheepshead.hand.outcome import Grade
+from sheepshead.hand.state import ResultKind
 from sheepshead.table.scores import standing_payments
 from sheepshead.table.settings import Holder
-from sheepshead.table.state import PastHand, Ruling, Table
-
-Grade = Literal["schneider", "schwarz"]
+from sheepshead.table.state import ClosedHand, Ruling, Table
 
 
 class Factor(Struct, frozen=True):
@@ -45,12 +44,13 @@ class SheetRow(Struct, frozen=True):
     replay_url: Annotated[str, "The path of the page that replays this hand."]
 
 
-def sheet_rows(table: Table, hands: Sequence[PastHand]) -> list[SheetRow]:
+def sheet_rows(table: Table, hands: Sequence[ClosedHand]) -> list[SheetRow]:
     """`hands` are the table's closed hands, from the first."""
     rows = []
     totals = zeros = (0,) * len(table.seats)
     for hand in hands:
-        result, payments = hand.result, standing_payments(table, hand)
+        result = result_of(hand.result, table.settings.rules) if hand.result else None
+        payments = standing_payments(table, hand)
         totals = tuple(map(sum, zip(totals, payments, strict=True)))
         rows.append(
             SheetRow(
@@ -64,7 +64,7 @@ def sheet_rows(table: Table, hands: Sequence[PastHand]) -> list[SheetRow]:
                 recracker=hand.recracker,
                 points=result.points if result else zeros,
                 picking_points=result.picking_points if result else None,
-                grade=_grade(result) if result else None,
+                grade=hand.result.outcome.grade if hand.result else None,
                 multiplier=result.multiplier if result else 1,
                 factors=_factors(hand) if result else [],
                 explanation=result.explanation if result else (),
@@ -77,15 +77,7 @@ def sheet_rows(table: Table, hands: Sequence[PastHand]) -> list[SheetRow]:
     return rows
 
 
-def _grade(result: Result) -> Grade | None:
-    if result.picking_points is None:
-        return None
-    tricks = sum(winner in (result.picker, result.partner) for winner in result.trick_winners)
-    grades: tuple[Grade | None, ...] = (None, "schneider", "schwarz")
-    return grades[outcome(result.picking_points, tricks, len(result.trick_winners))[1]]
-
-
-def _factors(hand: PastHand) -> list[Factor]:
+def _factors(hand: ClosedHand) -> list[Factor]:
     def blitz(on: str) -> list[Factor]:
         return [Factor("blitz", 2, each.seat) for each in hand.blitzes if each.on == on]
 

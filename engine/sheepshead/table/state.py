@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from msgspec import Struct
 
 from sheepshead.cards import Cards
-from sheepshead.hand.state import Blitz, Hand, Result
+from sheepshead.hand.outcome import Settlement
+from sheepshead.hand.state import Blitz, Hand
 from sheepshead.table.events import RulingKind
 from sheepshead.table.settings import Holder, Settings
 
@@ -30,8 +31,8 @@ class Seating(Struct, frozen=True):
     holder: Holder
 
 
-class PastHand(Struct, frozen=True):
-    """How a hand ended, before any ruling."""
+class HandFacts(Struct, frozen=True):
+    """What is known of a hand once it is over, besides its result."""
 
     number: int
     dealer: int
@@ -43,7 +44,12 @@ class PastHand(Struct, frozen=True):
     recracker: int | None
     doublers: Annotated[int, "How many doublers it was played under."]
     blitzes: tuple[Blitz, ...]
-    result: Annotated[Result | None, "Null for a hand that was cut short."]
+
+
+class ClosedHand(HandFacts, frozen=True):
+    """How a hand ended, before any ruling. It is also a row of the table's index of hands."""
+
+    result: Settlement | None  # None for a hand that was cut short
 
 
 class Audit(Struct, frozen=True):
@@ -90,7 +96,6 @@ class Table(Struct, frozen=True):
 
     version: int = 1
     status: Status = "waiting"
-    status_seq: int = 1
     moved_at: int = 0  # when play last moved on; paces and clocks run from here
     moved_seq: int = 1
     asides: int = 0  # changes to seats, entropy and the join code since the deal
@@ -102,7 +107,7 @@ class Table(Struct, frozen=True):
     moves: int = 0  # actions so far in this hand
     lead_held: bool = False
     coach_asked: bool = False  # on this turn
-    last_hand: PastHand | None = None
+    last_hand: ClosedHand | None = None
 
     hands_played: int = 0  # without thrown-in deals
     thrown_in: int = 0  # in a row
@@ -125,6 +130,11 @@ class Table(Struct, frozen=True):
     def people(self) -> list[int]:
         """The seats that players hold."""
         return [number for number, seat in enumerate(self.seats) if seat.holder.kind == "player"]
+
+    @property
+    def player_ids(self) -> set[str]:
+        """The host, and everyone who has had a seat or had one reserved."""
+        return {self.host_id, *filter(None, (each.holder.player_id for each in self.seatings))}
 
     @property
     def open_disputes(self) -> int:

@@ -1,18 +1,21 @@
 """A table as one viewer may see it, built field by field from what is allowed."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from sheepshead.actions import Action
 from sheepshead.event import moment
+from sheepshead.hand.explanation import Mention, mentions_in, result_of
+from sheepshead.hand.state import Result
 from sheepshead.hand.view import HandView, hand_view
 from sheepshead.rules import Rules
 from sheepshead.table import turns
-from sheepshead.table.scores import winners
+from sheepshead.table.scores import seat_ranks, winners
 from sheepshead.table.settings import Holder
-from sheepshead.table.state import PastHand, Status, Table
+from sheepshead.table.state import ClosedHand, HandFacts, Status, Table
 
 
 class TableSeat(Struct, frozen=True):
@@ -26,6 +29,13 @@ class TableSeat(Struct, frozen=True):
     score: int
     picks_won: int
     claimed_by: Annotated[Holder | None, "Who takes over from this bot at the next deal."]
+
+
+class PastHand(HandFacts, frozen=True):
+    """How a hand ended, before any ruling."""
+
+    result: Annotated[Result | None, "Null for a hand that was cut short."]
+    mentions: Annotated[tuple[Mention, ...], "Where the explanation names seats and cards."]
 
 
 class TableView(Struct, frozen=True):
@@ -55,6 +65,7 @@ class TableView(Struct, frozen=True):
     coach: Annotated[bool, "Whether a player on turn may ask the coach."]
     ending: Annotated[bool, "Whether the host has made this hand the last."]
     winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
+    ranks: Annotated[list[int] | None, "Each seat's place by then: by score, then picks won."]
     open_disputes: Annotated[int, "How many disputes await a ruling."]
     rematch_id: str | None
     tournament_id: str | None
@@ -82,15 +93,16 @@ class TableSummary(Struct, frozen=True):
 def table_view(table: Table, player_id: str | None) -> TableView:
     you, settings = table.seat_of(player_id), table.settings
     at_the_table = you is not None or player_id == table.host_id
-    held_until = turns.lead_held_until(table)
+    held_until, finished = turns.lead_held_until(table), table.status == "finished"
+    last_hand = _in_words(table.last_hand, settings.rules) if table.last_hand else None
     return TableView(
         id=table.id,
         version=table.version,
         status=table.status,
         you=you,
         legal_actions=turns.legal_actions(table, you),
-        hand=_hand(table, you),
-        last_hand=table.last_hand,
+        hand=_hand(table, you, last_hand),
+        last_hand=last_hand,
         seats=table_seats(table),
         rules=settings.rules,
         fixed_deals=bool(settings.deals),
@@ -107,7 +119,8 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         lead_held_until=None if held_until is None else moment(held_until),
         coach=turns.has_coach(table),
         ending=table.ending,
-        winners=winners(table) if table.status == "finished" else None,
+        winners=winners(table) if finished else None,
+        ranks=seat_ranks(table) if finished else None,
         open_disputes=table.open_disputes,
         rematch_id=table.rematch_id,
         tournament_id=settings.tournament_id,
@@ -150,10 +163,18 @@ def table_seats(table: Table) -> list[TableSeat]:
     ]
 
 
-def _hand(table: Table, you: int | None) -> HandView | None:
+@lru_cache(maxsize=4096)  # every view of the next hand shows it again
+def _in_words(hand: ClosedHand, rules: Rules) -> PastHand:
+    result = result_of(hand.result, rules) if hand.result else None
+    mentions = mentions_in(hand.result, rules) if hand.result else ()
+    facts = {name: getattr(hand, name) for name in HandFacts.__struct_fields__}
+    return PastHand(**facts, result=result, mentions=mentions)
+
+
+def _hand(table: Table, you: int | None, last_hand: PastHand | None) -> HandView | None:
     if table.hand is None:
         return None
-    past = None if table.hand_in_play else table.last_hand
+    past = None if table.hand_in_play else last_hand
     deadline = turns.deadline(table)
     return hand_view(
         table.hand,

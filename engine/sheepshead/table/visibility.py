@@ -9,6 +9,8 @@ from sheepshead.cards import POINTS, in_order
 from sheepshead.deal import speaking_order
 from sheepshead.event import Entry, moment
 from sheepshead.hand import events as hand
+from sheepshead.hand.explanation import result_of
+from sheepshead.rules import Rules
 from sheepshead.table import events as ev
 from sheepshead.table import seen
 from sheepshead.table.state import Table
@@ -31,7 +33,6 @@ PublicEvent = (
     | ev.LeadHeld
     | ev.LeadReleased
     | ev.CoachAsked
-    | ev.HandSettled
     | ev.HandVoided
     | ev.TablePaused
     | ev.TableResumed
@@ -54,14 +55,14 @@ def visible_entries(
     return [
         {
             "seq": seq,
-            **to_builtins(visible(event, _seat_at(table, player_id, seq))),
+            **to_builtins(visible(event, _seat_at(table, player_id, seq), table.settings.rules)),
             "at": moment(at),
         }
         for seq, at, event in entries
     ]
 
 
-def visible(event: ev.TableEvent, viewer: int | None) -> VisibleEvent:
+def visible(event: ev.TableEvent, viewer: int | None, rules: Rules) -> VisibleEvent:
     """The event as the holder of seat `viewer` may see it. A spectator is None."""
     if isinstance(event, PublicEvent):
         return event
@@ -81,8 +82,12 @@ def visible(event: ev.TableEvent, viewer: int | None) -> VisibleEvent:
             order = speaking_order(len(hands), dealer)
             return seen.HandDealt(event.number, dealer, order, event.doublers, cards)
         case ev.TableOpened():
-            rules, fixed = event.settings.rules, bool(event.settings.deals)
+            fixed = bool(event.settings.deals)
             return seen.TableOpened(event.host_id, rules, event.seats, fixed, event.commitment)
+        case ev.HandSettled():
+            secrets = event.blind, event.bury, event.under_card, event.recracker, event.seed
+            result = result_of(event.result, rules)
+            return seen.HandSettled(event.number, result, *secrets, event.doublers_due)
         case ev.JoinCodeChanged():
             return seen.JoinCodeChanged()
         case _:

@@ -7,7 +7,8 @@ from msgspec import Struct
 from sheepshead.event import Event
 from sheepshead.tournament.terms import Terms
 
-LOG_FORMAT: Final = 1
+LOG_FORMAT: Final = 2
+"""The latest that this release reads and writes. Format 2 added `FormatRaised`."""
 
 Ending = Literal["rounds_played", "host_ended", "all_withdrawn", "expired"]
 
@@ -26,7 +27,7 @@ class Tally(Struct, frozen=True):
 
 
 class TournamentOpened(Event, frozen=True):
-    format: int
+    format: int  # of this event alone: a live log can go on in a later one
     tournament_id: str
     host_id: str
     terms: Terms
@@ -81,6 +82,16 @@ class TournamentFinished(Event, frozen=True):
     reason: Ending
 
 
+class FormatRaised(Event, frozen=True):
+    """Its tables may now hold events that release 1.0.0 cannot read.
+
+    A worker of that release would take such a table for damaged, and end the round without it.
+    It cannot read this event either, so it leaves the whole tournament to the newer workers.
+    """
+
+    format: int
+
+
 TournamentEvent = (
     TournamentOpened
     | EntrantAdded
@@ -92,4 +103,10 @@ TournamentEvent = (
     | RoundEnded
     | EndCalled
     | TournamentFinished
+    | FormatRaised
 )
+
+
+def format_of(event: TournamentEvent) -> int:
+    """The earliest format that holds the event."""
+    return event.format if isinstance(event, TournamentOpened | FormatRaised) else 1

@@ -18,14 +18,14 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
         return _opened(event, at)
     if tournament is None:
         raise ValueError("A tournament's log must begin with tournament_opened.")
-    seq, entrants, rounds = tournament.version + 1, tournament.entrants, tournament.rounds
-    tournament = replace(tournament, version=seq)
+    entrants, rounds = tournament.entrants, tournament.rounds
+    tournament = replace(tournament, version=tournament.version + 1)
     match event:
         case ev.EntrantAdded():
-            new = Entrant(event.entrant, event.player_id, event.name, event.bot, event.guest, seq)
+            new = Entrant(event.entrant, event.player_id, event.name, event.bot, event.guest)
             return replace(tournament, entrants=(*entrants, new))
         case ev.EntrantWithdrawn():
-            entrants = _changed(entrants, event.entrant, withdrawn=True, seq=seq)
+            entrants = _changed(entrants, event.entrant, withdrawn=True)
             return replace(tournament, entrants=entrants)
         case ev.JoinCodeChanged():
             return replace(tournament, join_code=event.join_code)
@@ -43,6 +43,8 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
             return replace(tournament, ending=True)
         case ev.TournamentFinished():
             return replace(tournament, finish_reason=event.reason, moved_at=at)
+        case ev.FormatRaised():
+            return tournament
         case _:
             assert_never(event)
 
@@ -54,8 +56,6 @@ def after(tournament: Tournament, events: Iterable[ev.TournamentEvent], at: int)
 
 
 def _opened(event: ev.TournamentOpened, at: int) -> Tournament:
-    if event.format > ev.LOG_FORMAT:
-        raise ValueError(f"This tournament is in format {event.format}, from a later release.")
     return Tournament(
         event.tournament_id, event.host_id, event.terms, event.join_code, event.secret, at, at
     )

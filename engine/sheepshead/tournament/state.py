@@ -17,7 +17,6 @@ class Entrant(Struct, frozen=True):
     name: str
     bot: str | None
     guest: bool
-    seq: int  # of their entry, or of their withdrawal
     withdrawn: bool = False
 
 

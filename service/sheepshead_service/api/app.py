@@ -9,6 +9,7 @@ from werkzeug.routing import BaseConverter, IntegerConverter
 from sheepshead_service.api import problems
 from sheepshead_service.api.call import view_function
 from sheepshead_service.api.headers import with_common_headers
+from sheepshead_service.api.metrics import CONFLICTS
 from sheepshead_service.api.observing import Application, observed
 from sheepshead_service.api.reference import reference
 from sheepshead_service.api.routes import GROUPS
@@ -33,7 +34,7 @@ def create_app(config: Config | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.url_map.converters.update(id=_Id, number=_Number)
     app.url_map.merge_slashes = False
-    service = app.extensions["service"] = Service(config)
+    service = app.extensions["service"] = Service(config, CONFLICTS.inc)
 
     for group in GROUPS:
         for operation in group.operations:

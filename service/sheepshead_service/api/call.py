@@ -20,8 +20,8 @@ from sheepshead.table.view import TableView, table_view
 from sheepshead_service.api.operations import Operation
 from sheepshead_service.api.problems import Invalid
 from sheepshead_service.commands.players import Player
-from sheepshead_service.log.event_log import RequestKey
-from sheepshead_service.service import Service
+from sheepshead_service.request_keys import RequestKey
+from sheepshead_service.service import ForRoutes
 
 KEY_PATTERN: Final = "[!-~]([ -~]{0,253}[!-~])?"
 
@@ -32,7 +32,7 @@ _NO_FIELDS: Final = Schema()
 class Call:
     """What a handler is given, besides the parameters in its path."""
 
-    service: Service
+    service: ForRoutes
     request: Request
     player: Player | None
     query: dict[str, Any]
@@ -59,7 +59,7 @@ class Call:
         return table_view(self.service.tables.change(id, decide, self.key), self.player_id)
 
 
-def view_function(operation: Operation, service: Service) -> Callable[..., Response]:
+def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Response]:
     def serve(**path: Any) -> Response:
         http: Request = request._get_current_object()  # type: ignore[attr-defined]
         call = Call(service, http, _caller(operation, service, http), _query(operation, http))
@@ -86,7 +86,7 @@ def address(http: Request) -> str:
     return str(found)
 
 
-def _caller(operation: Operation, service: Service, http: Request) -> Player | None:
+def _caller(operation: Operation, service: ForRoutes, http: Request) -> Player | None:
     if operation.auth in ("none", "app"):
         return None
     header = http.environ.get("HTTP_AUTHORIZATION")

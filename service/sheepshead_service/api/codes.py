@@ -65,5 +65,6 @@ CODES: Final[dict[str, tuple[int, str]]] = {
     "internal_error": (500, "The server failed."),
     "corrupt_log": (500, "What is stored for this table or tournament cannot be read."),
     "unavailable": (503, "Redis is down or full. Retry with the same `Idempotency-Key`."),
+    "later_format": (503, "An upgrade is under way, and this process is too old. Retry."),
     "too_busy": (503, "The request lost too many races, or no worker answered in time."),
 }

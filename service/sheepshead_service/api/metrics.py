@@ -15,7 +15,8 @@ from redis import RedisError
 
 from sheepshead_service import job_times
 from sheepshead_service.keys import LANES
-from sheepshead_service.log.outbox import Outbox, Survey
+from sheepshead_service.log.outbox import Survey, failures_field
+from sheepshead_service.service import ForRoutes
 
 _THIS_PROCESS: Final = CollectorRegistry()
 
@@ -45,13 +46,13 @@ OPEN_STREAMS: Final = Gauge(
 )
 
 
-def exposition(outbox: Outbox) -> bytes:
-    return generate_latest(_Scrape(outbox))
+def exposition(service: ForRoutes) -> bytes:
+    return generate_latest(_Scrape(service))
 
 
 class _Scrape:
-    def __init__(self, outbox: Outbox) -> None:
-        self._outbox = outbox
+    def __init__(self, service: ForRoutes) -> None:
+        self._service = service
 
     def collect(self) -> Iterator[Metric]:
         if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
@@ -59,13 +60,14 @@ class _Scrape:
         else:
             yield from _THIS_PROCESS.collect()
         try:
-            survey = self._outbox.survey()
+            survey = self._service.survey()
         except RedisError:
             survey = None
         yield GaugeMetricFamily("sheepshead_redis_up", "Whether Redis answered.", bool(survey))
         if survey:
             yield from _outbox_metrics(survey)
             yield from _job_metrics(survey)
+            yield from _follower_metrics(survey)
 
 
 def _outbox_metrics(survey: Survey) -> Iterator[Metric]:
@@ -95,3 +97,16 @@ def _job_metrics(survey: Survey) -> Iterator[Metric]:
     yield seconds
     about = "Commits by jobs that found the log had moved on, and decided again."
     yield CounterMetricFamily("sheepshead_job_conflicts", about, survey.tally["conflicts"])
+
+
+def _follower_metrics(survey: Survey) -> Iterator[Metric]:
+    by = ["follower"]
+    about = "The age of the oldest commit that it wants and has not applied."
+    lag = GaugeMetricFamily("sheepshead_follower_lag_seconds", about, labels=by)
+    behind = GaugeMetricFamily("sheepshead_follower_behind", "Logs with such a commit.", labels=by)
+    failures = CounterMetricFamily("sheepshead_follower_failures", "Runs that failed.", labels=by)
+    for name, lag_ms in survey.follower_lag_ms.items():
+        lag.add_metric([name], lag_ms / 1000)
+        behind.add_metric([name], survey.behind[name])
+        failures.add_metric([name], survey.tally[failures_field(name)])
+    yield from (lag, behind, failures)

@@ -9,8 +9,7 @@ from time import perf_counter
 from typing import Any, Final
 
 from sheepshead_service import logs
-from sheepshead_service.api.metrics import CONFLICTS, REQUEST_SECONDS, REQUESTS
-from sheepshead_service.log.event_log import EventLog
+from sheepshead_service.api.metrics import REQUEST_SECONDS, REQUESTS
 
 Application = Callable[[Any, Any], Iterable[bytes]]
 
@@ -19,7 +18,6 @@ _SANE_ID: Final = re.compile(r"[\w.:=+/-]{1,64}", re.ASCII).fullmatch
 
 
 def observed(application: Application) -> Application:
-    EventLog.on_conflict = CONFLICTS.inc
     logs_requests = logging.getLogger(__name__).isEnabledFor(logging.INFO)
 
     def serve(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:

@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from sheepshead.errors import Malformed, Refusal
 from sheepshead_service.api.codes import CODES
-from sheepshead_service.errors import CorruptLog, OverLimit
+from sheepshead_service.errors import CorruptLog, LaterFormat, OverLimit
 from sheepshead_service.redis.health import reason
 
 MEDIA_TYPE: Final = "application/problem+json"
@@ -78,6 +78,9 @@ def answer(error: Exception) -> Response:
         case CorruptLog():
             _log.error("%s", error)
             return _problem("corrupt_log", f"{error} Tell the operator.")
+        case LaterFormat():
+            _log.warning("%s", error)
+            return _problem("later_format", f"{error} Try again: an upgrade is under way.")
         case RedisError():
             _log.warning("Redis failed: %s", reason(error))
             return _problem("unavailable", CODES["unavailable"][1])

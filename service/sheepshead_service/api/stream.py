@@ -10,12 +10,11 @@ import msgspec
 from redis import RedisError
 
 from sheepshead.errors import Refusal
-from sheepshead.table.visibility import visible_entries
 from sheepshead_service.api.metrics import OPEN_STREAMS
 from sheepshead_service.commands.players import Player
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import UNREADABLE, CorruptLog
 from sheepshead_service.redis.wakeups import Watch
-from sheepshead_service.service import Service
+from sheepshead_service.service import ForRoutes
 
 RETRY_SECONDS: Final = 1
 _BATCH: Final = 200
@@ -25,7 +24,7 @@ class EventStream:
     """A WSGI body. It holds a place in its owner's quota from now until it is closed."""
 
     def __init__(
-        self, service: Service, table_id: str, player: Player | None, who: str, after: int
+        self, service: ForRoutes, table_id: str, player: Player | None, who: str, after: int
     ) -> None:
         self._service = service
         self._table_id = table_id
@@ -45,11 +44,11 @@ class EventStream:
             self._service.limits.drop_stream(*self._place)
 
     def _follow(self) -> Generator[bytes, None, None]:
-        subject = self._service.table_log.subject(self._table_id)
-        with OPEN_STREAMS.track_inprogress(), self._service.wakeups.watch(subject) as watch:
+        reader = self._service.table_reader
+        with OPEN_STREAMS.track_inprogress(), reader.watch(self._table_id) as watch:
             yield b"retry: %d\n" % (RETRY_SECONDS * 1000) + self._signal(b"heartbeat")
             # Closing makes the client reconnect, and the reply then says what is wrong.
-            with suppress(Refusal, CorruptLog):
+            with suppress(Refusal, *UNREADABLE):
                 yield from self._relay(watch)
 
     def _relay(self, watch: Watch) -> Iterator[bytes]:
@@ -75,19 +74,19 @@ class EventStream:
 
     def _catch_up(self, news: str | None) -> Generator[bytes, None, bool]:
         """Send what is new. Returns whether the table has finished."""
-        log, player_id = self._service.table_log, self._player.id if self._player else None
-        snapshot = log.load(self._table_id, news)
+        reader, player_id = self._service.table_reader, self._player.id if self._player else None
+        snapshot = reader.latest(self._table_id, news)
         if snapshot.version < self._known:  # a stale wake-up, or a failover that lost events
-            snapshot = log.load(self._table_id)
+            snapshot = reader.latest(self._table_id)
         if snapshot.version < self._known:
             self._sent = snapshot.version
             yield b"id: %d\n" % self._sent + self._signal(b"rewind")
         self._known = snapshot.version
-        while entries := log.entries(self._table_id, snapshot, self._sent, _BATCH):
-            self._sent = entries[-1].seq
+        while events := reader.events(snapshot, player_id, self._sent, _BATCH):
+            self._sent = events[-1]["seq"]
             yield b"".join(
                 b"id: %d\ndata: %s\n\n" % (event["seq"], msgspec.json.encode(event))
-                for event in visible_entries(snapshot.state, entries, player_id)
+                for event in events
             )
         return snapshot.state.status == "finished"
 

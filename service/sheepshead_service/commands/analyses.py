@@ -55,4 +55,4 @@ def _subject(kind: Analysis, question: bytes) -> str:
 
 
 def _key(subject: str) -> str:
-    return keys.of_subject(subject) + "analysis"
+    return keys.of_subject(subject, "analysis")

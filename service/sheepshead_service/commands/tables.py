@@ -1,8 +1,9 @@
 """The commands on tables: each reads the log, lets the engine decide, and commits."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from redis import RedisError
 
@@ -10,20 +11,24 @@ from sheepshead.actions import Action
 from sheepshead.errors import Refusal
 from sheepshead.event import moment
 from sheepshead.records.replay import RefusedAttempt
-from sheepshead.table import session, turns
-from sheepshead.table.events import RematchMade, TableEvent
+from sheepshead.table import disputes, session, turns
+from sheepshead.table.events import DisputeRaised, RematchMade, RulingKind, TableEvent
 from sheepshead.table.permissions import require_seat
 from sheepshead.table.settings import Holder, Settings
-from sheepshead.table.state import Table
+from sheepshead.table.state import Dispute, Table
+from sheepshead.tournament import round_tables
+from sheepshead.tournament.state import DrawnTable, Tournament
 from sheepshead_service.clock import now
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Player
 from sheepshead_service.config import Config
-from sheepshead_service.errors import CorruptLog, OverLimit
-from sheepshead_service.followers.directory import Directory
+from sheepshead_service.errors import OverLimit
+from sheepshead_service.followers.following import Following
+from sheepshead_service.followers.table_lists import TableLists
 from sheepshead_service.ids import derived_id, new_id, new_join_code
 from sheepshead_service.kinds.table_log import TableLog
-from sheepshead_service.log.event_log import RequestKey
+from sheepshead_service.log.event_log import Commit
+from sheepshead_service.request_keys import RequestKey
 
 
 def opening(
@@ -42,9 +47,10 @@ def opening(
 
 
 class Tables:
-    def __init__(self, log: TableLog, directory: Directory, limits: Limits, config: Config) -> None:
+    def __init__(self, log: TableLog, following: Following, limits: Limits, config: Config) -> None:
         self._log = log
-        self._directory = directory
+        self._following = following
+        self._lists = following.the(TableLists)
         self._limits = limits
         self._config = config
 
@@ -53,6 +59,13 @@ class Tables:
     ) -> Table:
         table_id = derived_id(host.salt, "table", key.name) if key else new_id()
         return self._open(table_id, host, settings, seats, key)
+
+    def open_drawn(self, tournament: Tournament, drawn: DrawnTable) -> None:
+        """One of a round's tables. It counts against nobody's quota."""
+        settings = round_tables.settings_of(tournament, drawn)
+        seats = round_tables.holders_of(tournament, drawn)
+        decide = partial(opening, drawn.id, tournament.host_id, settings, seats)
+        self._followed(drawn.id, self._log.create(drawn.id, decide))
 
     def act(
         self,
@@ -83,8 +96,37 @@ class Tables:
     def change(
         self, table_id: str, decide: Callable[[Table], list[TableEvent]], key: RequestKey | None
     ) -> Table:
-        """Any command but an action."""
-        return self._listed(self._log.commit(table_id, decide, key).state)
+        """Any command but an action. The caller's lists and feed show it when this returns."""
+        return self._followed(table_id, self._log.commit(table_id, decide, key))
+
+    def dispute(
+        self, table_id: str, player: Player, number: int, reason: str, key: RequestKey | None
+    ) -> Dispute:
+        def decide(table: Table) -> list[TableEvent]:
+            hand = self._log.closed_hand(table, number)
+            return disputes.raise_dispute(table, player.id, hand, reason)
+
+        commit = self._log.commit(table_id, decide, key)
+        raised = self._log.between(table_id, commit.seq, commit.seq)[0].event
+        assert isinstance(raised, DisputeRaised)
+        return disputes.find_dispute(self._followed(table_id, commit), raised.dispute)
+
+    def rule(
+        self,
+        table_id: str,
+        host: Player,
+        number: int,
+        key: RequestKey | None,
+        ruling: RulingKind,
+        payments: Sequence[int] = (),
+        reason: str | None = None,
+    ) -> Dispute:
+        def decide(table: Table) -> list[TableEvent]:
+            raised = disputes.find_dispute(table, number)
+            hand = self._log.closed_hand(table, raised.hand)
+            return disputes.rule(table, host.id, raised, hand, ruling, payments, reason)
+
+        return disputes.find_dispute(self.change(table_id, decide, key), number)
 
     def rematch(self, table_id: str, player: Player) -> Table:
         """Whoever asks, and however often, a table has one rematch."""
@@ -96,16 +138,9 @@ class Tables:
 
     def check_quota(self, player: Player) -> None:
         most = self._config.quota_tables
-        if self._config.rate_limit and self._directory.live_count(player.id) >= most:
+        if self._config.rate_limit and self._lists.live_count(player.id) >= most:
             detail = f"You have {most} live tables, which is the most. End or leave one."
             raise OverLimit("quota_reached", "tables", 60, detail)
-
-    def listed(self, listings: Sequence[str]) -> Iterator[tuple[str, Table]]:
-        """The tables behind a list's entries. One that is gone or damaged hides no other."""
-        for listing in listings:
-            with suppress(CorruptLog):
-                if snapshot := self._log.find(listing.partition("-")[2]):
-                    yield listing, snapshot.state
 
     def _open(
         self,
@@ -120,13 +155,11 @@ class Tables:
             self._limits.spend("new_tables", host.id)
             return opening(table_id, host.id, settings, seats)
 
-        return self._listed(self._log.create(table_id, decide, key).state)
+        return self._followed(table_id, self._log.create(table_id, decide, key))
 
-    def _listed(self, table: Table) -> Table:
-        """A worker will do this too. Doing it now lets people see their own change at once."""
-        with suppress(RedisError):
-            self._directory.update(table)
-        return table
+    def _followed(self, id: str, commit: Commit[Table]) -> Table:
+        self._following.catch_up_at_once(self._log, id, commit.snapshot)
+        return commit.state
 
     def _keep_attempt(self, table: Table, player: Player, action: Action, refusal: Refusal) -> None:
         seat = table.seat_of(player.id)

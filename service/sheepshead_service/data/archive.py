@@ -10,7 +10,7 @@ from typing import IO, Final
 
 import msgspec
 
-from sheepshead_service.data.lines import EXPORT_FORMAT, LOG_FORMATS, End, Line
+from sheepshead_service.data.lines import EXPORT_FORMAT, End, Line, log_formats
 from sheepshead_service.data.watcher import DataError
 
 MAX_LINE: Final = 16_000_000
@@ -71,7 +71,7 @@ def _require_known_format(number: int, text: bytes) -> None:
     except (msgspec.DecodeError, RecursionError):
         return  # its checksum says what is wrong
     for what, found in (("export", formats.format), *formats.log_formats.items()):
-        if found > (known := LOG_FORMATS.get(what, EXPORT_FORMAT)):
+        if found > (known := log_formats().get(what, EXPORT_FORMAT)):
             cause = f"The file has {what} format {found}, and this release reads up to {known}."
             raise BadExport(number, f"{cause} Upgrade Sheepshead to import it.")
 

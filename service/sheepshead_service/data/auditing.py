@@ -19,11 +19,10 @@ from sheepshead.table import disputes, session
 from sheepshead.table import events as ev
 from sheepshead.table.fold import fold
 from sheepshead.table.recording import record_of
-from sheepshead.table.state import PastHand, Table
+from sheepshead.table.state import ClosedHand, Table
 from sheepshead_service.data import inventory
-from sheepshead_service.data.rebuilding import FOLD_ERRORS
 from sheepshead_service.data.watcher import Watcher
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.service import Service
 
@@ -53,7 +52,7 @@ def audit(service: Service, watcher: Watcher) -> Audited:
 def _findings(log: TableLog, id: str) -> Iterator[tuple[int, str | None]]:
     """Each closed hand and each ruling: the hand's number, and its first flaw."""
     table: Table | None = None
-    before_deal, entries, past = table, list[_Entry](), list[PastHand]()
+    before_deal, entries, past = table, list[_Entry](), list[ClosedHand]()
     for entry, _ in log.scan(id):
         event, before = entry.event, table
         try:
@@ -67,11 +66,11 @@ def _findings(log: TableLog, id: str) -> Iterator[tuple[int, str | None]]:
                 yield len(past), _hand_flaw(before_deal, before, entries)
             elif isinstance(event, ev.DisputeRuled) and before:
                 yield event.hand, _ruling_flaw(before, past[event.hand - 1], entry.seq, event)
-        except FOLD_ERRORS:
+        except SIGNS_OF_DAMAGE:
             place = f"Hand {len(past) + 1} of {log.subject(id)}: Event {entry.seq}"
             raise CorruptLog(f"{place} does not follow from those before it.") from None
     if table and log.redis.exists(log.key(id, "log")):
-        for hand, row in zip(past, log.past_hands(table), strict=False):
+        for hand, row in zip(past, log.closed_hands(table), strict=False):
             if row != hand:
                 yield hand.number, "The index of hands differs from the log, and needs a rebuild."
 
@@ -93,9 +92,7 @@ def _hand_flaw(before_deal: Table, before_close: Table, entries: Sequence[_Entry
         return _difference(closed.seq, closed.event, voided)
     assert before_close.hand is not None
     settled = session.settle(before_close, before_close.hand)[0]
-    assert isinstance(closed.event, ev.HandSettled) and isinstance(settled, ev.HandSettled)  # noqa: PT018
-    # The referee has checked the result, and a later release may word its explanation better.
-    return _difference(closed.seq, closed.event, replace(settled, result=closed.event.result))
+    return _difference(closed.seq, closed.event, settled)
 
 
 def _replayed(record: Record) -> Iterator[HandEvent]:
@@ -106,7 +103,7 @@ def _replayed(record: Record) -> Iterator[HandEvent]:
             yield replace(event, by=written.by) if isinstance(event, Move) else event
 
 
-def _ruling_flaw(table: Table, hand: PastHand, seq: int, ruled: ev.DisputeRuled) -> str | None:
+def _ruling_flaw(table: Table, hand: ClosedHand, seq: int, ruled: ev.DisputeRuled) -> str | None:
     dispute = table.disputes[ruled.dispute - 1]
     terms = ruled.ruling, ruled.payments, ruled.reason
     try:

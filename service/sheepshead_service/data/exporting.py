@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.metadata import version
 from typing import IO, Any, Final
 
@@ -15,12 +16,15 @@ from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.importing import require_no_import
 from sheepshead_service.data.inventory import Subject
 from sheepshead_service.data.watcher import DataError, Watcher
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog, LaterFormat
+from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.log.reader import PAGE
 from sheepshead_service.service import Service
 
 _REQUEST_KEY: Final = re.compile(rb"[0-9a-f]{20}")
 _REQUEST_SIZE: Final = 8
+
+_WITH_RECEIPTS: Final[tuple[keys.LogPart, ...]] = ("notes", "keys")
 
 _Stored = tuple[bytes, dict[bytes, bytes]]
 
@@ -38,15 +42,19 @@ def export(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
 class _Export:
     def __init__(self, service: Service, watcher: Watcher) -> None:
         self._redis, self._watcher = service.redis, watcher
-        self._decoders = inventory.event_decoders(service)
+        self._logs = service.logs
         self.end = lines.End(0, 0)
 
     def all_lines(self) -> Iterator[lines.Line]:
         release, made_at = version("sheepshead"), moment(now())
-        yield lines.Header(lines.EXPORT_FORMAT, lines.LOG_FORMATS, release, made_at)
+        yield lines.Header(lines.EXPORT_FORMAT, lines.log_formats(), release, made_at)
         logs = players = 0
         for subject in self._subjects():
-            if block := self._log(subject):
+            try:
+                block = self._log(subject)
+            except LaterFormat as error:
+                raise DataError(f"{error} Export with the later release.") from None
+            if block:
                 logs += 1
                 yield from block
         # Players come last, so that everyone whom a log names has an account.
@@ -65,26 +73,26 @@ class _Export:
         yield from (each for each in inventory.subjects(self._redis) if each not in known)
 
     def _log(self, subject: Subject) -> list[lines.Line]:
-        if subject.kind not in self._decoders:
-            raise DataError(f"{subject} is from a later release. Export with that release.")
-        prefix = keys.of_subject(str(subject))
+        log, id = self._logs.holding(str(subject))
         refused: list[lines.Line] = []
         stored: list[_Stored] = []
         # Attempts are read before the log and receipts after it, so that both can match it.
         with self._watcher.despite_damage("Its refused attempts are left out."):
             refused = _refused(self._redis, subject)
         with self._watcher.despite_damage("It is left out."):
-            stored = _stream(self._redis, prefix + "log")
+            stored = _stream(self._redis, log.key(id, "log"))
         if not stored:
             return []
-        block = [lines.Log(*subject), *self._entries(subject, stored), *refused]
-        for part in ("notes", "keys"):
+        block = [lines.Log(*subject), *self._entries(log, subject, stored), *refused]
+        for part in _WITH_RECEIPTS:
             with self._watcher.despite_damage("Its receipts are left out."):
                 block += _receipts(self._redis, subject, part, _id(stored[-1][0])[0])
-        return block if self._redis.exists(prefix + "log") else []  # deleted meanwhile
+        return block if self._redis.exists(log.key(id, "log")) else []  # deleted meanwhile
 
-    def _entries(self, subject: Subject, stored: list[_Stored]) -> list[lines.Line]:
-        entries = [_entry(self._decoders[subject.kind], *each) for each in stored]
+    def _entries(
+        self, log: EventLog[Any, Any], subject: Subject, stored: list[_Stored]
+    ) -> list[lines.Line]:
+        entries = [_entry(log, subject.id, *each) for each in stored]
         for seq, entry in enumerate(entries, 1):
             if not isinstance(entry, lines.Event) or entry.seq != seq:
                 damage = f"Event {seq} of {subject} is missing or damaged."
@@ -114,22 +122,22 @@ def _stream(redis: Redis, key: str) -> list[_Stored]:
             return stored
 
 
-def _entry(decoder: msgspec.json.Decoder[Any], id: bytes, fields: dict[bytes, bytes]) -> lines.Line:
-    try:
-        decoder.decode(fields[b"event"])
-        (seq, part), at = _id(id), int(fields[b"at"])
-        if part == 0 and 0 <= at < 2**63:
-            return lines.Event(seq, at, fields[b"commit"].decode(), _raw(fields[b"event"]))
-    except (ValueError, LookupError, msgspec.DecodeError):
-        pass
-    return lines.BrokenEntry(_id(id), list(fields.items()))
+def _entry(
+    log: EventLog[Any, Any], id: str, stream_id: bytes, fields: dict[bytes, bytes]
+) -> lines.Line:
+    with suppress(CorruptLog, *SIGNS_OF_DAMAGE):
+        (seq, at, _), stamp = log.read_entry(id, _id(stream_id)[0], stream_id, fields)
+        if 0 <= at < 2**63 and stamp.format > 0:
+            format = stamp.format if b"format" in fields else None
+            return lines.Event(seq, at, stamp.commit, _raw(fields[b"event"]), format)
+    return lines.BrokenEntry(_id(stream_id), list(fields.items()))
 
 
-def _receipts(redis: Redis, subject: Subject, part: str, version: int) -> list[lines.Line]:
-    """None for a commit after `version`, or its retry would be answered but never made."""
+def _receipts(redis: Redis, subject: Subject, part: keys.LogPart, version: int) -> list[lines.Line]:
+    """Those of commits after `version` are left out, since the export lacks their events."""
     receipts: list[lines.Line] = []
     for key, value in dict(
-        redis.hscan_iter(keys.of_subject(str(subject)) + part, count=1000)
+        redis.hscan_iter(keys.of_subject(str(subject), part), count=1000)
     ).items():
         if _REQUEST_KEY.fullmatch(key):
             request, seq = _text(value[:_REQUEST_SIZE]), value[_REQUEST_SIZE:]
@@ -139,14 +147,14 @@ def _receipts(redis: Redis, subject: Subject, part: str, version: int) -> list[l
 
 
 def _refused(redis: Redis, subject: Subject) -> list[lines.Line]:
-    kept = dict(redis.hscan_iter(keys.of_subject(str(subject)) + "refusals"))
+    kept = dict(redis.hscan_iter(keys.of_subject(str(subject), "refusals")))
     try:
         places = sorted((tuple(map(int, place.split(b":"))), text) for place, text in kept.items())
         return [
             lines.Refused(hand, seat, [_raw(attempt) for attempt in text.splitlines()])
             for (hand, seat), text in places
         ]
-    except (ValueError, msgspec.DecodeError):
+    except SIGNS_OF_DAMAGE:
         raise CorruptLog(f"A refused attempt of {subject} is damaged.") from None
 
 
@@ -159,7 +167,7 @@ def _feed(redis: Redis, player_id: str) -> list[lines.Line]:
             *(lines.Notice(_id(id)[0], _raw(fields[b"notice"])) for id, fields in feed),
             *(lines.Told(id.decode(), int(version)) for id, version in sorted(told.items())),
         ]
-    except (ValueError, LookupError, msgspec.DecodeError):
+    except SIGNS_OF_DAMAGE:
         raise CorruptLog(f"The feed of player:{player_id} is damaged.") from None
 
 

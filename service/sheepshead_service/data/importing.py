@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import IO, Any, Final
 
-import msgspec
 from redis import Redis
 
 from sheepshead_service import keys
@@ -11,15 +10,17 @@ from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.archive import BadExport
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import DataError, Watcher
+from sheepshead_service.errors import SIGNS_OF_DAMAGE
 from sheepshead_service.log.event_log import KEY_SECONDS
 from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.scripts import script
 from sheepshead_service.service import Service
 
-UNDER_WAY: Final = f"{keys.ROOT}:import"
-"""Names the export that is being imported, until all of it is in."""
-
 _WRITE_SECONDS: Final = 60  # a log of a thousand hands is one write
+
+# A write names its key by its place in one of these, from 1.
+_LOG_PARTS: Final[tuple[keys.LogPart, ...]] = ("log", "notes", "keys", "refusals")
+_PLAYER_PARTS: Final[tuple[keys.PlayerPart, ...]] = ("account", "feed", "told")
 
 _Word = str | bytes | int
 _Write = tuple[_Word, ...]  # a command, which of the keys it is for, and its arguments
@@ -28,13 +29,13 @@ _Write = tuple[_Word, ...]  # a command, which of the keys it is for, and its ar
 def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
     """Run again with the same file, it finishes an import that was interrupted."""
     redis, reading = service.redis, _Reading(service, file)
-    under_way: Any = redis.get(UNDER_WAY)
+    under_way: Any = redis.get(keys.IMPORT)
     if not under_way and (inventory.player_ids(redis) or inventory.subjects(redis)):
         raise DataError("This Redis has players or tables already. Import into an empty one.")
     for _ in watcher.track(reading.blocks(), "Checking"):
         pass
     name, end = reading.name, reading.end
-    if not redis.set(UNDER_WAY, name, nx=True) and redis.get(UNDER_WAY) != name.encode():
+    if not redis.set(keys.IMPORT, name, nx=True) and redis.get(keys.IMPORT) != name.encode():
         raise _unfinished(redis)
 
     with connect(service.config.redis_url, timeout=_WRITE_SECONDS) as patient:
@@ -43,17 +44,17 @@ def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
             key_names, writes = _writes(block)
             restore(key_names, [word for write in writes for word in (len(write), *write)])
     rebuild(service, watcher)
-    redis.delete(UNDER_WAY)
+    redis.delete(keys.IMPORT)
     return end
 
 
 def require_no_import(redis: Redis) -> None:
-    if redis.exists(UNDER_WAY):
+    if redis.exists(keys.IMPORT):
         raise _unfinished(redis)
 
 
 def _unfinished(redis: Redis) -> DataError:
-    name: Any = redis.get(UNDER_WAY) or b""
+    name: Any = redis.get(keys.IMPORT) or b""
     return DataError(
         f"This Redis holds part of the export {name.decode(errors='replace')}. "
         "Import that file again to finish it, or begin again with an empty Redis."
@@ -68,7 +69,7 @@ class _Reading:
 
     def __init__(self, service: Service, file: IO[bytes]) -> None:
         self._file = file
-        self._decoders = inventory.event_decoders(service)
+        self._logs = service.logs.by_kind
 
     def blocks(self) -> Iterator[lines.Block]:
         numbered = archive.read(self._file)
@@ -96,7 +97,7 @@ class _Reading:
             name = f"{line.kind if isinstance(line, lines.Log) else 'player'}:{line.id}"
             if name in seen[type(line)]:
                 raise BadExport(number, f"{name} is in the file twice.")
-            if isinstance(line, lines.Log) and line.kind not in self._decoders:
+            if isinstance(line, lines.Log) and line.kind not in self._logs:
                 raise BadExport(number, f"{name} is from a later release. Upgrade to import it.")
             seen[type(line)].add(name)
             block, last = lines.Block(line, []), (0, 0)
@@ -110,8 +111,8 @@ class _Reading:
             raise BadExport(number, f"This line does not follow a {owner.__name__.lower()}.")
         if isinstance(part, lines.Event) and isinstance(block.head, lines.Log):
             try:
-                self._decoders[block.head.kind].decode(part.event)
-            except msgspec.DecodeError as error:
+                self._logs[block.head.kind].kind.read_event(bytes(part.event))
+            except SIGNS_OF_DAMAGE as error:
                 cause = (
                     f"This release cannot read the event, so it may be from a later one: {error}"
                 )
@@ -130,16 +131,16 @@ def _writes(block: lines.Block) -> tuple[list[str], list[_Write]]:
     writes = [_write(part) for part in block.parts]
     if isinstance(head, lines.Player):
         writes += [("HSET", 1, *field) for field in head.account.items()]
-        return [keys.of_player(head.id, part) for part in ("account", "feed", "told")], writes
-    prefix = keys.of_subject(f"{head.kind}:{head.id}")
+        return [keys.of_player(head.id, part) for part in _PLAYER_PARTS], writes
     writes.append(("EXPIRE", 3, KEY_SECONDS))
-    return [prefix + part for part in ("log", "notes", "keys", "refusals")], writes
+    return [keys.of_subject(f"{head.kind}:{head.id}", part) for part in _LOG_PARTS], writes
 
 
 def _write(part: lines.LogPart | lines.PlayerPart) -> _Write:
     match part:
-        case lines.Event(seq, at, commit, event):
-            return "XADD", 1, f"{seq}-0", "event", bytes(event), "at", at, "commit", commit
+        case lines.Event(seq, at, commit, event, format):
+            stamp = ("commit", commit, "format", format) if format else ("commit", commit)
+            return "XADD", 1, f"{seq}-0", "event", bytes(event), "at", at, *stamp
         case lines.BrokenEntry((seq, tie), fields):
             return "XADD", 1, f"{seq}-{tie}", *(word for field in fields for word in field)
         case lines.Receipt(key, request, version, made_the_log):

@@ -5,16 +5,18 @@ from typing import Annotated, Final, NamedTuple
 
 from msgspec import Meta, Raw, Struct
 
-from sheepshead.table import events as table
-from sheepshead.tournament import events as tournament
-from sheepshead_service.data.inventory import NAME_PATTERN
+from sheepshead_service.keys import NAME_PATTERN
+from sheepshead_service.kinds import KINDS
 
-EXPORT_FORMAT: Final = 1
-LOG_FORMATS: Final = {"table": table.LOG_FORMAT, "tournament": tournament.LOG_FORMAT}
+EXPORT_FORMAT: Final = 2
 
 Name = Annotated[str, Meta(pattern=rf"(?a)^{NAME_PATTERN}\Z")]
 Count = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 Seq = Annotated[int, Meta(ge=1, le=2**63 - 1)]
+
+
+def log_formats() -> dict[str, int]:
+    return {log.kind.name: log.kind.format for log in KINDS}
 
 
 class _Line(Struct, frozen=True, tag_field="type"):
@@ -33,11 +35,12 @@ class Log(_Line, frozen=True, tag="log"):
     id: Name
 
 
-class Event(_Line, frozen=True, tag="event"):
+class Event(_Line, frozen=True, tag="event", omit_defaults=True):
     seq: Seq
     at: Count
     commit: str
     event: Raw  # as stored, so that copying it cannot change it
+    format: Seq | None = None  # None where release 1.0.0 made the commit
 
 
 class BrokenEntry(_Line, frozen=True, tag="broken_entry"):

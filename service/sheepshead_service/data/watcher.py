@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import UNREADABLE
 
 T = TypeVar("T")
 
@@ -27,8 +27,8 @@ class Watcher:
 
     @contextmanager
     def despite_damage(self, outcome: str) -> Iterator[None]:
-        """One damaged subject is reported, and does not stop the rest."""
+        """One unreadable subject is reported, and does not stop the rest."""
         try:
             yield
-        except CorruptLog as error:
+        except UNREADABLE as error:
             self.fault(f"{error} {outcome}")

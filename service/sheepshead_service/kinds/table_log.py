@@ -1,30 +1,35 @@
-"""A table's log, and what is kept beside it: the index of its hands and its refused attempts."""
+"""A table's log, and what is kept beside it: its index of hands, refusals and bots' choices."""
 
+from collections.abc import Callable, Sequence
 from typing import Any, Final
 
 import msgspec
 from redis import Redis
 
+from sheepshead.actions import Action
+from sheepshead.bots import BOTS
 from sheepshead.errors import Refusal
 from sheepshead.records.record import Record
 from sheepshead.records.replay import RefusedAttempt
 from sheepshead.table import events as ev
-from sheepshead.table.chores import chores, needs_thought
+from sheepshead.table import formats
+from sheepshead.table.chores import Chore, chores, decider
 from sheepshead.table.disputes import unaudited
 from sheepshead.table.fold import fold
 from sheepshead.table.recording import record_of
-from sheepshead.table.state import PastHand, Table
+from sheepshead.table.state import ClosedHand, Table
 from sheepshead_service.clock import now
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.keys import Lane
+from sheepshead_service.kinds.tournament_log import TournamentLog
 from sheepshead_service.log.event_log import EventLog
-from sheepshead_service.log.reader import Kind
+from sheepshead_service.log.kind import Kind
 from sheepshead_service.redis.scripts import script
 
 REFUSALS_KEPT: Final = 20
 """For each seat in each hand."""
 
-_PAST_HAND: Final = msgspec.json.Decoder(PastHand)
+_CHOICE: Final = msgspec.json.Decoder(Action | None)
 _ATTEMPT: Final = msgspec.json.Decoder(RefusedAttempt)
 
 
@@ -32,68 +37,89 @@ def lane_of(table: Table) -> Lane:
     return "people" if table.people else "bots"
 
 
-def _due(before: Table | None, table: Table) -> dict[Lane, int]:
+def needs_time_to_think(table: Table, chore: Chore) -> bool:
+    bot = BOTS.get(decider(table, chore) or "")
+    return bot is not None and bot.slow
+
+
+def _chores_due(table: Table, events: Sequence[ev.TableEvent]) -> dict[Lane, int]:
     due: dict[Lane, int] = {"analysis": now()} if unaudited(table) else {}
-    pending = chores(table)
-    if _has_news(before, table) or (pending and needs_thought(table, pending[0])):
-        due[lane_of(table)] = now()
-    elif pending:
-        due[lane_of(table)] = pending[0].at
+    if pending := chores(table):
+        due[lane_of(table)] = now() if needs_time_to_think(table, pending[0]) else pending[0].at
     return due
 
 
-def _has_news(before: Table | None, table: Table) -> bool:
-    """Whether the lobby, a player's feed or a tournament may need to hear of this commit."""
-    if before is None or before.seatings is not table.seatings:
-        return True
-    if before.status != table.status or before.disputes is not table.disputes:
-        return True
-    hand = table.hand
-    return hand is not None and (hand.window or hand.turn in table.people)
-
-
-TABLES: Final[Kind[Table, ev.TableEvent]] = Kind(
-    name="table",
-    state_type=Table,
-    event_type=ev.TableEvent,
-    fold=fold,
-    due=_due,
-    is_checkpoint=lambda event: isinstance(event, ev.HandDealt | ev.TableFinished),
-    index_row=lambda table, event: (
-        table.last_hand if isinstance(event, ev.HandSettled | ev.HandVoided) else None
-    ),
-)
+def _tournament_of(table: Table) -> str | None:
+    id = table.settings.tournament_id
+    return id and f"{TournamentLog.kind.name}:{id}"
 
 
 class TableLog(EventLog[Table, ev.TableEvent]):
-    def __init__(self, redis: Redis) -> None:
-        super().__init__(redis, TABLES)
+    kind = Kind(
+        name="table",
+        state_type=Table,
+        event_type=ev.TableEvent,
+        fold=fold,
+        format=ev.LOG_FORMAT,
+        format_of=formats.format_of,
+        read_event=formats.read_event,
+        is_checkpoint=lambda event: isinstance(event, ev.HandDealt | ev.TableFinished),
+        index_row=lambda table, event: (
+            table.last_hand if isinstance(event, ev.HandSettled | ev.HandVoided) else None
+        ),
+        lane=lane_of,
+        chores_due=_chores_due,
+        is_finished=lambda table: table.status == "finished",
+        was_played=lambda table: table.number > 0,
+        parent=_tournament_of,
+    )
+
+    def __init__(self, redis: Redis, count_conflict: Callable[[], None] = lambda: None) -> None:
+        super().__init__(redis, count_conflict)
         self._note_refusal = script(redis, "kinds/note_refusal")
 
-    def past_hands(self, table: Table, first: int = 1, last: int | None = None) -> list[PastHand]:
+    def closed_hands(
+        self, table: Table, first: int = 1, last: int | None = None
+    ) -> list[ClosedHand]:
         """The closed hands with these numbers, as of the given state."""
         last = min(table.last_closed, last or table.last_closed)
         if first > last:
             return []
         rows: Any = self.redis.lrange(self.key(table.id, "index"), first - 1, last - 1)
         try:
-            hands = [_PAST_HAND.decode(row) for row in rows]
-        except msgspec.DecodeError:
+            hands = [formats.read_closed_hand(row) for row in rows]
+        except SIGNS_OF_DAMAGE:
             hands = []
         if [hand.number for hand in hands] != list(range(first, last + 1)):
             raise CorruptLog(f"The index of table:{table.id} is damaged, and needs a rebuild.")
         return hands
 
-    def past_hand(self, table: Table, number: int) -> PastHand:
+    def closed_hand(self, table: Table, number: int) -> ClosedHand:
         if table.last_closed < number <= table.number + 1 and table.status != "finished":
             raise Refusal("hand_not_settled", f"Hand {number} is shown once it is settled.")
         if not 1 <= number <= table.number:
             raise Refusal("no_such_hand", f"This table has dealt {table.number} hands.")
-        return self.past_hands(table, number, number)[0]
+        return self.closed_hands(table, number, number)[0]
 
     def record(self, table: Table, number: int) -> Record:
-        hand = self.past_hand(table, number)
+        hand = self.closed_hand(table, number)
         return record_of(table, self.between(table.id, hand.first_seq, hand.last_seq))
+
+    def noted_choice(
+        self, table: Table, seat: int, think: Callable[[], Action | None]
+    ) -> Action | None:
+        """The seat's choice on this turn: as it was noted, or else thought of and noted now."""
+        notes, field = self.key(table.id, "notes"), f"choice:{seat}"
+        # After a failover the same seq can stand for another turn, so the time is part of it.
+        turn = f"{table.moved_seq} {table.moved_at} ".encode()
+        noted: Any = self.redis.hget(notes, field)
+        choice: Action | None
+        if noted and noted.startswith(turn):
+            choice = _CHOICE.decode(noted[len(turn) :])
+        else:
+            choice = think()
+            self.redis.hset(notes, field, turn + msgspec.json.encode(choice))
+        return choice
 
     def note_refusal(self, table: Table, attempt: RefusedAttempt) -> None:
         place, line = f"{table.number}:{attempt.seat}", msgspec.json.encode(attempt)
@@ -104,6 +130,6 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         kept: Any = self.redis.hmget(self.key(table.id, "refusals"), places)
         try:
             attempts = _ATTEMPT.decode_lines(b"".join(filter(None, kept)))
-        except (ValueError, msgspec.DecodeError):
+        except SIGNS_OF_DAMAGE:
             raise CorruptLog(f"The refused attempts of table:{table.id} are damaged.") from None
         return sorted(attempts, key=lambda attempt: attempt.at)

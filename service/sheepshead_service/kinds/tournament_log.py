@@ -1,6 +1,9 @@
 """A tournament's log."""
 
+from collections.abc import Sequence
 from typing import Final
+
+import msgspec
 
 from sheepshead.tournament import events as ev
 from sheepshead.tournament.fold import fold
@@ -9,25 +12,17 @@ from sheepshead.tournament.state import Tournament
 from sheepshead_service.clock import now
 from sheepshead_service.keys import Lane
 from sheepshead_service.log.event_log import EventLog
-from sheepshead_service.log.reader import Kind
-
-LANE: Final[Lane] = "people"
+from sheepshead_service.log.kind import Kind
 
 CHECKPOINT_EVERY: Final = 32
 """About one score in this many stores the state, so that no reader has to fold a whole round."""
 
-TournamentLog = EventLog[Tournament, ev.TournamentEvent]
 
-
-def _due(before: Tournament | None, tournament: Tournament) -> dict[Lane, int]:
-    """A score needs no job, unless it is the one that ends the round."""
-    quiet = (
-        before is not None
-        and before.entrants is tournament.entrants
-        and (before.status, len(before.rounds)) == (tournament.status, len(tournament.rounds))
-    )
-    at = due_at(tournament) if quiet else now()
-    return {} if at is None else {LANE: max(at, now())}
+def _chores_due(tournament: Tournament, events: Sequence[ev.TournamentEvent]) -> dict[Lane, int]:
+    # A draw needs its tables made, and a withdrawal needs a bot in the seat.
+    urgent = any(isinstance(event, ev.RoundDrawn | ev.EntrantWithdrawn) for event in events)
+    at = now() if urgent else due_at(tournament)
+    return {} if at is None else {"people": max(at, now())}
 
 
 def _is_checkpoint(event: ev.TournamentEvent) -> bool:
@@ -36,11 +31,24 @@ def _is_checkpoint(event: ev.TournamentEvent) -> bool:
     return isinstance(event, ev.RoundDrawn | ev.RoundEnded | ev.TournamentFinished)
 
 
-TOURNAMENTS: Final[Kind[Tournament, ev.TournamentEvent]] = Kind(
-    name="tournament",
-    state_type=Tournament,
-    event_type=ev.TournamentEvent,
-    fold=fold,
-    due=_due,
-    is_checkpoint=_is_checkpoint,
-)
+class TournamentLog(EventLog[Tournament, ev.TournamentEvent]):
+    kind = Kind(
+        name="tournament",
+        state_type=Tournament,
+        event_type=ev.TournamentEvent,
+        fold=fold,
+        format=ev.LOG_FORMAT,
+        format_of=ev.format_of,
+        read_event=msgspec.json.Decoder(ev.TournamentEvent).decode,
+        is_checkpoint=_is_checkpoint,
+        lane=lambda tournament: "people",
+        chores_due=_chores_due,
+        is_finished=lambda tournament: tournament.status == "finished",
+        was_played=lambda tournament: bool(tournament.rounds),
+    )
+
+    def raise_format(self, id: str) -> None:
+        """Call it before one of the tournament's tables leaves format 1: see `FormatRaised`."""
+        known = self.cached(id)
+        if not (known and known.format > 1) and (known := self.find(id)) and known.format == 1:
+            self.commit(id, lambda _: [ev.FormatRaised(2)])

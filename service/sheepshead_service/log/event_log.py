@@ -2,8 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from hashlib import blake2b
-from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
+from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar, get_args
 
 import msgspec
 from redis import Redis
@@ -13,8 +12,9 @@ from sheepshead.event import Entry
 from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.log.outbox import Lease, marks
-from sheepshead_service.log.reader import Kind, LogReader, Snapshot
+from sheepshead_service.log.reader import LogReader, Snapshot, Stamp
 from sheepshead_service.redis.scripts import script
+from sheepshead_service.request_keys import RequestKey
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -24,34 +24,33 @@ KEY_SECONDS: Final = 24 * 60 * 60
 
 MAX_RACES: Final = 50
 
-PARTS: Final = ("log", "notes", "index", "keys", "refusals")
-"""The Redis keys that one log can have."""
 
+class Interested(Protocol):
+    """A follower, as far as a commit needs to know it."""
 
-class RequestKey(NamedTuple):
-    """An `Idempotency-Key`, as digests of whose it is and of what was asked."""
+    @property
+    def name(self) -> str: ...
 
-    name: str
-    request: str
-
-    @classmethod
-    def of(cls, player_id: str, path: str, key: str, request: bytes) -> "RequestKey":
-        name = blake2b(f"{player_id}\n{path}\n{key}".encode(), digest_size=10).hexdigest()
-        return cls(name, blake2b(request, digest_size=4).hexdigest())
+    def wants(self, event: Any, state: Any) -> bool: ...
 
 
 class Commit(NamedTuple, Generic[S]):
-    state: S  # now, which for a repeated request may be well after `seq`
+    snapshot: Snapshot[S, Any]  # the latest, which for a repeated request may be well after `seq`
     seq: int  # the version that the request left the log at
     repeated: bool
 
+    @property
+    def state(self) -> S:
+        return self.snapshot.state
+
 
 class EventLog(LogReader[S, E]):
-    on_conflict: ClassVar[Callable[[], None]] = lambda: None
-    """Counts the process's lost races, at logs of every kind."""
+    """Each kind of log is a subclass, which states its `kind`."""
 
-    def __init__(self, redis: Redis, kind: Kind[S, E]) -> None:
-        super().__init__(redis, kind)
+    def __init__(self, redis: Redis, count_conflict: Callable[[], None] = lambda: None) -> None:
+        super().__init__(redis)
+        self.followers: Sequence[Interested] = ()
+        self._count_conflict = count_conflict
         self._commit = script(redis, "log/commit")
         self._delete = script(redis, "log/delete_log")
 
@@ -62,7 +61,7 @@ class EventLog(LogReader[S, E]):
         if self.find(id) is None and (made := self._append(id, None, decide(), key, None)):
             return made
         repeat = self._repeat(id, key, self.key(id, "notes"))
-        return repeat or Commit(self.load(id).state, 0, repeated=True)
+        return repeat or Commit(self.load(id), 0, repeated=True)
 
     def commit(
         self,
@@ -87,14 +86,16 @@ class EventLog(LogReader[S, E]):
                 raise
             if done := self._append(id, snapshot, events, key, lease):
                 return done
-            EventLog.on_conflict()
+            self._count_conflict()
             snapshot = self.load(id)
         raise Refusal("too_busy", f"This {self.kind.name} is changing too fast. Try again.")
 
     def delete(self, id: str, version: int) -> bool:
         """False if the log has grown past `version`, and so is kept."""
         self._cache.pop(id, None)
-        return bool(self._delete([self.key(id, part) for part in PARTS], [version]))
+        return bool(
+            self._delete([self.key(id, part) for part in get_args(keys.LogPart)], [version])
+        )
 
     def _append(
         self,
@@ -106,17 +107,20 @@ class EventLog(LogReader[S, E]):
     ) -> Commit[S] | None:
         """None if another writer got there first."""
         kind, subject = self.kind, self.subject(id)
-        version, commit = base.version if base else 0, secrets.token_urlsafe(6)
+        version = base.version if base else 0
+        format = max([base.format if base else 1, *map(kind.format_of, events)])
+        stamp = Stamp(secrets.token_urlsafe(6), format)
         at = max(now(), base.at if base else 0)
         entries = [Entry(seq, at, event) for seq, event in enumerate(events, version + 1)]
-        new, rows = self.extend(base, entries, commit)
-        due = kind.due(base.state if base else None, new.state) if events else {}
+        new, rows = self.extend(base, entries, stamp)
+        due, woken = self._work_after(new.state, events) if events else ({}, [])
         outbox_keys, outbox_marks = marks(subject, due, lease)
         terms: dict[str, Any] = {
             "subject": subject,
             "version": version,
             "parent": base.commit if base else "",
-            "commit": commit,
+            "commit": stamp.commit,
+            "format": stamp.format,
             "at": str(at),
             "rows": rows,
             "marks": outbox_marks,
@@ -126,12 +130,12 @@ class EventLog(LogReader[S, E]):
         if key:
             terms |= {"key": key.name, "receipt": f"{key.request}{new.version}"}
             terms["key_seconds"] = KEY_SECONDS
-        prefix = keys.of_subject(subject)
         # The key that made a log lasts as long as the log, because its id came from that key.
-        parts = ("log", "notes", "index", "keys" if base else "notes")
+        parts: list[keys.LogPart] = ["log", "notes", "index", "keys" if base else "notes"]
+        behind = [keys.behind(keys.partition(subject), follower) for follower in woken]
         checkpoint = self.checkpoint(new) if any(map(kind.is_checkpoint, events)) else b""
         reply = self._commit(
-            [*[prefix + part for part in parts], *outbox_keys],
+            [*[keys.of_subject(subject, part) for part in parts], *outbox_keys, *behind],
             [msgspec.json.encode(terms), checkpoint, *map(msgspec.json.encode, events)],
         )
         if key and isinstance(reply, bytes):
@@ -139,7 +143,22 @@ class EventLog(LogReader[S, E]):
         if not reply:
             return None
         self.remember(id, new)
-        return Commit(new.state, new.version, repeated=False)
+        return Commit(new, new.version, repeated=False)
+
+    def _work_after(self, state: S, events: Sequence[E]) -> tuple[dict[keys.Lane, int], list[str]]:
+        """When each lane owes the log a job, and which followers want any of these events."""
+        kind, woken = self.kind, []
+        for follower in self.followers:
+            try:
+                wanted = any(follower.wants(event, state) for event in events)
+            except Exception:  # its job will meet the same error, and report it
+                wanted = True
+            if wanted:
+                woken.append(follower.name)
+        due = kind.chores_due(state, events)
+        if woken or kind.is_finished(state):  # retention must look at it
+            due[kind.lane(state)] = now()
+        return due, woken
 
     def _repeat(self, id: str, key: RequestKey | None, kept_in: str) -> Commit[S] | None:
         receipt: Any = key and self.redis.hget(kept_in, key.name)
@@ -151,4 +170,4 @@ class EventLog(LogReader[S, E]):
                 "idempotency_key_reused",
                 "This Idempotency-Key was used for a different request. Use a new key.",
             )
-        return Commit(self.load(id).state, int(receipt[len(key.request) :]), repeated=True)
+        return Commit(self.load(id), int(receipt[len(key.request) :]), repeated=True)

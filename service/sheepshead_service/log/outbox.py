@@ -1,10 +1,10 @@
-"""The outbox: what the workers owe each table, and when. Commits mark it, and jobs lease it."""
+"""The outbox: what the workers owe each subject, and when. Commits mark it, and jobs lease it."""
 
 import secrets
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import chain
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from redis import Redis
 
@@ -17,7 +17,15 @@ LEASE_MS: Final[dict[Lane, int]] = {"people": 2500, "bots": 3000, "analysis": 30
 """A job that has neither committed nor finished in this time is taken to be dead."""
 
 MAX_FAILURES: Final = 6
-"""After this many failed jobs running, a subject is left until something marks it again."""
+"""After this many failed jobs running, a subject is set aside until something marks it again."""
+
+RETRY_LANE: Final[Lane] = "bots"
+"""Where a follower that failed is tried again, so that it delays no person's turn."""
+
+STALLED_MS: Final = 10_000
+"""A follower that has been behind in a log for this long may have lost its job."""
+
+Ending = Literal["done", "retry", "set_aside"]
 
 
 class Lease(NamedTuple):
@@ -32,6 +40,13 @@ class Survey(NamedTuple):
     set_aside: int
     overdue: Counter[Lane]
     lag_ms: dict[Lane, int]
+    behind: Counter[str]  # for each follower, in how many logs
+    follower_lag_ms: dict[str, int]
+
+
+def failures_field(follower: str) -> str:
+    """Where the tally counts a follower's failures."""
+    return f"follower {follower} failed"
 
 
 def news(subject: str, lane: Lane, at: int) -> str:
@@ -56,8 +71,10 @@ def marks(
 
 
 class Outbox:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, followers: Sequence[str] = ()) -> None:
         self._redis = redis
+        self._followers = followers
+        self._take_up = script(redis, "log/take_up")
         self._lease = script(redis, "log/lease")
         self._release = script(redis, "log/release")
         self._survey = script(redis, "log/survey")
@@ -81,14 +98,14 @@ class Outbox:
         next_at: int | None,
         tally: Mapping[str, int] | None = None,
         *,
-        went_well: bool = True,
+        ending: Ending = "done",
     ) -> None:
         """`tally` is added to counts that any process can read, at no extra round trip."""
         lane, part = lease.lane, keys.partition(lease.subject)
-        terms = [lease.subject, lease.token, next_at or "", int(went_well)]
+        terms = [lease.subject, lease.token, next_at or "", ending]
         counts: list[Any] = list(chain(*(tally or {}).items()))
         self._release(
-            [*_lane_keys(part, lane), keys.failures(part), keys.tally(part)],
+            [*_lane_keys(part, lane), keys.failures(part), keys.tally(part), keys.set_aside(part)],
             [*terms, keys.DUE_CHANNEL, f"{part} {lane}", *counts],
         )
 
@@ -97,24 +114,58 @@ class Outbox:
     ) -> None:
         """Release a subject whose job broke, to be tried again later and later, then left."""
         counts = keys.failures(keys.partition(lease.subject))
-        count: Any = self._redis.hincrby(counts, lease.subject, MAX_FAILURES if for_good else 1)
-        next_at = now() + 250 * 2**count if count < MAX_FAILURES else None
-        self.release(lease, next_at, tally, went_well=False)
+        count: Any = MAX_FAILURES if for_good else self._redis.hincrby(counts, lease.subject, 1)
+        if count < MAX_FAILURES:
+            self.release(lease, now() + 250 * 2**count, tally, ending="retry")
+        else:
+            self.release(lease, None, tally, ending="set_aside")
+
+    def start_afresh(self, subject: str, lane: Lane) -> None:
+        """Ask for a job now, whatever became of earlier ones."""
+        part = keys.partition(subject)
+        self._redis.hdel(keys.failures(part), subject)
+        self._redis.srem(keys.set_aside(part), subject)
+        self.mark(subject, lane, now())
+
+    def take_up(self, part: int) -> None:
+        """Ask again for the jobs that a worker of an earlier release dropped."""
+        sets = [keys.due(part, "people"), keys.due(part, RETRY_LANE), *self._behind(part)]
+        self._take_up(
+            [keys.failures(part), keys.set_aside(part), *sets],
+            [now(), MAX_FAILURES, now() - STALLED_MS],
+        )
+
+    def clear_behind(self, subject: str) -> None:
+        """No follower can be behind in a log that has gone."""
+        for key in self._behind(keys.partition(subject)):
+            self._redis.zrem(key, subject)
 
     def survey(self) -> Survey:
         """Overdue work is what is due and not yet leased, and what has outlived its lease."""
-        found, set_aside, time = Survey(Counter(), 0, Counter(), dict.fromkeys(LANES, 0)), 0, now()
+        lanes, followers = dict.fromkeys(LANES, 0), dict.fromkeys(self._followers, 0)
+        found, time = Survey(Counter(), 0, Counter(), lanes, Counter(), followers), now()
         for part in range(keys.PARTITIONS):
-            sets = [(lane, key) for lane in LANES for key in _lane_keys(part, lane)[:2]]
-            names = [keys.tally(part), keys.failures(part), *[key for _, key in sets]]
-            reply: Any = self._survey(names, [time, MAX_FAILURES])
+            sets: list[tuple[str, Any, Any, str]] = [
+                (key, found.overdue, found.lag_ms, lane)
+                for lane in LANES
+                for key in (keys.due(part, lane), keys.leased(part, lane))
+            ]
+            sets += [
+                (keys.behind(part, name), found.behind, found.follower_lag_ms, name)
+                for name in self._followers
+            ]
+            names = [keys.tally(part), keys.set_aside(part), *[each[0] for each in sets]]
+            reply: Any = self._survey(names, [time])
             for field, count in zip(reply[0][::2], reply[0][1::2], strict=True):
                 found.tally[field.decode()] += int(count)
-            set_aside += reply[1]
-            for (lane, _), (count, since) in zip(sets, reply[2:], strict=True):
-                found.overdue[lane] += count
-                found.lag_ms[lane] = max(found.lag_ms[lane], time - since)
-        return found._replace(set_aside=set_aside)
+            found = found._replace(set_aside=found.set_aside + reply[1])
+            for (_, counts, lags, name), (count, since) in zip(sets, reply[2:], strict=True):
+                counts[name] += count
+                lags[name] = max(lags[name], time - since)
+        return found
+
+    def _behind(self, part: int) -> list[str]:
+        return [keys.behind(part, name) for name in self._followers]
 
 
 def _lane_keys(part: int, lane: Lane) -> list[str]:

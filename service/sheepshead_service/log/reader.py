@@ -1,8 +1,7 @@
 """Reading a log and folding it into state, at a cost that does not grow with its age."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from typing import Any, Final, Generic, NamedTuple, TypeVar
 
@@ -12,7 +11,8 @@ from redis import Redis
 from sheepshead.errors import Refusal
 from sheepshead.event import Entry
 from sheepshead_service import keys
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog, LaterFormat
+from sheepshead_service.log.kind import Kind
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -20,20 +20,7 @@ E = TypeVar("E")
 CACHE_SIZE: Final = 12_000
 TAIL: Final = 12
 PAGE: Final = 250
-_SEAL: Final = 16
-
-
-@dataclass(frozen=True)
-class Kind(Generic[S, E]):
-    """What a log needs to know about the thing that it records."""
-
-    name: str
-    state_type: type[S]
-    event_type: Any
-    fold: Callable[[S | None, E, int], S]
-    due: Callable[[S | None, S], dict[keys.Lane, int]]  # from the states around a commit
-    is_checkpoint: Callable[[E], bool]  # whether to store the state after this event's commit
-    index_row: Callable[[S, E], object | None] = lambda state, event: None
+_CHECKSUM: Final = 16  # hex digits
 
 
 class Snapshot(NamedTuple, Generic[S, E]):
@@ -41,24 +28,35 @@ class Snapshot(NamedTuple, Generic[S, E]):
     version: int
     commit: str  # after a failover, a version can come again with other events
     at: int
+    format: int
     tail: tuple[Entry[E], ...]  # the last few entries, for readers who are nearly up to date
 
 
+class Stamp(NamedTuple):
+    """What is stored with every event of a commit."""
+
+    commit: str
+    format: int  # the latest of any commit so far, so that no checkpoint can hide it
+
+
+_NO_STAMP: Final = Stamp("", 1)
+
+
 class LogReader(Generic[S, E]):
-    def __init__(self, redis: Redis, kind: Kind[S, E]) -> None:
+    kind: Kind[S, E]
+
+    def __init__(self, redis: Redis) -> None:
         self.redis = redis
-        self.kind = kind
         self._cache: OrderedDict[str, Snapshot[S, E]] = OrderedDict()
-        self._event = msgspec.json.Decoder(kind.event_type).decode
         # A checkpoint of any other shape is ignored, so a release is free to change the state.
-        shape = msgspec.json.encode(msgspec.json.schema(kind.state_type))
+        shape = msgspec.json.encode(msgspec.json.schema(self.kind.state_type))
         self._shape = blake2b(shape, digest_size=8).hexdigest().encode()
 
     def subject(self, id: str) -> str:
         return f"{self.kind.name}:{id}"
 
-    def key(self, id: str, part: str) -> str:
-        return keys.of_subject(self.subject(id)) + part
+    def key(self, id: str, part: keys.LogPart) -> str:
+        return keys.of_subject(self.subject(id), part)
 
     def load(self, id: str, announced: str | None = None) -> Snapshot[S, E]:
         """The latest state. If a wake-up has `announced` the cached commit, that is it."""
@@ -90,18 +88,18 @@ class LogReader(Generic[S, E]):
         return self.between(id, after + 1, last)
 
     def between(self, id: str, first: int, last: int) -> list[Entry[E]]:
-        stored: Any = self.redis.xrange(self.key(id, "log"), first, last)
-        entries = [self._entry(id, seq, *each)[0] for seq, each in enumerate(stored, first)]
+        entries = [entry for entry, _ in self.scan(id, first, last)]
         if first + len(entries) <= last:
             raise CorruptLog(f"Event {first + len(entries)} of {self.subject(id)} is missing.")
         return entries
 
-    def scan(self, id: str, first: int = 1) -> Iterator[tuple[Entry[E], str]]:
-        """Each entry from `first` on, with the id of its commit."""
+    def scan(
+        self, id: str, first: int = 1, last: int | None = None
+    ) -> Iterator[tuple[Entry[E], Stamp]]:
         while True:
-            page: Any = self.redis.xrange(self.key(id, "log"), first, count=PAGE)
+            page: Any = self.redis.xrange(self.key(id, "log"), first, last or "+", count=PAGE)
             for seq, each in enumerate(page, first):
-                yield self._entry(id, seq, *each)
+                yield self.read_entry(id, seq, *each)
             if len(page) < PAGE:
                 return
             first += PAGE
@@ -116,7 +114,7 @@ class LogReader(Generic[S, E]):
             self._cache.popitem(last=False)
 
     def extend(
-        self, base: Snapshot[S, E] | None, entries: Sequence[Entry[E]], commit: str
+        self, base: Snapshot[S, E] | None, entries: Sequence[Entry[E]], stamp: Stamp
     ) -> tuple[Snapshot[S, E], list[str]]:
         """The snapshot after `entries`, and the rows that they add to the index."""
         if base and not entries:
@@ -127,25 +125,25 @@ class LogReader(Generic[S, E]):
             if row := self.kind.index_row(state, event):
                 rows.append(msgspec.json.encode(row).decode())
         assert state is not None
-        tail = (*(base.tail if base else ()), *entries[-TAIL:])[-TAIL:]
-        return Snapshot(state, entries[-1].seq, commit, entries[-1].at, tail), rows
+        last, tail = entries[-1], (*(base.tail if base else ()), *entries[-TAIL:])[-TAIL:]
+        return Snapshot(state, last.seq, stamp.commit, last.at, stamp.format, tail), rows
 
     def checkpoint(self, snapshot: Snapshot[S, E]) -> bytes:
-        state = msgspec.json.encode(snapshot[:4])
-        return self._seal(state) + state
+        state = msgspec.json.encode(snapshot[:5])
+        return self._checksum(state) + state
 
-    def _seal(self, state: bytes) -> bytes:
-        """A changed digit would still decode, and every later move would be judged by it."""
-        return blake2b(state, digest_size=_SEAL // 2, key=self._shape).hexdigest().encode()
+    def _checksum(self, state: bytes) -> bytes:
+        """Damaged JSON can still be valid, and play would then go on from a false state."""
+        return blake2b(state, digest_size=_CHECKSUM // 2, key=self._shape).hexdigest().encode()
 
     def _stored_checkpoint(self, id: str) -> Snapshot[S, E] | None:
         stored: Any = self.redis.hget(self.key(id, "notes"), "checkpoint")
-        if not stored or stored[:_SEAL] != self._seal(stored[_SEAL:]):
+        if not stored or stored[:_CHECKSUM] != self._checksum(stored[_CHECKSUM:]):
             return None
         try:
-            shape = tuple[self.kind.state_type, int, str, int]  # type: ignore[name-defined]
-            return Snapshot(*msgspec.json.decode(stored[_SEAL:], type=shape), ())
-        except msgspec.DecodeError:
+            shape = tuple[self.kind.state_type, int, str, int, int]  # type: ignore[name-defined]
+            return Snapshot(*msgspec.json.decode(stored[_CHECKSUM:], type=shape), ())
+        except SIGNS_OF_DAMAGE:
             return None
 
     def _catch_up(
@@ -153,26 +151,37 @@ class LogReader(Generic[S, E]):
     ) -> Snapshot[S, E] | None:
         """None if the log does not continue `base`, or is `most` entries or more ahead of it."""
         stored = self.scan(id, base.version if base else 1)
-        if base and next(stored, (None, None))[1] != base.commit:
+        _, stamp = next(stored, (None, _NO_STAMP)) if base else (None, _NO_STAMP)
+        if base and stamp.commit != base.commit:
             return None
-        entries, commit = [], ""
-        for entry, commit in stored:  # noqa: B007
+        entries = []
+        for entry, stamp in stored:  # noqa: B007
             entries.append(entry)
             if most and len(entries) + 1 >= most:
                 return None
         try:
-            return self.extend(base, entries, commit)[0] if entries else base
-        except (ValueError, LookupError, AssertionError, TypeError, AttributeError) as error:
+            return self.extend(base, entries, stamp)[0] if entries else base
+        except SIGNS_OF_DAMAGE as error:
             place = f"events {entries[0].seq} to {entries[-1].seq}"
             raise CorruptLog(f"The {place} of {self.subject(id)} do not fit together.") from error
 
-    def _entry(
+    def read_entry(
         self, id: str, seq: int, stream_id: bytes, fields: dict[bytes, bytes]
-    ) -> tuple[Entry[E], str]:
+    ) -> tuple[Entry[E], Stamp]:
+        """Every stored event is read here, and so is upgraded or refused here."""
+        kind = self.kind
         try:
             if stream_id != b"%d-0" % seq:
                 raise LookupError
-            entry = Entry(seq, int(fields[b"at"]), self._event(fields[b"event"]))
-            return entry, fields[b"commit"].decode()
-        except (ValueError, LookupError, msgspec.DecodeError):
+            # Release 1.0.0 stamped no format. It stated one in a log's first event.
+            if (format := int(fields.get(b"format", 1))) <= kind.format:
+                event = kind.read_event(fields[b"event"])
+                if seq > 1 or (format := max(format, kind.format_of(event))) <= kind.format:
+                    stamp = Stamp(fields[b"commit"].decode(), format)
+                    return Entry(seq, int(fields[b"at"]), event), stamp
+        except SIGNS_OF_DAMAGE:
             raise CorruptLog(f"Event {seq} of {self.subject(id)} is missing or damaged.") from None
+        raise LaterFormat(
+            f"{self.subject(id)} is in format {format}, from a later release. "
+            f"This one reads up to {kind.format}."
+        )

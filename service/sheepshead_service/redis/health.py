@@ -9,7 +9,7 @@ from sheepshead_service import keys
 from sheepshead_service.config import BadSetting
 from sheepshead_service.redis.client import Client
 
-_PROBES: Final = [f"{keys.ROOT}:{{{part}}}:probe" for part in range(keys.PARTITIONS)]
+_PROBES: Final = [keys.probe(part) for part in range(keys.PARTITIONS)]
 _WRITE_NOTHING: Final = """
 redis.set_repl(redis.REPL_NONE)
 redis.call('SET', KEYS[1], '')

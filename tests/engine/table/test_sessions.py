@@ -10,12 +10,13 @@ from sheepshead.actions import CRACK, PASS, PICK
 from sheepshead.event import Entry
 from sheepshead.table import disputes, seating, session, turns
 from sheepshead.table import events as ev
-from sheepshead.table.chores import chores, perform, think
+from sheepshead.table.chores import chores, perform
 from sheepshead.table.fold import fold
 from sheepshead.table.recording import record_of
 from sheepshead.table.scores import ranks
 from sheepshead.table.settings import OPEN, Settings, house_bot, player
 from sheepshead.table.visibility import VisibleEvent, visible
+from sheepshead_workers.thinking import think
 from tests.support.lesson import DEAL
 
 FIXED = (msgspec.convert(DEAL, Deal),) * 3
@@ -118,7 +119,7 @@ def test_after_ten_doublers_in_a_row_the_last_seat_must_pick(doublers, worth):
     past = game.table.last_hand
     assert referee(record_of(game.table, game.log[past.first_seq - 1 : past.last_seq])).legal
     game.pass_out()
-    assert game.table.last_hand.result.kind == "doubler"
+    assert game.table.last_hand.result.outcome.kind == "doubler"
 
 
 def test_ties_go_to_the_most_picks_won_and_are_otherwise_shared():
@@ -131,9 +132,9 @@ def test_a_pick_is_won_only_by_a_picker_who_is_paid():
     while game.table.status == "playing":
         game.next_chore()
     results = [event.result for _, _, event in game.log if isinstance(event, ev.HandSettled)]
-    winning = [r.picker for r in results if r.picker is not None and r.picking_points > 60]
+    winning = [r.outcome.picker for r in results if (r.count.picking_points or 0) > 60]
     assert [seat.picks_won for seat in game.table.seats] == [winning.count(n) for n in range(5)]
-    assert 0 < len(winning) < sum(result.kind == "picked" for result in results)
+    assert 0 < len(winning) < sum(result.outcome.kind == "picked" for result in results)
 
 
 def test_a_bot_on_lead_waits_three_seconds_in_the_window_and_bots_may_crack_first():
@@ -257,4 +258,4 @@ def test_every_stored_event_has_a_public_face_and_an_unknown_one_is_an_error():
 
     assert names(ev.TableEvent) == names(VisibleEvent)
     with pytest.raises(AssertionError):
-        visible(Whispered("QC"), None)
+        visible(Whispered("QC"), None, make_rules())

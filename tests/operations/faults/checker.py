@@ -43,7 +43,7 @@ def _faults(log, history):
     table, entries = snapshot.state, [entry for entry, _ in log.scan(history.id)]
     yield from action_faults(history.attempts, entries)
     yield from hand_faults(history.hand_count, entries)
-    for number in range(1, len(log.past_hands(table)) + 1):
+    for number in range(1, len(log.closed_hands(table)) + 1):
         if fault := walk(log.record(table, number)).fault:
             yield f"hand {number} breaks the rules: {fault.detail}"
     final = json.loads(msgspec.json.encode(visible_entries(table, entries, history.watcher)))

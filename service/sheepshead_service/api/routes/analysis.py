@@ -52,9 +52,7 @@ def ask_coach(call: Call, id: str) -> Hint:
     The coach sees only what you see. Everyone can tell that you asked, and the record shows it.
     """
     service, me = call.service, call.me
-    table = service.table_log.commit(
-        id, lambda table: turns.ask_coach(table, me.id), call.key
-    ).state
+    table = service.tables.change(id, lambda table: turns.ask_coach(table, me.id), call.key)
     # A repeated key must not buy advice on a later turn without the record showing it.
     if turns.ask_coach(table, me.id) or table.hand is None:
         raise Refusal("not_your_turn", "The turn that this Idempotency-Key asked about is over.")
@@ -75,8 +73,8 @@ def ask_coach(call: Call, id: str) -> Hint:
 )
 def get_review(call: Call, id: str, n: int) -> Response:
     """Review a settled hand: what each decision cost, and whether it was a mistake."""
-    log = call.service.table_log
-    return _review(call, log.record(log.load(id).state, n))
+    reader = call.service.table_reader
+    return _review(call, reader.record(reader.table(id), n))
 
 
 @routes.post(

@@ -1,14 +1,10 @@
-from contextlib import suppress
 from typing import Any, Final, get_args
 
 from marshmallow import Schema, ValidationError, validates_schema
 from msgspec import Struct
-from redis import RedisError
 
-from sheepshead.errors import Refusal
-from sheepshead.table import disputes
-from sheepshead.table.events import DisputeRaised, RulingKind, TableEvent
-from sheepshead.table.state import Dispute, Table
+from sheepshead.table.events import RulingKind
+from sheepshead.table.state import Dispute
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.routes.replays import CLOSED_HAND
@@ -65,22 +61,13 @@ def create_dispute(call: Call, id: str, n: int) -> Dispute:
 
     A worker then audits the shuffle, every action and the payment, and attaches its finding.
     """
-    log = call.service.table_log
-
-    def decide(table: Table) -> list[TableEvent]:
-        hand = log.past_hand(table, n)
-        return disputes.raise_dispute(table, call.me.id, hand, call.body["reason"])
-
-    table, seq, _ = log.commit(id, decide, call.key)
-    raised = log.between(id, seq, seq)[0].event
-    assert isinstance(raised, DisputeRaised)
-    return disputes.find_dispute(table, raised.dispute)
+    return call.service.tables.dispute(id, call.me, n, call.body["reason"], call.key)
 
 
 @routes.get("/v1/tables/{id}/disputes", Disputes)
 def list_disputes(call: Call, id: str) -> Disputes:
     """List a table's disputes, with their audits and rulings."""
-    return Disputes(call.service.table_log.load(id).state.disputes)
+    return Disputes(call.service.table_reader.table(id).disputes)
 
 
 @routes.post(
@@ -100,15 +87,4 @@ def create_ruling(call: Call, id: str, dispute: int) -> Dispute:
     Scores and picks won follow at once, after the table has finished too. A later ruling on the
     same hand replaces an earlier one.
     """
-    log = call.service.table_log
-
-    def decide(table: Table) -> list[TableEvent]:
-        raised = disputes.find_dispute(table, dispute)
-        return disputes.rule(
-            table, call.me.id, raised, log.past_hand(table, raised.hand), **call.body
-        )
-
-    table = log.commit(id, decide, call.key).state
-    with suppress(RedisError, Refusal):  # a worker will do it too, a moment later
-        call.service.tournaments.hear_from(table)
-    return disputes.find_dispute(table, dispute)
+    return call.service.tables.rule(id, call.me, dispute, call.key, **call.body)

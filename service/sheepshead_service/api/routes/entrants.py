@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from sheepshead.errors import Refusal
 from sheepshead.tournament import entries
-from sheepshead.tournament.events import EntrantAdded, TournamentEvent
+from sheepshead.tournament.events import TournamentEvent
 from sheepshead.tournament.state import Entrant, Tournament
 from sheepshead.tournament.view import TournamentView
 from sheepshead_service.api.call import Call, address
@@ -67,10 +67,7 @@ def enter_tournament(call: Call, id: str) -> TournamentEntry:
         pay_once()
         return events
 
-    tournament, seq, _ = call.service.tournaments.change(id, decide, call.key)
-    added = call.service.tournament_log.between(id, seq, seq)[0].event
-    assert isinstance(added, EntrantAdded)
-    return _entry(call, id, tournament.entrant(added.entrant))
+    return _entry(call, id, call.service.tournaments.enter(id, decide, call.key))
 
 
 @routes.post(
@@ -83,7 +80,7 @@ def repeat_entrant_link(call: Call, id: str, entrant: int) -> TournamentEntry:
 
     It is the same link each time. Once they or you have replaced a token, it cannot be shown.
     """
-    tournament = call.service.tournament_log.load(id).state
+    tournament = call.service.tournaments.tournament(id)
     entry = _entry(call, id, entries.find_guest(tournament, call.me.id, entrant))
     if entry.link is None:
         raise Refusal("no_link", "This link cannot be shown: their token or yours was replaced.")

@@ -7,7 +7,6 @@ from marshmallow import Schema
 from msgspec import Struct
 
 from sheepshead.event import moment
-from sheepshead.table.visibility import visible_entries
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.problems import Invalid
@@ -54,15 +53,11 @@ def list_events(call: Call, id: str) -> EventPage:
 
     Every viewer gets every `seq`, from 1 with no gaps. A finished table answers at once.
     """
-    log, after = call.service.table_log, call.query["after"]
-    snapshot = call.service.wakeups.poll(
-        log.subject(id),
-        lambda news: log.load(id, news),
-        lambda snapshot: snapshot.version > after or snapshot.state.status == "finished",
-        call.query["wait"],
+    reader, after = call.service.table_reader, call.query["after"]
+    snapshot = reader.wait_for(
+        id, lambda table: table.version > after or table.status == "finished", call.query["wait"]
     )
-    entries = log.entries(id, snapshot, after, call.query["limit"])
-    events = visible_entries(snapshot.state, entries, call.player_id)
+    events = reader.events(snapshot, call.player_id, after, call.query["limit"])
     return EventPage(list(map(TableEvent, events)), snapshot.version)
 
 
@@ -100,7 +95,7 @@ def stream_events(call: Call, id: str) -> Response:
     after = int(resume) if resume else call.query["after"]
     if ticket := call.query.get("ticket"):
         call.player = call.service.players.ticket_holder(ticket, id)
-    table = call.service.table_log.load(id).state
+    table = call.service.table_reader.table(id)
     if table.status == "finished" and after >= table.version:
         return Response(status=204)  # the one reply that stops a browser from reconnecting
     stream = EventStream(call.service, id, call.player, call.who, after)
@@ -113,7 +108,7 @@ def create_stream_ticket(call: Call, id: str) -> StreamTicket:
 
     It lasts at least six hours, or until your token is replaced.
     """
-    call.service.table_log.load(id)
+    call.service.table_reader.table(id)
     # Rounded up to the hour, so that a retry gets the same ticket with nothing stored.
     expires_at = (now() // _HOUR_MS + 1) * _HOUR_MS + TICKET_MS
     ticket = stream_ticket(call.me, id, expires_at)

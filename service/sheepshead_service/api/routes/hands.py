@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from sheepshead.shuffle import CHAIN_LENGTH
 from sheepshead.table.figures import PlayerFigures, player_figures
-from sheepshead.table.sheet import SheetRow, sheet_rows
+from sheepshead.table.sheet import SheetRow
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableSeat, table_seats
 from sheepshead_service.api.call import Call
@@ -79,9 +79,8 @@ def get_player_figures_csv(call: Call, id: str) -> Response:
 
 
 def _sheet(call: Call, id: str) -> tuple[Table, list[SheetRow]]:
-    log = call.service.table_log
-    table = log.load(id).state
-    return table, sheet_rows(table, log.past_hands(table))
+    table = call.service.table_reader.table(id)
+    return table, call.service.table_reader.sheet(table)
 
 
 def _cells(row: SheetRow, site: str) -> list[Cell]:

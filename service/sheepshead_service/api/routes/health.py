@@ -6,7 +6,6 @@ from msgspec import Struct
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.metrics import exposition
 from sheepshead_service.api.operations import Routes
-from sheepshead_service.redis import health
 
 routes = Routes("operations", "For operators and their probes.")
 
@@ -33,8 +32,7 @@ def check_alive(call: Call) -> Health:
 @routes.get("/readyz", Readiness, auth="none", refusals=("unavailable",))
 def check_ready(call: Call) -> Readiness:
     """Check that Redis takes writes, and whether it is set up to keep them."""
-    health.require_writes(call.service.redis)
-    return Readiness("ok", health.warnings(call.service.redis))
+    return Readiness("ok", call.service.readiness())
 
 
 @routes.get(
@@ -46,4 +44,4 @@ def check_ready(call: Call) -> Readiness:
 def get_metrics(call: Call) -> Response:
     """Read the metrics, in Prometheus's text format. It answers even when Redis is down."""
     kind = "text/plain; version=0.0.4; charset=utf-8"
-    return Response(exposition(call.service.outbox), content_type=kind)
+    return Response(exposition(call.service), content_type=kind)

@@ -1,9 +1,7 @@
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Annotated, Any, Final, get_args
+from typing import Annotated, Final, get_args
 
 from msgspec import Struct
-from redis import RedisError
 
 from sheepshead.rules import Partner
 from sheepshead.table.state import Table
@@ -12,6 +10,8 @@ from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import Choice, QueryWhole
 from sheepshead_service.api.schemas.queries import PageQuery
+from sheepshead_service.followers.table_lists import is_in_lobby, list_for
+from sheepshead_service.keys import LobbyList
 
 routes = Routes("lobby", "Finding a table, or the way back to one.")
 
@@ -39,33 +39,31 @@ class TablePage(Struct):
 @routes.get("/v1/tables", TablePage, query=LobbyQuery())
 def list_tables(call: Call) -> TablePage:
     """List the public tables that have not finished."""
-    query, directory = call.query, call.service.directory
-    shelf: Any = "waiting" if query.get("status") == "waiting" else "live"
+    query = call.query
+    name: LobbyList = "waiting" if query.get("status") == "waiting" else "live"
 
     def wanted(table: Table) -> bool:
-        if table.status == "finished" or (shelf == "waiting" and table.status != shelf):
-            with suppress(RedisError):  # a full Redis must still show the lobby
-                directory.shelve(table)
+        if not is_in_lobby(table, name):  # a list can be a moment behind the logs
             return False
         rules = table.settings.rules
         facts = {"status": table.status, "players": rules.players, "partner": rules.partner}
         return all(query.get(name, fact) == fact for name, fact in facts.items())
 
-    return _page(call, directory.lobby(shelf, query.get("cursor"), MOST_SCANNED + 1), wanted)
+    return _page(call, call.service.lobby.page(name, query.get("cursor"), MOST_SCANNED + 1), wanted)
 
 
 @routes.get("/v1/me/tables", TablePage, auth="player", query=MyTablesQuery())
 def list_my_tables(call: Call) -> TablePage:
     """List the tables that you sit at or host, or those that have finished."""
-    shelf, cursor = call.query["status"], call.query.get("cursor")
-    listings = call.service.directory.tables_of(call.me.id, shelf, cursor, MOST_SCANNED + 1)
-    return _page(call, listings, lambda table: shelf == "finished" or table.status != "finished")
+    name, cursor = call.query["status"], call.query.get("cursor")
+    listings = call.service.table_lists.page(call.me.id, name, cursor, MOST_SCANNED + 1)
+    return _page(call, listings, lambda table: list_for(table, call.me.id) == name)
 
 
 def _page(call: Call, listings: list[str], wanted: Callable[[Table], bool]) -> TablePage:
     tables, scanned = [], listings[:MOST_SCANNED]
     last = scanned[-1] if scanned else None
-    for listing, table in call.service.tables.listed(scanned):
+    for listing, table in call.service.table_reader.listed(scanned):
         if wanted(table):
             tables.append(table_summary(table, call.player_id))
         if len(tables) == call.query["limit"]:

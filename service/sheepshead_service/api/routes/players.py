@@ -1,4 +1,5 @@
 import hmac
+from contextlib import suppress
 from typing import Annotated, Final
 
 from marshmallow import Schema
@@ -12,7 +13,9 @@ from sheepshead_service.api.call import Call, address
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import Text
 from sheepshead_service.api.schemas.queries import EventsQuery
-from sheepshead_service.followers.directory import FeedEvent, feed_subject
+from sheepshead_service.errors import CorruptLog
+from sheepshead_service.followers.feeds import FeedEvent, feed_subject
+from sheepshead_service.followers.table_lists import list_for
 
 routes = Routes("players", "Who is asking. There are no accounts or passwords, only tokens.")
 
@@ -84,16 +87,17 @@ def create_player(call: Call) -> Credentials:
 @routes.get("/v1/me", Me, auth="player")
 def get_me(call: Call) -> Me:
     """Read who you are, and which of your tables wait for you."""
-    me, directory = call.me, call.service.directory
-    feed_seq = directory.feed_end(me.id)  # first, so that nothing falls between list and feed
-    listings = directory.tables_of(me.id, "live", None, MAX_LIVE_TABLES_SHOWN)
+    me, service, feed_seq = call.me, call.service, 0
+    with suppress(CorruptLog):  # a damaged feed must not hide their tables
+        feed_seq = service.feeds.end(me.id)  # first, so that nothing falls between list and feed
+    listings = service.table_lists.page(me.id, "live", None, MAX_LIVE_TABLES_SHOWN)
     tables = [
         table_summary(table, me.id)
-        for _, table in call.service.tables.listed(listings)
-        if table.status != "finished"
+        for _, table in service.table_reader.listed(listings)
+        if list_for(table, me.id) == "live"
     ]
     waiting = [table.id for table in tables if table.your_turn]
-    entered = call.service.tournaments.rosters.live(me.id)
+    entered = service.tournaments.live(me.id)
     tournaments = [tournament_summary(tournament, me.id) for tournament in entered]
     return Me(me.id, me.name, tables, waiting, tournaments, feed_seq)
 
@@ -105,13 +109,13 @@ def list_my_events(call: Call) -> Feed:
     The feed says when a seat is reserved for you, when you are seated, when it is your turn, and
     when a table pauses or finishes. It keeps your latest 1,000 events.
     """
-    directory, me, after = call.service.directory, call.me, call.query["after"]
+    feeds, me, after = call.service.feeds, call.me, call.query["after"]
 
     def read(_: str | None) -> Feed:
-        if events := directory.feed(me.id, after, call.query["limit"]):
+        if events := feeds.read(me.id, after, call.query["limit"]):
             return Feed(events, events[-1].seq, missed=events[0].seq > after + 1)
         # A feed that lost its end in a failover would be slow to reach `after` again.
-        end = directory.feed_end(me.id)
+        end = feeds.end(me.id)
         return Feed([], min(after, end), missed=end < after)
 
     return call.service.wakeups.poll(

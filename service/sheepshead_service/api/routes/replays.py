@@ -67,8 +67,8 @@ class Replay(Struct):
 )
 def get_record(call: Call, id: str, n: int) -> Record | Response:
     """Export a settled hand, with its result and the proof of its shuffle."""
-    log = call.service.table_log
-    record = log.record(log.load(id).state, n)
+    reader = call.service.table_reader
+    record = reader.record(reader.table(id), n)
     if call.query["format"] == "text":
         return Response(write_notation(record), mimetype="text/plain")
     return record
@@ -107,11 +107,11 @@ def get_replay_step(call: Call, id: str, n: int) -> ReplayStep:
 )
 def get_replay(call: Call, id: str, n: int) -> Replay:
     """Get every step of a settled hand at once, with its refused attempts and its disputes."""
-    log = call.service.table_log
-    table = log.load(id).state
-    record = log.record(table, n)
+    reader = call.service.table_reader
+    table = reader.table(id)
+    record = reader.record(table, n)
     disputes = [dispute for dispute in table.disputes if dispute.hand == n]
-    steps = _frames(call, record, log.refusals(table, n))
+    steps = _frames(call, record, reader.refusals(table, n))
     return Replay(record, referee(record), steps, disputes, table.ruling_on(n))
 
 

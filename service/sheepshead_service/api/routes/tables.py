@@ -68,7 +68,7 @@ def get_table(call: Call, id: str) -> TableView:
     Without a token you get the spectator's view. A paused or finished table answers at once. If
     the wait runs out, the reply is still 200 with the view.
     """
-    log, after, until = call.service.table_log, call.query.get("after", 0), call.query.get("until")
+    after, until = call.query.get("after", 0), call.query.get("until")
 
     def ready(table: Table) -> bool:
         if table.status in ("paused", "finished"):
@@ -80,9 +80,7 @@ def get_table(call: Call, id: str) -> TableView:
             until != "action" or bool(turns.legal_actions(table, you))
         )
 
-    table = call.service.wakeups.poll(
-        log.subject(id), lambda news: log.load(id, news).state, ready, call.query["wait"]
-    )
+    table = call.service.table_reader.wait_for(id, ready, call.query["wait"]).state
     return table_view(table, call.player_id)
 
 

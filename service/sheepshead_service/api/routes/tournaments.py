@@ -81,7 +81,7 @@ def get_tournament(call: Call, id: str) -> TournamentView:
 @routes.get("/v1/tournaments/{id}/standings.csv", None, doc=CSV_DOC)
 def get_standings_csv(call: Call, id: str) -> Response:
     """Download the standings, for a spreadsheet."""
-    tournament = call.service.tournament_log.load(id).state
+    tournament = call.service.tournaments.tournament(id)
     begun = [f"Round {n}" for n in range(1, tournament.rounds_begun + 1)]
     rows: list[list[Cell]] = [
         ["Rank", "Name", "Score", "Picks won", "Hands played", *begun, "Withdrawn", "Player id"]
@@ -106,7 +106,7 @@ def start_round(call: Call, id: str) -> TournamentView:
     started = call.service.tournaments.change(
         id, lambda tournament: rounds.start(tournament, call.me.id, derived_id), call.key
     )
-    number = len(started.state.rounds)
+    number = len(started.rounds)
     return _view_when(call, id, lambda now: now.rounds_begun >= number, SEATING_SECONDS)
 
 
@@ -135,14 +135,11 @@ def change_tournament_join_code(call: Call, id: str) -> TournamentView:
 def change(call: Call, id: str, decide: Decide) -> TournamentView:
     """Run a command under the request's key, and give the caller's view after it."""
     tournaments = call.service.tournaments
-    return tournaments.view(tournaments.change(id, decide, call.key).state, call.me.id)
+    return tournaments.view(tournaments.change(id, decide, call.key), call.me.id)
 
 
 def _view_when(
     call: Call, id: str, ready: Callable[[Tournament], bool], seconds: float
 ) -> TournamentView:
-    log = call.service.tournament_log
-    tournament = call.service.wakeups.poll(
-        log.subject(id), lambda news: log.load(id, news).state, ready, seconds
-    )
+    tournament = call.service.tournaments.wait_for(id, ready, seconds)
     return call.service.tournaments.view(tournament, call.player_id)

@@ -5,7 +5,7 @@ from typing import Final
 from marshmallow import Schema, fields, validate
 
 from sheepshead_service.api.schemas.fields import MAX_VERSION, Matching, QueryWhole
-from sheepshead_service.followers.directory import CURSOR_PATTERN
+from sheepshead_service.followers.table_lists import LISTING_PATTERN
 
 MAX_WAIT_SECONDS: Final = 30
 MAX_EVENTS: Final = 1000
@@ -26,5 +26,5 @@ class EventsQuery(Schema):
 
 
 class PageQuery(Schema):
-    cursor = Matching(CURSOR_PATTERN, "a cursor", "The `next` of the page before.")
+    cursor = Matching(LISTING_PATTERN, "a cursor", "The `next` of the page before.")
     limit = QueryWhole(1, 100, "The most tables to return.", load_default=50)

@@ -1,6 +1,7 @@
 -- Append events to a log, if it has not moved on. Every check comes before the first write,
 -- and a full Redis refuses only a script's first write, so nothing is written by halves.
--- KEYS: the log, its notes, its index, the hash that holds request keys, then any outbox sets.
+-- KEYS: the log, its notes, its index, the hash that holds request keys, an outbox set for
+--       each mark, then for each follower that wants the commit the logs that it is behind in.
 -- ARGV: the commit's terms as JSON, a checkpoint or "", then the events.
 local log, notes, index, request_keys = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
 local terms, checkpoint = cjson.decode(ARGV[1]), ARGV[2]
@@ -16,13 +17,15 @@ if found ~= terms.version .. '-0 ' .. terms.parent then return 0 end
 -- These fail on a key of the wrong type, which a write would find out too late.
 if checkpoint ~= '' then redis.call('HLEN', notes) end
 if terms.rows[1] then redis.call('LLEN', index) end
-for i = 5, #KEYS do redis.call('ZCARD', KEYS[i]) end
+for i = 1, #terms.marks do redis.call('ZCARD', KEYS[4 + i]) end
 
 for i = 3, #ARGV do
   local id = (terms.version + i - 2) .. '-0'
-  redis.call('XADD', log, id, 'event', ARGV[i], 'at', terms.at, 'commit', terms.commit)
+  -- Scripts, those of release 1.0.0 too, find the commit by its place. New fields go after it.
+  redis.call('XADD', log, id, 'event', ARGV[i], 'at', terms.at, 'commit', terms.commit,
+    'format', terms.format)
 end
--- Events have their own limits. A request that changes nothing has only this one.
+-- Requests that add no event could otherwise store keys without end.
 if terms.key and (#ARGV > 2 or redis.call('HLEN', request_keys) < 10000) then
   redis.call('HSET', request_keys, terms.key, terms.receipt)
   if request_keys ~= notes then redis.call('EXPIRE', request_keys, terms.key_seconds) end
@@ -34,5 +37,7 @@ for i, mark in ipairs(terms.marks) do
   local changed = redis.call('ZADD', KEYS[4 + i], mark.only_if, 'CH', mark.at, terms.subject)
   if changed == 1 and mark.news then redis.call('PUBLISH', terms.due_channel, mark.news) end
 end
+-- With pcall, because nothing that belongs to a follower may fail a commit.
+for i = 5 + #terms.marks, #KEYS do redis.pcall('ZADD', KEYS[i], 'NX', terms.at, terms.subject) end
 if #ARGV > 2 then redis.call('PUBLISH', terms.channel, terms.commit) end
 return 1

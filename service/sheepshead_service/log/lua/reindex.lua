@@ -4,7 +4,6 @@ local head = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
 if not head or head[1] ~= ARGV[1] .. '-0' or head[2][6] ~= ARGV[2] then return 0 end
 
 redis.call('HSET', KEYS[2], 'checkpoint', ARGV[3])
-redis.call('HDEL', KEYS[2], 'announced') -- so that the next job tells its tournament again
 redis.call('DEL', KEYS[3])
 for i = 4, #ARGV do redis.call('RPUSH', KEYS[3], ARGV[i]) end
 return 1

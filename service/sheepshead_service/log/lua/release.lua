@@ -1,8 +1,9 @@
 -- End a lease. Anything that marked the subject due in the meantime still stands.
--- KEYS: the due set, the leased set, the holders of leases, the failure counts, the tally.
--- ARGV: the subject, the lease's token, when it is next due or "", "1" if the job went well,
+-- KEYS: the due set, the leased set, the holders of leases, the failure counts, the tally,
+--       the subjects set aside.
+-- ARGV: the subject, the lease's token, when it is next due or "", how the job ended,
 --       the channel, the place, then pairs of a field of the tally and what to add to it.
-local due, leased, holders, failures, tally = unpack(KEYS)
+local due, leased, holders, failures, tally, set_aside = unpack(KEYS)
 local subject = ARGV[1]
 
 if ARGV[3] ~= '' then redis.call('ZADD', due, 'LT', ARGV[3], subject) end
@@ -12,7 +13,9 @@ if (redis.call('HGET', holders, subject) or ARGV[2]) == ARGV[2] then
   redis.call('ZREM', leased, subject)
   redis.call('HDEL', holders, subject)
 end
-if ARGV[4] == '1' then redis.call('HDEL', failures, subject) end
+if ARGV[4] == 'set_aside' then redis.call('SADD', set_aside, subject) end
+if ARGV[4] == 'done' then redis.call('SREM', set_aside, subject) end
+if ARGV[4] ~= 'retry' then redis.call('HDEL', failures, subject) end
 for i = 7, #ARGV, 2 do redis.pcall('HINCRBY', tally, ARGV[i], ARGV[i + 1]) end
 
 local at = redis.call('ZSCORE', due, subject)

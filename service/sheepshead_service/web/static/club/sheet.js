@@ -139,7 +139,7 @@ function figuresTable(players) {
     "Cracks won": (each) => wonOf(each.cracks_won, each.cracks),
     "Leasters won": (each) => wonOf(each.leasters_won, each.leasters),
   };
-  const ranked = [...players].sort((a, b) => b.score - a.score || b.picks_won - a.picks_won);
+  const ranked = [...players].sort((a, b) => a.rank - b.rank);
   return [
     el("thead", {}, el("tr", {},
       el("th", { scope: "col" }, "Player"),

@@ -1,7 +1,7 @@
 // How a hand came out, and why it pays what it does.
 
 import { amount, el, nameTag } from "../dom.js";
-import { listed, prose, titled } from "../words.js";
+import { chips, listed, titled } from "../words.js";
 
 export function headline(result, names) {
   if (!result) return "Cut short, and not paid";
@@ -26,12 +26,19 @@ export function headline(result, names) {
   ];
 }
 
-export const explanation = (result, names) =>
-  el(
-    "ul",
-    { class: "explanation" },
-    result.explanation.map((sentence) => el("li", {}, prose(sentence, names))),
-  );
+/** For a verdict or a table's last hand, whose `mentions` say where names and cards belong. */
+export function explanation({ result, mentions = [] }, names) {
+  const drawn = (sentence, number) => {
+    const here = mentions.filter((mention) => mention.sentence === number);
+    const parts = here.map(({ start, seats, cards }, place) => [
+      sentence.slice(here[place - 1]?.end ?? 0, start),
+      listed(seats.map((seat) => nameTag(names[seat]))),
+      chips(cards),
+    ]);
+    return el("li", {}, parts, sentence.slice(here.at(-1)?.end ?? 0));
+  };
+  return el("ul", { class: "explanation" }, result.explanation.map(drawn));
+}
 
 export const payments = (paid, names) =>
   el(

@@ -38,7 +38,7 @@ export function verdictPanel({ replay, names }, goTo) {
     result && [
       ruling && el("h3", {}, "As it was settled"),
       payments(result.payments, names),
-      explanation(result, names),
+      explanation(verdict, names),
     ],
     !illegal &&
       el(

@@ -17,7 +17,7 @@ export function handResult(view, names) {
     el("h2", {}, headline(result, names)),
     result && [
       result.payments.some(Boolean) && payments(result.payments, names),
-      explanation(result, names),
+      explanation(view.last_hand, names),
     ],
     el(
       "p",
@@ -40,9 +40,10 @@ export function resultCard(view, names, goOn) {
 }
 
 export function finalCard(view, names, { isHost, button }) {
+  const ranks = view.ranks ?? []; // in an upgrade, an older server may have answered
   const ranked = view.seats
     .filter((seat) => seat.kind !== "open")
-    .sort((a, b) => b.score - a.score || b.picks_won - a.picks_won);
+    .sort((a, b) => ranks[a.seat] - ranks[b.seat]);
   const row = ({ seat, score, picks_won: picks }) =>
     el(
       "tr",

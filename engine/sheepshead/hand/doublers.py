@@ -1,0 +1,25 @@
+"""What thrown-in deals leave to the hands after them."""
+
+from msgspec.structs import replace
+
+from sheepshead.hand.outcome import Outcome
+from sheepshead.rules import MAX_DOUBLERS, Rules
+
+
+def carried_in(rules: Rules, due: int) -> int:
+    """How many of the doublers that are due fall on the next deal."""
+    return due if rules.doublers == "multiply" else min(due, 1)
+
+
+def still_due(due: int, outcome: Outcome) -> int:
+    """How many are due after a hand."""
+    return due + 1 if outcome.kind == "doubler" else due - outcome.doublings.doublers
+
+
+def pick_is_forced(thrown_in: int) -> bool:
+    """Whether the last seat must pick, after this many thrown-in deals in a row."""
+    return thrown_in >= MAX_DOUBLERS
+
+
+def with_forced_pick(rules: Rules, forced: bool) -> Rules:
+    return replace(rules, no_pick="forced_pick") if forced else rules

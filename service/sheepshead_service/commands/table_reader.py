@@ -1,0 +1,67 @@
+"""Reading tables: as they stand, as they change, and their closed hands."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, suppress
+from typing import Any
+
+from sheepshead.records.record import Record
+from sheepshead.records.replay import RefusedAttempt
+from sheepshead.table.events import TableEvent
+from sheepshead.table.sheet import SheetRow, sheet_rows
+from sheepshead.table.state import Table
+from sheepshead.table.visibility import visible_entries
+from sheepshead_service.errors import UNREADABLE
+from sheepshead_service.followers.table_lists import id_in
+from sheepshead_service.kinds.table_log import TableLog
+from sheepshead_service.log.reader import Snapshot
+from sheepshead_service.redis.wakeups import Wakeups, Watch
+
+TableSnapshot = Snapshot[Table, TableEvent]
+
+
+class TableReader:
+    def __init__(self, log: TableLog, wakeups: Wakeups) -> None:
+        self._log = log
+        self._wakeups = wakeups
+
+    def table(self, id: str) -> Table:
+        return self._log.load(id).state
+
+    def latest(self, id: str, news: str | None = None) -> TableSnapshot:
+        """`news` is what a watch was woken with. It can save a read."""
+        return self._log.load(id, news)
+
+    def watch(self, id: str) -> AbstractContextManager[Watch]:
+        return self._wakeups.watch(self._log.subject(id))
+
+    def wait_for(self, id: str, ready: Callable[[Table], bool], seconds: float) -> TableSnapshot:
+        """The table once it is ready, or as it is when the time is up."""
+        return self._wakeups.poll(
+            self._log.subject(id),
+            lambda news: self._log.load(id, news),
+            lambda snapshot: ready(snapshot.state),
+            seconds,
+        )
+
+    def events(
+        self, snapshot: TableSnapshot, player_id: str | None, after: int, limit: int
+    ) -> list[dict[str, Any]]:
+        """As the player may see them."""
+        entries = self._log.entries(snapshot.state.id, snapshot, after, limit)
+        return visible_entries(snapshot.state, entries, player_id)
+
+    def record(self, table: Table, number: int) -> Record:
+        return self._log.record(table, number)
+
+    def refusals(self, table: Table, number: int) -> list[RefusedAttempt]:
+        return self._log.refusals(table, number)
+
+    def sheet(self, table: Table) -> list[SheetRow]:
+        return sheet_rows(table, self._log.closed_hands(table))
+
+    def listed(self, listings: Iterable[str]) -> Iterator[tuple[str, Table]]:
+        """The tables behind a list's entries. One that is gone or unreadable hides no other."""
+        for listing in listings:
+            with suppress(*UNREADABLE):
+                if snapshot := self._log.find(id_in(listing)):
+                    yield listing, snapshot.state

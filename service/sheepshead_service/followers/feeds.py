@@ -1,0 +1,113 @@
+"""Each player's feed: news of all of their tables, numbered from 1."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Any, Final
+
+import msgspec
+
+from sheepshead.event import Entry, moment
+from sheepshead.table.events import TableEvent
+from sheepshead.table.notices import Notice, NoticeType, may_be_news, notices
+from sheepshead.table.state import Table
+from sheepshead_service import keys
+from sheepshead_service.clock import now
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, UNREADABLE, CorruptLog
+from sheepshead_service.followers.follower import Follower, for_each
+from sheepshead_service.kinds import Logs
+from sheepshead_service.kinds.table_log import TableLog
+from sheepshead_service.redis.scripts import script
+
+FEED_LENGTH: Final = 1000
+
+
+class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
+    """News of one of a player's tables. It may be stale by now: read the table's view."""
+
+    seq: Annotated[int, "Its place in this player's feed."] = 0
+    type: NoticeType
+    at: datetime
+    table_id: str
+    seat: int
+    version: Annotated[int, "The table's version when this was sent."]
+
+
+def feed_subject(player_id: str) -> str:
+    return f"player:{player_id}"
+
+
+class Feeds(Follower[Table, TableEvent]):
+    """Beside each feed, `told` has how far each table has been told, so nothing is told twice."""
+
+    name = "feeds"
+    follows = TableLog
+    at_once = from_1_0_0 = True
+
+    def __init__(self, logs: Logs) -> None:
+        super().__init__(logs)
+        self._tell = script(self.redis, "followers/tell")
+
+    def wants(self, event: TableEvent, state: Table) -> bool:
+        return may_be_news(event, state)
+
+    def apply(self, entries: Sequence[Entry[TableEvent]], state: Table) -> None:
+        news: dict[str, list[Notice]] = defaultdict(list)
+        for notice in notices(entries, state):
+            news[notice.player_id].append(notice)
+        for_each(news, lambda player_id: self._tell_player(player_id, state, news[player_id]))
+
+    def forget(self, state: Table) -> None:
+        for_each(state.player_ids, lambda id: self.redis.hdel(keys.of_player(id, "told"), state.id))
+
+    def mend_player(self, player_id: str) -> None:
+        told = keys.of_player(player_id, "told")
+        self.drop_unless(keys.of_player(player_id, "feed"), b"stream")
+        self.drop_unless(told, b"hash")
+        if not self.redis.exists(told):  # then the feed itself is the best record
+            for event in reversed(self.read(player_id, 0, 2 * FEED_LENGTH)):
+                self.redis.hsetnx(told, event.table_id, str(event.version))
+        for id, seq in self.redis.hscan_iter(told, count=1000):
+            with suppress(*UNREADABLE):  # the rebuild of that log reports it
+                self._mend_told(told, id, seq)
+
+    def read(self, player_id: str, after: int, most: int) -> list[FeedEvent]:
+        stored: Any = self.redis.xrange(keys.of_player(player_id, "feed"), after + 1, count=most)
+        try:
+            return [
+                msgspec.structs.replace(
+                    msgspec.json.decode(fields[b"notice"], type=FeedEvent), seq=_seq(id)
+                )
+                for id, fields in stored
+            ]
+        except SIGNS_OF_DAMAGE:
+            raise CorruptLog(f"The feed of {feed_subject(player_id)} is damaged.") from None
+
+    def end(self, player_id: str) -> int:
+        last: Any = self.redis.xrevrange(keys.of_player(player_id, "feed"), count=1)
+        return _seq(last[0][0]) if last else 0
+
+    def _tell_player(self, player_id: str, table: Table, news: list[Notice]) -> None:
+        args: list[str | int | bytes] = [table.id, FEED_LENGTH]
+        args.append(keys.channel(feed_subject(player_id)))
+        at = moment(now())
+        for _, seq, kind, seat in news:
+            event = FeedEvent(type=kind, at=at, table_id=table.id, seat=seat, version=table.version)
+            args += [seq, msgspec.json.encode(event)]
+        self._tell([keys.of_player(player_id, "feed"), keys.of_player(player_id, "told")], args)
+
+    def _mend_told(self, told: str, id: Any, seq: bytes) -> None:
+        """A log that lost its end may be behind what was told, and its news would be dropped."""
+        log, table_id = self.logs.tables, id.decode(errors="replace")
+        if seq.isdigit() and self.redis.xrange(log.key(table_id, "log"), seq, count=1):
+            return
+        if found := log.find(table_id):
+            # Whoever is to move must hear of it again, since their move was lost.
+            self.redis.hset(told, id, str(found.state.moved_seq - 1))
+        else:
+            self.redis.hdel(told, id)
+
+
+def _seq(stream_id: bytes) -> int:
+    return int(stream_id.partition(b"-")[0])
