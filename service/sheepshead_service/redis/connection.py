@@ -1,6 +1,6 @@
 """The one place that makes Redis clients. They connect when they are first used."""
 
-from typing import Any
+from typing import Any, cast
 
 from sheepshead_service.redis.client import Client
 from sheepshead_service.redis.cluster import Cluster
@@ -23,6 +23,4 @@ def connect(url: str, *, timeout: float = TIMEOUT_SECONDS) -> Client:
         terms["path"] = place.socket
     else:
         terms["host"], terms["port"] = place.addresses[0]
-    client = Client(connection_pool=Pool(db=place.db, **terms))
-    client.auto_close_connection_pool = True
-    return client
+    return cast(Client, Client.from_pool(Pool(db=place.db, **terms)))

@@ -1,8 +1,7 @@
 """The connections to one Redis server. They retry nothing, and do not wait on a silent server."""
 
 import threading
-from collections.abc import Callable
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
 import redis
 from redis.backoff import NoBackoff
@@ -15,21 +14,30 @@ TIMEOUT_SECONDS: Final = 2.0
 POOL_SIZE: Final = 8
 
 
+class Locate(Protocol):
+    """Gives the address of a primary that can move. With `afresh`, it uses no cached answer."""
+
+    def __call__(self, *, afresh: bool) -> Address: ...
+
+
 class _Watched(redis.connection.AbstractConnection):
-    """Tells its pool of a time-out."""
+    """A connection that reports time-outs to its pool, and asks the pool where to connect."""
 
     pool: "Pool"
     port: int
     is_probe = False
 
-    def _connect(self) -> Any:
+    def connect_check_health(self, *args: Any, **terms: Any) -> None:
+        """redis-py opens every socket through this method, but not every one through `connect`."""
+        if self.is_connected:
+            return
         if not self.is_probe:
             self.pool.require_answering()
         if self.pool.locate:
-            self.host, self.port = self.pool.locate(True)
+            self.host, self.port = self.pool.locate(afresh=True)
         try:
-            return super()._connect()  # type: ignore[no-untyped-call, safe-super]
-        except TimeoutError:
+            super().connect_check_health(*args, **terms)
+        except redis.TimeoutError:
             self.pool.note_silence()
             raise
 
@@ -37,11 +45,12 @@ class _Watched(redis.connection.AbstractConnection):
         try:
             return super().read_response(*args, **terms)
         except redis.TimeoutError:
-            if not terms.get("push_request"):  # a subscription may well be quiet
+            if not terms.get("push_request"):  # a subscriber times out when there is no news
                 self.pool.note_silence()
             raise
         except ReadOnlyError:
-            self.mark_for_reconnect()  # type: ignore[no-untyped-call]  # the primary has moved
+            # This server has become a replica. Its host name may now lead to the new primary.
+            self.mark_for_reconnect()  # type: ignore[no-untyped-call]
             raise
 
 
@@ -60,10 +69,11 @@ class _Unix(_Watched, redis.UnixDomainSocketConnection):
 class Pool(redis.BlockingConnectionPool):
     """After one time-out, every command fails at once until a probe gets an answer.
 
-    `locate` gives the address of a primary that can move. Its argument forbids a cached answer.
+    With redis-py's own pool, each request to a hung server would wait out a time-out of its own.
+    The probe is a thread that sends PING on a connection outside the pool.
     """
 
-    def __init__(self, locate: Callable[[bool], Address] | None = None, **terms: Any) -> None:
+    def __init__(self, locate: Locate | None = None, **terms: Any) -> None:
         self.locate = locate
         self._silent = self._closed = False
         tls = any(name.startswith("ssl_") for name in terms)
@@ -84,9 +94,9 @@ class Pool(redis.BlockingConnectionPool):
         return connection
 
     def ensure_connection(self, connection: Any) -> None:
-        """redis-py's own check replaces a connection that the server has closed."""
+        """redis-py calls this before it lends a connection, and reconnects one that is closed."""
         self.require_answering()
-        if self.locate and self.locate(False) != (connection.host, connection.port):
+        if self.locate and self.locate(afresh=False) != (connection.host, connection.port):
             connection.disconnect()
         super().ensure_connection(connection)
 
@@ -108,7 +118,7 @@ class Pool(redis.BlockingConnectionPool):
             while not self._closed and self._times_out():
                 pass
         finally:
-            # They may be as dead as the one that timed out.
+            # Whatever broke the connection that timed out may have broken the idle ones too.
             self.disconnect(inuse_connections=False)
             self._silent = False
 
@@ -119,7 +129,8 @@ class Pool(redis.BlockingConnectionPool):
             probe.send_command("PING")
             probe.read_response()
         except redis.RedisError as error:
-            return isinstance(error, redis.TimeoutError)  # any other failure comes at once anyway
+            # Other errors, such as a refused connection, are quick, so commands may meet them.
+            return isinstance(error, redis.TimeoutError)
         finally:
             probe.disconnect()
         return False

@@ -1,4 +1,9 @@
-"""Asking the Sentinels where the primary is."""
+"""Asking the Sentinels where the primary is.
+
+`redis.sentinel` asks only when it connects, so it goes on writing to a primary that has been
+replaced. It also names the old primary until every replica follows the new one, and it cannot
+connect at all while the Sentinels are down.
+"""
 
 import time
 from typing import Any, Final
@@ -9,7 +14,7 @@ from sheepshead_service.redis.pool import Pool
 from sheepshead_service.redis.url import Address, RedisUrl
 
 RECHECK_SECONDS: Final = 1.0
-"""A deposed primary takes writes until it is told, and they are lost. So do not wait for that."""
+"""How often to ask. A replaced primary takes writes for some seconds more, and they are lost."""
 
 _TIMEOUT: Final = {"socket_timeout": 0.5, "socket_connect_timeout": 0.5}
 
@@ -25,8 +30,8 @@ class Sentinels:
         self._primary: Address | None = None
         self._asked_at = 0.0
 
-    def locate(self, afresh: bool) -> Address:
-        """With no Sentinel to ask, the last primary known is still the best guess."""
+    def locate(self, *, afresh: bool) -> Address:
+        """The primary's address. If no Sentinel answers, it is the last one that they gave."""
         if afresh or not self._primary or time.monotonic() > self._asked_at + RECHECK_SECONDS:
             self._asked_at = time.monotonic()
             try:
@@ -48,6 +53,7 @@ class Sentinels:
                 reason = str(error)
                 continue
             if found:
+                # Next time, start with the Sentinel that answered.
                 self._sentinels.sort(key=lambda each: each is not sentinel)
                 return found[0].decode(), int(found[1])
             reason = "The name is not known."
