@@ -1,4 +1,4 @@
-"""A Redis Cluster behind the face of one server.
+"""A client for a Redis Cluster, which callers use as they would one for a single server.
 
 redis-py's own client cannot be made while the Cluster is down, and some of its errors are not
 `RedisError`s. This one connects when it is first used, and raises only those.
@@ -24,9 +24,9 @@ from sheepshead_service.redis.url import Address
 
 class Cluster(Client):
     def __init__(self, seeds: Iterable[Address], terms: dict[str, Any]) -> None:
-        super().__init__(connection_pool=Pool(**terms))  # it only lends its encoder
+        # This pool never connects. `register_script` needs one for its text encoder.
+        super().__init__(connection_pool=Pool(**terms))
         self._seeds, self._terms = list(seeds), terms
-        self._listening: dict[str, Pool] = {}
         self._made: Any = None
         self._making = threading.Lock()
 
@@ -40,18 +40,21 @@ class Cluster(Client):
             yield from cluster.scan_iter(*args, **terms)
 
     def pipeline(self, transaction: Any = True, shard_hint: Any = None) -> Any:
-        """The keys of a transaction must share a slot."""
+        """The keys of a transaction must share a slot.
+
+        Queue only commands that are safe to repeat. Whatever its `retry`, redis-py sends a Cluster
+        pipeline's commands again when their replies are lost.
+        """
         with self._cluster() as cluster:
-            return cluster.pipeline(transaction)
+            pipeline = cluster.pipeline(transaction)
+        pipeline.execute = self._cluster()(pipeline.execute)  # so that its errors are converted too
+        return pipeline
 
     def pubsub(self, **terms: Any) -> PubSub:
-        """Every node hears every message, so each attempt may as well try another."""
+        """Every node gets every message. A random one lets the next try avoid a dead node."""
         with self._cluster() as cluster:
-            node = random.choice(cluster.get_nodes())
-        # Not the node's own pool, which is closed whenever the slots are read again.
-        if node.name not in self._listening:
-            self._listening[node.name] = Pool(host=node.host, port=node.port, **self._terms)
-        return PubSub(self._listening[node.name], **terms)
+            pubsub: PubSub = cluster.pubsub(random.choice(cluster.get_nodes()), **terms)
+            return pubsub
 
     def primaries(self, keys: Iterable[str]) -> dict[str, redis.Redis]:
         with self._cluster() as cluster:
@@ -67,13 +70,14 @@ class Cluster(Client):
 
     @contextmanager
     def _cluster(self) -> Iterator[Any]:
+        """redis-py's client, made on first use. Its own errors leave as `ConnectionError`."""
         try:
             if self._made is None:
                 with self._making:
                     self._made = self._made or self._make()
             yield self._made
         except RedisClusterException as error:
-            # Some of these messages quote the command.
+            # Once connected, a message can quote the command, and so put cards in a log.
             reason = error if self._made is None else type(error).__name__
             raise redis.ConnectionError(f"The Cluster cannot be used: {reason}") from None
 
@@ -85,7 +89,8 @@ class Cluster(Client):
             # It still follows MOVED and ASK, which say that the command did not run.
             retry=Retry(NoBackoff(), 0),
             require_full_coverage=False,
-            dynamic_startup_nodes=False,  # the URL's names may outlast every node's address
+            # Keep asking the hosts in the URL, which still resolve if every node's IP changes.
+            dynamic_startup_nodes=False,
             topology_refresh_min_interval=0.25,
             protocol=2,
             ssl="ssl_check_hostname" in self._terms,
