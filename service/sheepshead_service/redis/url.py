@@ -1,4 +1,8 @@
-"""Reading the URL of one Redis server, of a set of Sentinels, or of a Cluster."""
+"""Reading the URL of one Redis server, of a set of Sentinels, or of a Cluster.
+
+redis-py's `from_url` has no form for Sentinels or for several nodes. It lets a URL override the
+time-outs, and its errors can quote a password.
+"""
 
 import re
 from typing import Any, Final, Literal, NamedTuple
@@ -74,7 +78,8 @@ def _addresses(hosts: str, form: Form) -> tuple[Address, ...]:
 
 
 def _options(query: str, form: Form, *, tls: bool) -> dict[str, str]:
-    """redis-py's other options could turn its retries back on, or change its replies."""
+    """Only the options listed here. redis-py's others could change time-outs or replies."""
+    # A + in a password is a plus sign, where `parse_qsl` would read a space.
     options = dict(parse_qsl(query.replace("+", "%2B"), keep_blank_values=True))
     known = ["db", *_LOGIN, *(_TLS if tls else ())]
     known += [f"sentinel_{part}" for part in _LOGIN if form == "sentinel"]
