@@ -34,6 +34,11 @@ def tls_options(pem):
     return f"ssl_ca_certs={pem}&ssl_certfile={pem}&ssl_keyfile={pem}"
 
 
+def tls_terms(pem):
+    """The same options, as arguments for one of redis-py's own clients."""
+    return {"ssl": True, **dict.fromkeys(("ssl_ca_certs", "ssl_certfile", "ssl_keyfile"), str(pem))}
+
+
 class SecureServer(Process):
     """It asks for a client's certificate too. Its file of settings keeps its role on a restart."""
 
@@ -50,10 +55,8 @@ class SecureServer(Process):
         super().__init__([server_binary(), folder / "redis.conf", *flags], folder / "output.log")
 
     def ask(self, *command):
-        files = dict.fromkeys(("ssl_ca_certs", "ssl_certfile", "ssl_keyfile"), self.pem)
-        with redis.Redis(
-            "127.0.0.1", self.port, password=self.password, ssl=True, protocol=2, **files
-        ) as client:
+        terms = {"password": self.password, "protocol": 2, **tls_terms(self.pem)}
+        with redis.Redis("127.0.0.1", self.port, **terms) as client:
             return client.execute_command(*command)
 
     def ready(self):
@@ -73,6 +76,19 @@ def data_server(folder, pem, *lines):
     return SecureServer(folder, pem, *usual, "shutdown-timeout 0", *lines)
 
 
+def sentinel(folder, pem, primary, *lines, quorum=2):
+    """It watches the primary under the name `club`."""
+    watch = [f"sentinel monitor club 127.0.0.1 {primary.port} {quorum}"]
+    watch += [f'sentinel auth-pass club "{PASSWORD}"', *lines]
+    return SecureServer(folder, pem, *watch, password=SENTINEL_PASSWORD, flags=["--sentinel"])
+
+
+def sentinel_url(sentinels, pem):
+    hosts = ",".join(each.address for each in sentinels)
+    url = f"rediss+sentinel://:{quote(PASSWORD, safe='')}@{hosts}/club"
+    return f"{url}?sentinel_password={SENTINEL_PASSWORD}&{tls_options(pem)}"
+
+
 @contextmanager
 def sentinel_set(folder):
     """A primary, its replica and three Sentinels."""
@@ -82,27 +98,18 @@ def sentinel_set(folder):
         follow = f"replicaof 127.0.0.1 {primary.port}"
         replica = stack.enter_context(data_server(folder, pem, follow))
         eventually(lambda: replica.is_in_step)
-        lines = [
-            f"sentinel monitor club 127.0.0.1 {primary.port} 2",
-            f'sentinel auth-pass club "{PASSWORD}"',
-            "sentinel down-after-milliseconds club 1500",
-            "sentinel failover-timeout club 4000",
-        ]
-        terms = {"password": SENTINEL_PASSWORD, "flags": ["--sentinel"]}
-        sentinels = [
-            stack.enter_context(SecureServer(folder, pem, *lines, **terms)) for _ in range(3)
-        ]
+        quick = ["sentinel down-after-milliseconds club 1500"]
+        quick += ["sentinel failover-timeout club 4000"]
+        sentinels = [stack.enter_context(sentinel(folder, pem, primary, *quick)) for _ in range(3)]
         for each in sentinels:
             eventually(lambda each=each: _knows_the_rest(each))
-        hosts = ",".join(each.address for each in sentinels)
-        url = f"rediss+sentinel://:{quote(PASSWORD, safe='')}@{hosts}/club"
-        url += f"?sentinel_password={SENTINEL_PASSWORD}&{tls_options(pem)}"
+        url = sentinel_url(sentinels, pem)
         yield SimpleNamespace(url=url, primary=primary, replica=replica, sentinels=sentinels)
 
 
-def _knows_the_rest(sentinel):
+def _knows_the_rest(server):
     return "slaves=1,sentinels=3" in ",".join(
-        f"{name}={value}" for name, value in sentinel.ask("INFO", "sentinel")["master0"].items()
+        f"{name}={value}" for name, value in server.ask("INFO", "sentinel")["master0"].items()
     )
 
 
