@@ -135,7 +135,7 @@ def test_a_name_is_one_short_line_of_text(spectator, name):
     refused(spectator.post("/v1/players", json={"name": name}), 422, "invalid_request")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_body_is_json_whatever_its_content_type_or_byte_order_mark(spectator, encoding):
     body = '{"name": " Jörg <b>🐑 "}\r\n'.encode(encoding)
     form = {"Content-Type": "application/x-www-form-urlencoded"}

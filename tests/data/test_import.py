@@ -42,6 +42,8 @@ SAVED_AS = {
     "crlf": lambda data: data.replace(b"\n", b"\r\n"),
     "bom": lambda data: b"\xef\xbb\xbf" + data,
     "utf-16": lambda data: data.decode().encode("utf-16"),
+    "utf-16-be": lambda data: ("\ufeff" + data.decode()).encode("utf-16-be"),
+    "utf-32": lambda data: data.decode().encode("utf-32"),
     "blank lines": lambda data: b"\n" + data.replace(b"\n", b" \n\n"),
     "no last newline": bytes.rstrip,
     "gzip": gzip.compress,

@@ -1,20 +1,12 @@
 """From the bytes that an editor or a chat saved to lines of text."""
 
-import codecs
 import re
 from typing import Final
 
 from sheepshead.errors import Malformed
 from sheepshead.records.limits import MAX_RECORD_BYTES
+from sheepshead.text import encoding_of
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _NOT_TEXT: Final = re.compile(r"[\x00\ud800-\udfff]")
 _COLOURS: Final = re.compile(r"\x1b\[[0-9;]*m")
 _OPENING: Final = re.compile(r"[\s\ufeff>]*(?:(?:```+|~~~+)(?:\w*\s*$|json\b)?|`)?")
@@ -35,27 +27,15 @@ def lines_of(data: bytes | str) -> list[str]:
 
 
 def _decoded(data: bytes) -> str:
-    encodings = _encodings(data)
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            offset = error.start
-    raise Malformed(
-        f"This is not text in {' or '.join(map(str.upper, encodings))}: byte {offset + 1:,} is no "
-        "character. Save the record as plain text, in UTF-8."
-    )
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # A record is mostly ASCII, which in UTF-16 leaves every other byte zero.
-    for zeros, encoding in ((data[1::2], "utf-16-le"), (data[::2], "utf-16-be")):
-        if zeros.count(0) > len(zeros) // 3:
-            return (encoding,)
-    return "utf-8", "windows-1252"
+    encoding = encoding_of(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        place = len(data) - len(error.object) + error.start + 1  # the codec may skip a mark
+        raise Malformed(
+            f"This is not text in {encoding.upper().removesuffix('-SIG')}: byte {place:,} is no "
+            "character. Save the record as plain text, in UTF-8."
+        ) from None
 
 
 def _unwrapped(line: str) -> str:

@@ -1,10 +1,10 @@
 """From an HTTP request to a handler and back: who is asking, and what for."""
 
-import codecs
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
+from string import whitespace
 from typing import Any, Final
 
 import msgspec
@@ -17,6 +17,7 @@ from sheepshead.records.record import Record
 from sheepshead.table.events import TableEvent
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
+from sheepshead.text import json_encoding
 from sheepshead_service.api.operations import Operation
 from sheepshead_service.api.problems import Invalid
 from sheepshead_service.commands.players import Player
@@ -149,9 +150,8 @@ def _read_record(data: bytes) -> Record:
 def _parse_json(data: bytes) -> Any:
     """Whatever the Content-Type, so that a plain `curl -d` works. No body is an empty object."""
     try:
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            data = data.decode("utf-16").encode()
-        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8).strip() or b"{}")
+        text = data.decode(json_encoding(data))
+        return msgspec.json.decode(text.strip(whitespace + "\ufeff") or "{}")
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal("not_json", f"The body is not JSON in UTF-8: {error}.") from None
     except RecursionError:

@@ -1,6 +1,5 @@
 """An export as a file: JSON Lines, each ending with a checksum of the file so far."""
 
-import codecs
 import gzip
 import io
 import re
@@ -10,6 +9,7 @@ from typing import IO, Final
 
 import msgspec
 
+from sheepshead.text import MARK_SIZE, json_encoding
 from sheepshead_service.data.lines import EXPORT_FORMAT, LOG_FORMATS, End, Line
 from sheepshead_service.data.watcher import DataError
 
@@ -107,14 +107,13 @@ def _texts(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
 
 
 def _as_text(file: IO[bytes]) -> "io.TextIOWrapper[IO[bytes]]":
-    if _start_of(file) == b"\x1f\x8b":
+    if _start_of(file).startswith(b"\x1f\x8b"):
         file = gzip.GzipFile(fileobj=file, mode="rb")  # type: ignore[assignment]
-    wide = _start_of(file) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    return io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace")
+    return io.TextIOWrapper(file, json_encoding(_start_of(file)), errors="replace")
 
 
 def _start_of(file: IO[bytes]) -> bytes:
     file.seek(0)
-    start = file.read(2)
+    start = file.read(MARK_SIZE)
     file.seek(0)
     return start
