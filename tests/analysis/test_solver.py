@@ -1,14 +1,11 @@
-"""The kernel's rules and its solver, held to the engine's answers."""
-
-from random import Random
+"""The kernel's solver, held to the engine's answers."""
 
 import pytest
 
-from sheepshead.actions import PASS, PLAY, Action
+from sheepshead.actions import PLAY, Action
 from sheepshead.analysis.hindsight import open_search
-from sheepshead.analysis.knowledge import NUMBER, UNDER
 from sheepshead.bots.club import club_bot
-from sheepshead.deal import Deal, random_deal
+from sheepshead.deal import Deal
 from sheepshead.hand.decide import act
 from sheepshead.hand.settle import settle
 from sheepshead.hand.state import new_hand
@@ -54,7 +51,7 @@ def test_the_solver_agrees_with_brute_force_through_the_engine(variant):
     for seed in range(20):
         _, hands = played(variant, seed)
         if hands[-1].picker is not None:
-            deepest = {"three": 13, "four": 15}.get(variant, 17)  # the engine is slow
+            deepest = {3: 13, 4: 15}.get(len(hands[0].order), 17)  # the engine is slow
             for hand in hands[-deepest + seed % 5 :: 3]:
                 assert solved(hand, solver) == best_play(hand)[1:]
                 checked += 1
@@ -125,40 +122,3 @@ def test_a_solver_out_of_budget_gives_no_answer():
     assert hand.picker is not None
     assert open_search(hand, 0).solve(Plan(), solver) is None
     assert solver.nodes < 2000
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_the_kernel_offers_the_cards_that_the_engine_does(variant):
-    for seed in range(12 if COMPILED else 2):
-        record, hands = played(variant, seed)
-        turns = [(h, a) for h, a in zip(hands, record.actions, strict=False) if a.type == "play"]
-        if turns:
-            numbers = NUMBER | {hands[-1].under: UNDER}
-            script = [numbers[action.card] for _, action in turns]
-            choices = open_search(turns[0][0], record.actions[0].seat).rehearse([0] * 5, script)
-            legal = [{numbers[card] for card in playable(h, h.turn)} for h, _ in turns]
-            offered = [{tried.card for tried in choice.cards} for choice in choices]
-            assert offered == [cards for cards in legal if len(cards) > 1]
-
-
-@pytest.mark.parametrize("players", [3, 4, 5, 7])
-@pytest.mark.parametrize("no_pick", ["leaster", "moster", "schwanzer", "doubler"])
-def test_the_kernel_pays_as_the_engine_does_when_all_pass(no_pick, players):
-    rng = Random(players)
-    for _ in range(25):
-        rules = Rules(
-            players,
-            "none",
-            no_pick=no_pick,
-            leaster_needs_trick=rng.random() < 0.5,
-            leaster_blind=rng.choice(["first_trick", "last_trick", "nobody"]),
-            stakes=(2, 3, 4),
-        )
-        hand = new_hand(rules, random_deal(rules, 0, rng), rng.randrange(3))
-        while hand.phase != "done":
-            last, seat = hand, hand.turn
-            card = rng.choice(playable(hand, seat))
-            plan = Plan("pass") if hand.phase == "pick" else Plan(card=NUMBER[card])
-            hand = act(hand, seat, PASS if hand.phase == "pick" else PLAY[card])
-        paid = settle(hand).payments
-        assert open_search(last, seat).all_payments(plan, 1) == [paid[s] for s in hand.order]

@@ -12,27 +12,20 @@ from sheepshead.hand.state import new_hand
 from sheepshead.records.record import Record, recorded
 from sheepshead.rules import Rules
 from sheepshead.selfplay import moves
+from tests.support.variants import covering
 
-ACE = {"partner": "called_ace"}
-VARIANTS = {
-    "jack": Rules(),
-    "call_up": Rules(call_up=True, double_on_the_bump=True, partner_pays="never"),
-    "ace": Rules(**ACE, partner_pays="unless_no_trick", stakes=(2, 3, 7)),
-    "ace_window": Rules(**ACE, crack="window", name_recracker=True, max_multiplier=4),
-    "under": Rules(**ACE),
-    "ten": Rules(**ACE, blitz_recrack="partner_only"),
-    "no_under": Rules(**ACE, call_under=False, no_pick="forced_pick"),
-    "three": Rules(3, "none", crack="window"),
-    "four": Rules(4, "none", no_pick="schwanzer"),
-    "five_alone": Rules(5, "none", no_pick="doubler"),
-    "six": Rules(6, name_recracker=True, leaster_blind="first_trick", leaster_needs_trick=False),
-    "seven": Rules(7, **ACE, no_pick="moster", leaster_blind="nobody"),
-}
+_ACE = Rules(partner="called_ace")
+
+VARIANTS = covering() | {"under": _ACE, "ten": _ACE}
+"""Every value of every option, and the two calls that need a deal made for them."""
+
+# For the tests that are about one game.
+_RULES = VARIANTS | {"jack": Rules(), "ace": _ACE, "three": Rules(3, "none"), "six": Rules(6)}
 
 
 def deal_for(variant, rng):
     """A random deal, but where the variant is a rare call, the first seat is dealt for it."""
-    rules = VARIANTS[variant]
+    rules = _RULES[variant]
     deal = random_deal(rules, rng.randrange(rules.players), rng)
     if variant == "under":
         first = rng.sample([*DECK[:14], "AH"], 8)
@@ -58,7 +51,7 @@ def wild_bot(view, rng):
 
 def played(variant, seed, bots=(wild_bot, wild_bot, club_bot)):
     """A record, and the hand before each action and at the end. Each seat is one of `bots`."""
-    rng, rules = Random(f"{variant} {seed}"), VARIANTS[variant]
+    rng, rules = Random(f"{variant} {seed}"), _RULES[variant]
     deal = deal_for(variant, rng)
     start = new_hand(rules, deal, rng.choice([0, 0, 1]))
     steps = list(moves(start, [rng.choice(bots) for _ in range(rules.players)], rng))
@@ -76,7 +69,7 @@ def record_of(start, steps):
     )
 
 
-def scripted(hands, script="", rules=VARIANTS["jack"]):
+def scripted(hands, script="", rules=_RULES["jack"]):
     """A first hand and its moves, from lines of cards and a script like `pick, bury 7C 8C, QC`.
 
     The last seat deals, and the blind is what is left. Declines are made where they are due.
