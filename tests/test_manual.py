@@ -4,6 +4,7 @@ import re
 import pytest
 
 import sheepshead
+from sheepshead_service.followers import FOLLOWERS
 from tests.support.manual import ROOT, run_shell_blocks
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -29,3 +30,38 @@ def test_the_packages_example_runs():
 def test_every_link_in_the_manual_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+ARCHITECTURE = (ROOT / "docs/architecture.md").read_text()
+
+
+def first_column(heading):
+    section = ARCHITECTURE.split(f"## {heading}\n")[1].split("\n## ")[0]
+    return re.findall(r"`([^`]+)`", "\n".join(re.findall(r"(?m)^\| ([^|]*)", section)))
+
+
+def test_the_architecture_page_has_every_package_and_no_other():
+    listed, parent = set(), None
+    for name in first_column("The tree"):
+        if name.count("/") == 2:
+            parent = ROOT / name
+        elif name.strip() not in ("stubs/", "tests/", "benchmarks/", "examples/", "deploy/"):
+            listed.add(parent / name.strip())
+    assert listed == {path.parent for path in ROOT.glob("*/sheepshead*/*/__init__.py")} | {
+        ROOT / "service/sheepshead_service/web"
+    }
+
+
+def test_the_architecture_page_has_every_follower_in_order():
+    assert first_column("Followers") == [follower.name for follower in FOLLOWERS]
+
+
+@pytest.mark.parametrize("page", ["architecture.md", "data.md", "operations.md"])
+def test_every_source_file_that_a_maintainers_page_names_exists(page):
+    sources = [
+        path.as_posix()
+        for folder in ("engine", "service", "workers", "cli", "tests")
+        for path in (ROOT / folder).rglob("*.py")
+    ] + ["/setup.py"]
+    named = re.findall(r"`([\w/]+\.py)`", (ROOT / "docs" / page).read_text())
+    assert [name for name in named if not any(s.endswith(f"/{name}") for s in sources)] == []

@@ -14,7 +14,7 @@ from sheepshead_service import keys
 from sheepshead_service.data.auditing import audit
 from tests.data.freeze import FROZEN, freeze
 from tests.data.shapes import stored_shapes
-from tests.support.stored import Api, age, faults_of, imported, rebuilt
+from tests.support.stored import Api, age, cut_to, faults_of, imported, rebuilt
 
 RELEASES = sorted(FROZEN.iterdir(), key=lambda folder: [*map(int, folder.name.split("."))])
 
@@ -34,15 +34,6 @@ def events_of(release):
             kind = line["kind"]
         elif line["type"] == "event":
             yield kind, line["event"]
-
-
-def cut_to(then, now):
-    """`now`, without the fields that have been added since `then`."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {name: cut_to(then[name], now[name]) for name in now if name in then}
-    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        return list(map(cut_to, then, now))
-    return now
 
 
 def opened(service, release):

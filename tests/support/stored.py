@@ -102,6 +102,15 @@ def contents(redis):
     return {key.decode(): value for key in found if (value := readers[redis.type(key)](key))}
 
 
+def cut_to(then, now):
+    """`now`, without the fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: cut_to(then[name], now[name]) for name in now if name in then}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(cut_to, then, now))
+    return now
+
+
 def age(log, id, days):
     """Move a stored log into the past. Rebuild afterwards, since its checkpoint has times too."""
     key = log.key(id, "log")

@@ -1,0 +1,180 @@
+"""A follower fails alone, and catches up when it is mended."""
+
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from sheepshead_service import keys
+from sheepshead_service.followers import FOLLOWERS
+from sheepshead_service.followers.table_lists import TableLists
+from sheepshead_service.log import outbox
+from tests.support.lesson import DEAL
+from tests.support.scribe import Scribe
+from tests.support.servers import Workers, eventually
+from tests.support.stored import drain, rebuilt, service_on
+
+
+def by_follower(api, name):
+    families = text_string_to_metric_families(api.ask("GET", "/metrics").text)
+    return {
+        sample.labels["follower"]: sample.value
+        for family in families
+        for sample in family.samples
+        if sample.name == f"sheepshead_follower_{name}" and sample.value
+    }
+
+
+def feed_of(api):
+    return api.get("/v1/me/events?limit=1000")["events"]
+
+
+def news(api):
+    return [event["type"] for event in feed_of(api)]
+
+
+def ids(api, path):
+    return [table["id"] for table in api.get(path)["tables"]]
+
+
+def retried(service, monkeypatch):
+    """Run the jobs that are due within a minute."""
+    soon = outbox.now() + 60_000
+    with monkeypatch.context() as later:
+        later.setattr(outbox, "now", lambda: soon)
+        for part in range(keys.PARTITIONS):
+            for lease in service.outbox.lease(part, outbox.RETRY_LANE, 99)[0]:
+                service.outbox.release(lease, 1)
+    drain(service)
+
+
+def test_with_one_players_feed_damaged_the_table_plays_on_and_the_feed_catches_up(
+    tmp_path, service, ann, bob
+):
+    feed = keys.of_player(ann.get("/v1/me")["id"], "feed")
+    service.redis.set(feed, "oops")
+    seats = [{"kind": "me"}, {"kind": "open"}]
+    made = ann.post("/v1/tables", seats=seats, fill_with="club", hand_count=2, pace_ms=0)
+    path = f"/v1/tables/{made['id']}"
+    bob.post(f"{path}/seats", join_code=made["join_code"])
+    assert ids(ann, "/v1/me") == [made["id"]]
+
+    with Workers(tmp_path, service.config.redis_url):
+        view = ann.get(path)
+        while view["status"] != "finished":
+            for move in view["legal_actions"][:1]:
+                ann.post(f"{path}/actions", **move)
+            if view["hand"]["turn"] == 1:  # Bob moves only when his feed says so
+                eventually(lambda view=view: feed_of(bob)[-1]["version"] >= view["version"])
+                bob.post(f"{path}/actions", **bob.get(path)["legal_actions"][0])
+            view = ann.get(f"{path}?after={view['version']}&wait=30")
+        eventually(lambda: news(bob)[-1] == "finished")
+        assert ids(ann, "/v1/me/tables?status=finished") == [made["id"]]
+        eventually(lambda: by_follower(ann, "behind") == {"feeds": 1})
+        assert set(by_follower(ann, "lag_seconds")) == {"feeds"}
+        assert set(by_follower(ann, "failures_total")) == {"feeds"}
+        assert service.outbox.survey().set_aside == 0
+
+        told_to_bob = news(bob)
+        service.redis.delete(feed)
+        eventually(lambda: by_follower(ann, "behind") == {})
+    assert news(ann) == ["seated", "finished"]
+    assert news(bob) == told_to_bob
+
+
+@pytest.mark.parametrize("broken_part", ["apply", "wants"])
+@pytest.mark.parametrize("broken", FOLLOWERS, ids=lambda follower: follower.name)
+def test_while_any_one_follower_raises_play_and_the_others_go_on(
+    service, ann, broken, broken_part, monkeypatch
+):
+    def derived():
+        return {
+            "lobby": ids(ann, "/v1/tables") == [waiting],
+            "table_lists": len(ids(ann, "/v1/me/tables?status=finished")) == 1,
+            "tournament_lists": len(ann.get("/v1/me")["tournaments"]) == 1,
+            "standings": ann.get(tournament)["rounds"][0]["status"] == "finished",
+            "feeds": news(ann).count("finished") == 1,
+        }
+
+    with monkeypatch.context() as patch:
+        patch.setattr(broken, broken_part, lambda *_: 1 / 0)
+        waiting = ann.post("/v1/tables", seats=[], public=True)["id"]
+        made = ann.post("/v1/tournaments", rounds=2, hand_count=1, pace_ms=0, manual_rounds=True)
+        tournament = f"/v1/tournaments/{made['id']}"
+        for entry in ({}, *[{"bot": "club"}] * 4):
+            ann.post(f"{tournament}/entrants", **entry)
+        ann.start(made["id"])
+        drain(service)
+        table = f"/v1/tables/{ann.get(tournament)['rounds'][0]['tables'][0]['id']}"
+        while moves := ann.get(table)["legal_actions"]:
+            ann.post(f"{table}/actions", **moves[0])
+            drain(service)
+        assert ann.get(table)["status"] == "finished"
+        assert derived() == {each.name: each is not broken for each in FOLLOWERS}
+        assert set(by_follower(ann, "behind")) == {broken.name}
+        assert set(by_follower(ann, "failures_total")) == {broken.name}
+
+    retried(service, monkeypatch)
+    assert all(derived().values())
+    assert by_follower(ann, "lag_seconds") == by_follower(ann, "behind") == {}
+
+
+def test_lag_shows_while_no_worker_runs(service, ann, bob):
+    seats = [{"kind": "me"}, {"kind": "open"}]
+    made = ann.post("/v1/tables", seats=seats, fill_with="club", deals=[DEAL])
+    bob.post(f"/v1/tables/{made['id']}/seats", join_code=made["join_code"])
+    assert by_follower(ann, "behind") == {}
+    ann.post(f"/v1/tables/{made['id']}/actions", type="pass")
+    eventually(lambda: set(by_follower(ann, "lag_seconds")) == {"feeds"})
+    drain(service)
+    assert by_follower(ann, "behind") == {}
+
+
+def test_a_log_is_not_deleted_before_every_follower_has_had_it(service, monkeypatch):
+    host = service.players.sign_up("Ann")[0]
+    old = Scribe([host], hand_count=1, days_ago=31).finish().save(service)
+    worker = service_on(service.config.redis_url, retention_days=30)
+    worker.outbox.mark(f"table:{old.id}", "bots", 0)
+    with monkeypatch.context() as patch:
+        patch.setattr(TableLists, "apply", lambda *_: 1 / 0)
+        drain(worker)
+        assert worker.table_log.find(old.id)
+    retried(worker, monkeypatch)
+    assert not worker.table_log.find(old.id)
+
+
+def test_a_slow_run_that_undoes_a_later_one_is_put_right(service, ann, monkeypatch):
+    apply = TableLists.apply
+
+    def overtaken(follower, entries, table):
+        monkeypatch.setattr(TableLists, "apply", apply)
+        ann.post(f"/v1/tables/{table.id}/end")
+        drain(service)
+        apply(follower, entries, table)
+
+    monkeypatch.setattr(TableLists, "apply", overtaken)
+    host_id = ann.post("/v1/tables")["host_id"]
+    assert service.table_lists.live_count(host_id) == 1
+    drain(service)
+    assert service.table_lists.live_count(host_id) == 0
+
+
+@pytest.mark.parametrize("harm", ["set", "delete"])
+def test_a_rebuild_tells_nothing_again_even_if_the_record_of_what_was_told_is_lost(
+    service, ann, harm
+):
+    host_id = ann.post("/v1/tables", fill_with="club", hand_count=1, pace_ms=0)["host_id"]
+    ann.play_on()
+    ann.post("/v1/tables", fill_with="club", deals=[DEAL])
+    before, told = ann.get("/v1/me/events"), keys.of_player(host_id, "told")
+    service.redis.set(told, "oops") if harm == "set" else service.redis.delete(told)
+    rebuilt(service)
+    drain(service)
+    assert ann.get("/v1/me/events") == before
+
+
+def test_a_rebuild_replaces_a_damaged_feed_and_gives_it_what_it_missed(service, ann):
+    feed = keys.of_player(ann.get("/v1/me")["id"], "feed")
+    service.redis.set(feed, "oops")
+    ann.post("/v1/tables", fill_with="club", deals=[DEAL])
+    assert ann.ask("GET", "/v1/me/events").json["code"] == "corrupt_log"
+    rebuilt(service)
+    assert news(ann) == ["seated", "your_turn"]
