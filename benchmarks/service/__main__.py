@@ -4,13 +4,14 @@ from pathlib import Path
 
 import click
 
-from benchmarks.service import latency, throughput
+from benchmarks.service import fairness, latency, throughput
 
 PARTS = {
     "floor": throughput.against_the_floor,
     "age": throughput.by_age,
     "crowd": throughput.by_crowd,
     "bots": latency.with_bots,
+    "fairness": fairness.against_a_busy_player,
     "streams": latency.with_streams,
 }
 

@@ -57,6 +57,14 @@ def holders(part: int, lane: Lane) -> str:
     return f"{_ROOT}:{{{part}}}:holders:{lane}"
 
 
+def owners(part: int) -> str:
+    return f"{_ROOT}:{{{part}}}:owners"
+
+
+def clock(part: int) -> str:
+    return f"{_ROOT}:{{{part}}}:clock"
+
+
 def behind(part: int, follower: str) -> str:
     return f"{_ROOT}:{{{part}}}:behind:{follower}"
 

@@ -10,7 +10,7 @@ from sheepshead_service.log import outbox
 from tests.support.lesson import DEAL
 from tests.support.scribe import Scribe
 from tests.support.servers import Workers, eventually
-from tests.support.stored import drain, rebuilt, service_on
+from tests.support.stored import drain, lease_due, rebuilt, service_on
 
 
 def by_follower(api, name):
@@ -41,7 +41,7 @@ def retried(service, monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(outbox, "now", lambda: soon)
         for part in range(keys.PARTITIONS):
-            for lease in service.outbox.lease(part, outbox.RETRY_LANE, 99)[0]:
+            for lease in lease_due(service.outbox, part, outbox.RETRY_LANE):
                 service.outbox.release(lease, 1)
     drain(service)
 

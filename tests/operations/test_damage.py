@@ -10,6 +10,7 @@ from sheepshead_service.log import outbox
 from sheepshead_service.service import Service
 from sheepshead_workers import jobs
 from tests.support.lesson import DEAL, PASS
+from tests.support.stored import lease_due
 
 
 def bad_bytes(redis, key):
@@ -57,7 +58,7 @@ def club(app, monkeypatch):
 def work(service):
     """One job for all that is due. Gives how many subjects it had."""
     parts = range(keys.PARTITIONS)
-    leases = [lease for part in parts for lease in service.outbox.lease(part, "people", 9)[0]]
+    leases = [lease for part in parts for lease in lease_due(service.outbox, part, "people")]
     jobs.tend(leases)
     return len(leases)
 

@@ -14,20 +14,26 @@ from tests.operations.faults.rig import Rig
 QUICK = [fault for fault in nemesis.FAULTS if "whole" not in fault.__name__]
 
 
+@pytest.fixture
+def own_rig(tmp_path):
+    with Rig(tmp_path, own_clock=True) as rig:
+        yield rig
+
+
 @pytest.mark.slow
-def test_no_promise_is_broken_by_faults(rig):
-    report = experiment(rig, kinds=QUICK, faults=len(QUICK), seed=1, clubs=3, longest=0.5)
+def test_no_promise_is_broken_by_faults(own_rig):
+    report = experiment(own_rig, kinds=QUICK, faults=len(QUICK), seed=1, clubs=3, longest=0.5)
     assert report.broken == []
     assert report.outcomes["acknowledged"] > 20
     assert report.retries
 
 
 @pytest.mark.slow
-def test_no_promise_is_broken_by_faults_that_outlast_leases_and_time_outs(rig):
-    report = experiment(rig, faults=len(nemesis.FAULTS), seed=2, clubs=4)
+def test_no_promise_is_broken_by_faults_that_outlast_leases_and_time_outs(own_rig):
+    report = experiment(own_rig, faults=len(nemesis.FAULTS), seed=2, clubs=4)
     assert report.broken == []
     assert report.outcomes["refused"]
-    assert rig.relay.dropped
+    assert own_rig.relay.dropped
 
 
 @pytest.mark.slow

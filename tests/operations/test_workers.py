@@ -14,6 +14,7 @@ from tests.operations.faults import timings
 from tests.operations.faults.rig import OUTAGES, paused, send
 from tests.support.players import finished, path
 from tests.support.servers import eventually
+from tests.support.stored import lease_due
 
 
 def test_a_killed_workers_turn_is_redone(rig, ann):
@@ -26,12 +27,12 @@ def test_a_late_job_does_not_end_the_lease_of_its_successor(redis_server, monkey
     box, part = outbox.Outbox(connect(redis_server.url)), keys.partition("table:t")
     monkeypatch.setitem(outbox.LEASE_MS, "people", -1)  # each lease lapses at once
     box.mark("table:t", "people", now())
-    (late,), _ = box.lease(part, "people", 1)
-    (_doomed,), _ = box.lease(part, "people", 1)
+    (late,) = lease_due(box, part, "people")
+    (_doomed,) = lease_due(box, part, "people")
     box.release(late, None)
-    (last,), _ = box.lease(part, "people", 1)
+    (last,) = lease_due(box, part, "people")
     box.release(last, None)
-    assert box.lease(part, "people", 1) == ([], None)
+    assert box.peek(part, "people") == ([], None)
 
 
 def test_people_play_on_while_bot_tables_and_reviews_are_backed_up(rig, ann):

@@ -18,7 +18,8 @@ from tests.support.scribe import DAY_MS
 from tests.support.servers import SHEEPSHEAD, environment
 
 _PASSING = re.compile(
-    rb"^rq:|:limit:|:metrics|:(due|leased|holders|behind):|:(analysis|failures|tally|set_aside)$"
+    rb"^rq:|:limit:|:metrics|:(due|leased|holders|behind):"
+    rb"|:(analysis|failures|tally|set_aside|owners|clock)$"
 )
 _WORKING_NOTES = re.compile(rb"checkpoint|announced|cursor:\w+|choice:\d")
 
@@ -73,13 +74,18 @@ class Api:
         return response.json
 
 
+def lease_due(outbox, part, lane):
+    """Lease all that is waiting there."""
+    return outbox.lease(part, lane, [each.subject for each in outbox.peek(part, lane)[0]])
+
+
 def drain(service):
     """Do in this process all that the workers have due."""
     while leases := [
         lease
         for key in service.redis.keys("*:due:*")
         for part, lane in re.findall(r"{(\d+)}:due:(\w+)", key.decode())
-        for lease in service.outbox.lease(int(part), lane, 100)[0]
+        for lease in lease_due(service.outbox, int(part), lane)
     ]:
         for lease in leases:
             service.outbox.release(lease, work_on(service, lease))

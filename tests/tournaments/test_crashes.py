@@ -18,7 +18,7 @@ from sheepshead_workers import retention, tournament_chores
 from sheepshead_workers.retention import DAY_MS
 from sheepshead_workers.work import work_on
 from tests.support.servers import Workers, eventually
-from tests.support.stored import exported, imported, rebuilt, service_on
+from tests.support.stored import exported, imported, lease_due, rebuilt, service_on
 from tests.support.topologies import cluster
 from tests.support.tournaments import figures, recount, tables_of
 
@@ -60,7 +60,7 @@ def run_job(service, lease):
 def drain(service, run=run_job):
     """Do all that the outbox asks for, and only that."""
     places = list(product(range(keys.PARTITIONS), ("people", "bots")))
-    while leases := [each for place in places for each in service.outbox.lease(*place, 99)[0]]:
+    while leases := [each for place in places for each in lease_due(service.outbox, *place)]:
         for lease in leases:
             service.outbox.release(lease, run(service, lease), {})
 

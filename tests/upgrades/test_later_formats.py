@@ -16,7 +16,7 @@ from sheepshead_workers import jobs
 from sheepshead_workers.work import work_on
 from tests.support.lesson import DEAL, PASS
 from tests.support.scribe import Scribe
-from tests.support.stored import Api, drain, exported, faults_of, service_on
+from tests.support.stored import Api, drain, exported, faults_of, lease_due, service_on
 
 
 def later_release(service):
@@ -81,7 +81,7 @@ def test_requests_are_told_to_retry_and_jobs_are_never_given_up(club, write, mon
     monkeypatch.setattr(jobs, "RETRY_MS", 0)
     service.outbox.mark(subject := f"table:{club.id}", "people", 0)
     for _ in range(3 * outbox.MAX_FAILURES):
-        [lease], _ = service.outbox.lease(keys.partition(subject), "people", 9)
+        [lease] = lease_due(service.outbox, keys.partition(subject), "people")
         jobs.tend([lease])
     metrics = club.ann.ask("GET", "/metrics").text
     assert "sheepshead_outbox_set_aside 0" in metrics
@@ -131,5 +131,5 @@ def test_what_this_release_set_aside_is_not_taken_up_as_an_older_ones_is(service
     leased = []
     for part in range(keys.PARTITIONS):
         service.outbox.take_up(part)
-        leased += [lease.subject for lease in service.outbox.lease(part, "people", 9)[0]]
+        leased += [lease.subject for lease in lease_due(service.outbox, part, "people")]
     assert leased == [theirs]

@@ -1,8 +1,12 @@
 """The dispatcher: leases what the outbox says is due, and hands it to RQ. Several can run."""
 
 import logging
+import math
 import time
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from contextlib import suppress
+from itertools import chain
 from typing import Final, NamedTuple
 
 from redis import RedisError
@@ -11,10 +15,11 @@ from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.keys import LANES, Lane
 from sheepshead_service.log.due_news import DueNews
-from sheepshead_service.log.outbox import Lease
+from sheepshead_service.log.outbox import LEASE_MS, PEEK, Lease, Waiting
 from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
 from sheepshead_workers.queues import queue, queue_redis
+from sheepshead_workers.sharing import PeopleShares, Rotation
 
 JOB: Final = "sheepshead_workers.jobs.tend"
 """In an upgrade, one release's workers run the other's jobs, so this and `Lease` must stay."""
@@ -38,16 +43,24 @@ FLOW: Final[dict[Lane, Flow]] = {
     "bots": Flow(2, 4, 20),
     "analysis": Flow(1, 1, 100),
 }
+_Place = tuple[Lane, int]  # a lane of one partition
 _log = logging.getLogger(__name__)
 
 
 class Dispatcher:
+    """Due times go by the time of day, and its own waits by a clock that is never set."""
+
     def __init__(self, service: Service) -> None:
-        self._service = service
+        self._service, self._outbox = service, service.outbox
         redis = queue_redis(service.config)
         self._queues = {lane: queue(lane, redis) for lane in LANES}
-        self._look_at: dict[Lane, dict[int, int]] = {lane: {} for lane in LANES}
-        self._full_until = dict.fromkeys(LANES, 0)
+        self._rotations = {lane: Rotation() for lane in LANES}
+        self._people = PeopleShares(self._still_leased)
+
+        self._look_at: dict[_Place, int] = {}
+        self._waiting: dict[Lane, dict[int, list[Waiting]]] = {lane: {} for lane in LANES}
+        self._overflow: list[Waiting] = []  # busy people's work, for the bots' queue
+        self._fill_at: dict[Lane, float] = {}  # when to offer each queue what waits for it
 
     def run(self) -> None:
         while True:
@@ -61,54 +74,104 @@ class Dispatcher:
                 time.sleep(RETRY_MS / 1000)
 
     def _sweep(self, news: DueNews) -> None:
-        start = now()
+        step_ms = 0
         for part in range(keys.PARTITIONS):
-            with suppress(RedisError):  # leasing from this partition will report it
-                self._service.outbox.take_up(part)
+            with suppress(RedisError):  # looking at this partition will report it
+                step_ms = max(step_ms, self._outbox.bring_forward(part))
+                self._outbox.take_up(part)
+            self._look_at |= {(lane, part): 0 for lane in LANES}
+        if step_ms:
+            _log.warning("The clock went back %d s, or another machine's is ahead.", step_ms / 1000)
+        for each in (self._people, *self._rotations.values()):
+            each.forget_old()
+        end = time.monotonic() + SWEEP_MS / 1000
+        while time.monotonic() < end:
+            self._look()
             for lane in LANES:
-                self._note(lane, part, start)
-        end = now() + SWEEP_MS
-        while now() < end:
-            for lane in LANES:
-                if self._next_look(lane) <= now():
-                    self._dispatch(lane)
-            wake_at = min(end, *map(self._next_look, LANES))
-            for heard in news.hear(max(0, wake_at - now()) / 1000):
-                self._note(*heard)
+                if self._fill_at.get(lane, math.inf) <= time.monotonic():
+                    self._fill(lane)
+            to_look = (min(self._look_at.values(), default=math.inf) - now()) / 1000
+            to_fill = min([end, *self._fill_at.values()]) - time.monotonic()
+            for lane, part, at in news.hear(max(0, min(to_look, to_fill))):
+                self._note((lane, part), at)
 
-    def _note(self, lane: Lane, part: int, at: int) -> None:
-        self._look_at[lane][part] = min(at, self._look_at[lane].get(part, at))
+    def _note(self, place: _Place, at: int) -> None:
+        self._look_at[place] = min(at, self._look_at.get(place, at))
 
-    def _next_look(self, lane: Lane) -> int:
-        soonest = min(self._look_at[lane].values(), default=now() + SWEEP_MS)
-        return max(soonest, self._full_until[lane])
-
-    def _dispatch(self, lane: Lane) -> None:
-        flow, look_at = FLOW[lane], self._look_at[lane]
-        room = (flow.jobs_queued - self._queues[lane].count) * flow.subjects_a_job
-        if room <= 0:
-            self._full_until[lane] = now() + flow.retry_ms
-        leases: list[Lease] = []
-        for part in sorted(look_at, key=look_at.__getitem__):
-            if len(leases) >= room or look_at[part] > now():
-                break
+    def _look(self) -> None:
+        time_of_day = now()
+        for place in [place for place, at in self._look_at.items() if at <= time_of_day]:
+            lane, part = place
             try:
-                leased, again_at = self._service.outbox.lease(part, lane, room - len(leases))
+                waiting, again_at = self._outbox.peek(part, lane)
             except RedisError as error:
                 # One node of a Cluster, or one damaged key, must not hold up the other partitions.
                 _warn(error)
-                leased, again_at = [], now() + RETRY_MS
-            leases += leased
-            del look_at[part]
+                waiting, again_at = [], now() + RETRY_MS
+            del self._look_at[place]
             if again_at is not None:
-                look_at[part] = again_at
-        for first in range(0, len(leases), flow.subjects_a_job):
-            batch = leases[first : first + flow.subjects_a_job]
+                self._look_at[place] = again_at
+            self._waiting[lane][part] = waiting
+            if waiting:
+                self._fill_at.setdefault(lane, 0)
+
+    def _fill(self, queue: Lane) -> None:
+        flow, held_back = FLOW[queue], False
+        self._fill_at[queue] = time.monotonic() + flow.retry_ms / 1000
+        room = (flow.jobs_queued - self._queues[queue].count) * flow.subjects_a_job
+        if room <= 0:
+            return
+        waiting = list(chain(*self._waiting[queue].values()))
+        if queue == "people":
+            waiting, self._overflow, held_back = self._people.divide(waiting)
+            if self._overflow:
+                self._fill_at.setdefault("bots", 0)
+        elif queue == "bots" and self._overflow:
+            waiting, self._overflow = waiting + self._overflow, []
+            self._fill_at.setdefault("people", 0)  # to divide what is left afresh
+        chosen = self._rotations[queue].choose(waiting, room)
+        if len(chosen) == len(waiting) and not held_back:
+            del self._fill_at[queue]
+        self._enqueue(queue, self._lease(chosen))
+
+    def _lease(self, chosen: Sequence[Waiting]) -> list[Lease]:
+        places: dict[_Place, list[str]] = defaultdict(list)
+        for each in chosen:
+            places[each.lane, keys.partition(each.subject)].append(each.subject)
+            if each.lane == "people":
+                self._people.note(each)
+        leases = []
+        for (lane, part), subjects in places.items():
+            seen = self._waiting[lane][part]
+            self._waiting[lane][part] = [each for each in seen if each.subject not in subjects]
+            try:
+                leases += self._outbox.lease(part, lane, subjects)
+            except RedisError as error:
+                _warn(error)
+                self._note((lane, part), now() + RETRY_MS)
+            # There may be more than it has seen. If not, the next to fall due is a lapsed lease.
+            self._note((lane, part), now() + (0 if len(seen) > PEEK // 2 else LEASE_MS[lane]))
+        return leases
+
+    def _enqueue(self, queue: Lane, leases: Sequence[Lease]) -> None:
+        # If a subject is what killed the last job, it must not take others with it again.
+        batches = [[lease] for lease in leases if lease.follows_a_lapse]
+        fresh, size = (
+            [each for each in leases if not each.follows_a_lapse],
+            FLOW[queue].subjects_a_job,
+        )
+        batches += [fresh[first : first + size] for first in range(0, len(fresh), size)]
+        for batch in batches:
             # The outbox does the retrying, so RQ keeps nothing once a job has run. Without `ttl`,
             # it would keep for ever a job whose worker died just after taking it.
-            self._queues[lane].enqueue_call(
-                JOB, (batch,), timeout=60, ttl=60, result_ttl=0, failure_ttl=60, description=lane
+            self._queues[queue].enqueue_call(
+                JOB, (batch,), timeout=60, ttl=60, result_ttl=0, failure_ttl=60, description=queue
             )
+
+    def _still_leased(self, subjects: Collection[str]) -> set[str]:
+        with suppress(RedisError):  # fair shares are not worth stopping for
+            return self._outbox.still_leased("people", subjects)
+        return set()
 
 
 def _warn(error: RedisError) -> None:

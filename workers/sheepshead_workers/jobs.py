@@ -56,6 +56,10 @@ def _run(service: Service, lease: Lease) -> None:
         seconds = time.perf_counter() - began
         return job_times.tally(lease.lane, outcome, seconds, _conflicts.pop("conflicts", 0))
 
+    if outbox.keeps_dying(lease):
+        _log.error("Its jobs keep killing or hanging their workers. It is set aside.")
+        outbox.fail(lease, tally("failed"), for_good=True)
+        return
     try:
         next_at = work_on(service, lease)
     except LaterFormat as error:

@@ -1,5 +1,6 @@
 """A table's chores: bot turns, time-outs, settling, dealing and audits."""
 
+import time
 from contextlib import suppress
 from typing import Final
 
@@ -12,13 +13,14 @@ from sheepshead.table.fold import fold
 from sheepshead.table.state import Table
 from sheepshead_service.clock import now
 from sheepshead_service.errors import UNREADABLE
+from sheepshead_service.keys import Lane
 from sheepshead_service.kinds.table_log import lane_of, needs_time_to_think
 from sheepshead_service.log.outbox import Lease
 from sheepshead_service.service import Service
 from sheepshead_workers.chores import Chores
 from sheepshead_workers.thinking import choice_for
 
-SLICE_MS: Final = 40
+SLICE_MS: Final[dict[Lane, int]] = {"people": 10, "bots": 40, "analysis": 40}
 """A job starts nothing new at one table after this long, so that other tables get their turn."""
 
 
@@ -26,14 +28,16 @@ class TableChores(Chores[Table]):
     def __init__(self, service: Service, lease: Lease) -> None:
         super().__init__(service, lease)
         self._log = service.table_log
-        self._ends_at = now() + SLICE_MS
+        self._ends_at = time.monotonic() + SLICE_MS[lease.lane] / 1000
         self._quiet: set[tuple[int, Chore]] = set()  # bots that let the crack window go by
 
     def do_due(self, state: Table) -> None:
-        if self.lease.lane == "analysis":
+        if disputes.unaudited(state):
             self._log.commit(state.id, self._audits, lease=self.lease)
-        while (pending := self._pending(state)) and pending[0].at <= now() < self._ends_at:
+        while (pending := self._pending(state)) and pending[0].at <= now():
             state = self._log.commit(state.id, self._next_commit, lease=self.lease).state
+            if time.monotonic() >= self._ends_at:
+                break
 
     def look_ahead(self, state: Table) -> int | None:
         pending = self._pending(state)
@@ -62,7 +66,7 @@ class TableChores(Chores[Table]):
             for event in caused:
                 table = fold(table, event, now())
             events += caused
-            if chore.kind == "settle" or now() >= self._ends_at:
+            if chore.kind == "settle" or time.monotonic() >= self._ends_at:
                 break
         return events
 

@@ -4,6 +4,7 @@ Every step can be done twice, or cut off at any point. A round's draw is committ
 for its tables, and a table whose log exists is never made again.
 """
 
+import time
 from contextlib import suppress
 from functools import partial
 from typing import Final
@@ -42,14 +43,14 @@ class TournamentChores(Chores[Tournament]):
         return rounds.due_at(state) or now() + CHECK_MS
 
     def _make_tables(self, tournament: Tournament) -> list[TournamentEvent]:
-        current, ends_at = tournament.round_in_play, now() + SLICE_MS
+        current, ends_at = tournament.round_in_play, time.monotonic() + SLICE_MS / 1000
         if current is None or current.seated:
             return []
         made = current.made
         for drawn in current.tables[made:]:
             self.service.tables.open_drawn(tournament, drawn)
             made += 1
-            if now() >= ends_at:
+            if time.monotonic() >= ends_at:
                 break
         return [TablesMade(made)]
 

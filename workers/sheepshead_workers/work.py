@@ -39,6 +39,8 @@ def _work_on_log(service: Service, lease: Lease) -> int | None:
     if (snapshot := log.find(id)) is None:
         service.outbox.clear_behind(lease.subject)
         return None
+    if log.kind.restart_clocks(snapshot.state):
+        snapshot = log.commit(id, log.kind.restart_clocks, lease=lease).snapshot
     chores = CHORES.get(type(log), Chores)(service, lease)
     try:
         chores.do_due(snapshot.state)

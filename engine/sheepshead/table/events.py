@@ -118,6 +118,10 @@ class TableResumed(Event, frozen=True):
     """Play goes on after a pause."""
 
 
+class ClockSetBack(Event, frozen=True):
+    """The server's time of day went back. Any deadline starts again from this event."""
+
+
 class EndCalled(Event, frozen=True):
     """The host made the hand in play the last."""
 
@@ -177,6 +181,7 @@ SessionEvent = (
     | HandVoided
     | TablePaused
     | TableResumed
+    | ClockSetBack
     | EndCalled
     | TableFinished
     | RematchMade

@@ -112,6 +112,8 @@ def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
         case ev.TableResumed():
             seats = tuple(replace(seat, timeouts=0) for seat in table.seats)
             return _status(replace(table, seats=seats), "playing", at)
+        case ev.ClockSetBack():
+            return replace(table, moved_at=at)
         case ev.EndCalled():
             return replace(table, ending=True)
         case ev.TableFinished():

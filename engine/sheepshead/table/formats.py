@@ -11,7 +11,7 @@ import msgspec
 from sheepshead.cards import Cards, points_of
 from sheepshead.hand.outcome import Count, Doublings, Grade, Outcome, Settlement
 from sheepshead.hand.state import Blitz, Result
-from sheepshead.table.events import HandSettled, TableEvent, TableOpened
+from sheepshead.table.events import ClockSetBack, HandSettled, TableEvent, TableOpened
 from sheepshead.table.state import ClosedHand
 
 _EVENT: Final = msgspec.json.Decoder(TableEvent)
@@ -22,7 +22,7 @@ def format_of(event: TableEvent) -> int:
     """The earliest format that holds the event, so that earlier releases can read all they can."""
     if isinstance(event, TableOpened):
         return event.format
-    return 2 if isinstance(event, HandSettled) else 1
+    return 2 if isinstance(event, HandSettled | ClockSetBack) else 1
 
 
 def read_event(stored: bytes) -> TableEvent:

@@ -36,6 +36,7 @@ PublicEvent = (
     | ev.HandVoided
     | ev.TablePaused
     | ev.TableResumed
+    | ev.ClockSetBack
     | ev.EndCalled
     | ev.TableFinished
     | ev.RematchMade

@@ -74,6 +74,10 @@ class RoundEnded(Event, frozen=True):
     round: int
 
 
+class ClockSetBack(Event, frozen=True):
+    """The server's time of day went back. A break starts again from this event."""
+
+
 class EndCalled(Event, frozen=True):
     """The host made the round in play the last."""
 
@@ -101,6 +105,7 @@ TournamentEvent = (
     | TablesMade
     | TableScored
     | RoundEnded
+    | ClockSetBack
     | EndCalled
     | TournamentFinished
     | FormatRaised
@@ -109,4 +114,6 @@ TournamentEvent = (
 
 def format_of(event: TournamentEvent) -> int:
     """The earliest format that holds the event."""
-    return event.format if isinstance(event, TournamentOpened | FormatRaised) else 1
+    if isinstance(event, TournamentOpened | FormatRaised):
+        return event.format
+    return 2 if isinstance(event, ClockSetBack) else 1

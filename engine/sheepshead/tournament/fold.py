@@ -39,6 +39,8 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
         case ev.RoundEnded():
             rounds = _changed(rounds, event.round, ended=True)
             return replace(tournament, rounds=rounds, moved_at=at)
+        case ev.ClockSetBack():
+            return replace(tournament, moved_at=at)
         case ev.EndCalled():
             return replace(tournament, ending=True)
         case ev.TournamentFinished():

@@ -29,6 +29,7 @@ def rebuild(service: Service, watcher: Watcher) -> int:
                 follower.mend_player(player_id)
     for follower in followers:
         follower.mend()
+    service.analyses.forget_failures()
     for subject in watcher.track(inventory.subjects(redis), "Rebuilding"):
         with watcher.despite_damage("It is skipped."):
             log, id = service.logs.holding(str(subject))

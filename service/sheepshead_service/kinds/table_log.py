@@ -18,7 +18,7 @@ from sheepshead.table.disputes import unaudited
 from sheepshead.table.fold import fold
 from sheepshead.table.recording import record_of
 from sheepshead.table.state import ClosedHand, Table
-from sheepshead_service.clock import now
+from sheepshead_service.clock import now, set_back_since
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.keys import Lane
 from sheepshead_service.kinds.tournament_log import TournamentLog
@@ -43,10 +43,24 @@ def needs_time_to_think(table: Table, chore: Chore) -> bool:
 
 
 def _chores_due(table: Table, events: Sequence[ev.TableEvent]) -> dict[Lane, int]:
-    due: dict[Lane, int] = {"analysis": now()} if unaudited(table) else {}
+    due: dict[Lane, int] = {}
     if pending := chores(table):
         due[lane_of(table)] = now() if needs_time_to_think(table, pending[0]) else pending[0].at
+    if unaudited(table):
+        due["people"] = now()  # an audit is quick, and a person is waiting for it
     return due
+
+
+def _owners(table: Table) -> list[str]:
+    if table.status == "finished":
+        return []
+    seated = (table.seats[seat].holder.player_id for seat in table.people)
+    return list(filter(None, seated)) or [table.host_id]
+
+
+def _restart_clocks(table: Table) -> list[ev.TableEvent]:
+    timed = table.status in ("playing", "paused")
+    return [ev.ClockSetBack()] if timed and set_back_since(table.moved_at) else []
 
 
 def _tournament_of(table: Table) -> str | None:
@@ -69,6 +83,8 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         ),
         lane=lane_of,
         chores_due=_chores_due,
+        owners=_owners,
+        restart_clocks=_restart_clocks,
         is_finished=lambda table: table.status == "finished",
         was_played=lambda table: table.number > 0,
         parent=_tournament_of,

@@ -9,7 +9,7 @@ from sheepshead.tournament import events as ev
 from sheepshead.tournament.fold import fold
 from sheepshead.tournament.rounds import due_at
 from sheepshead.tournament.state import Tournament
-from sheepshead_service.clock import now
+from sheepshead_service.clock import now, set_back_since
 from sheepshead_service.keys import Lane
 from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.log.kind import Kind
@@ -23,6 +23,11 @@ def _chores_due(tournament: Tournament, events: Sequence[ev.TournamentEvent]) ->
     urgent = any(isinstance(event, ev.RoundDrawn | ev.EntrantWithdrawn) for event in events)
     at = now() if urgent else due_at(tournament)
     return {} if at is None else {"people": max(at, now())}
+
+
+def _restart_clocks(tournament: Tournament) -> list[ev.TournamentEvent]:
+    timed = tournament.status == "playing"
+    return [ev.ClockSetBack()] if timed and set_back_since(tournament.moved_at) else []
 
 
 def _is_checkpoint(event: ev.TournamentEvent) -> bool:
@@ -43,6 +48,8 @@ class TournamentLog(EventLog[Tournament, ev.TournamentEvent]):
         is_checkpoint=_is_checkpoint,
         lane=lambda tournament: "people",
         chores_due=_chores_due,
+        owners=lambda tournament: [] if tournament.status == "finished" else [tournament.host_id],
+        restart_clocks=_restart_clocks,
         is_finished=lambda tournament: tournament.status == "finished",
         was_played=lambda tournament: bool(tournament.rounds),
     )

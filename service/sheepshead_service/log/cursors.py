@@ -20,7 +20,7 @@ _SHARED: Final = "announced"
 class Cursors:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._advance = script(redis, "log/advance")
+        self._advance = script(redis, "log/note_time", "log/advance")
 
     def read(self, subject: str, names: Sequence[str], heirs: Collection[str]) -> dict[str, int]:
         """The last `seq` that each has dealt with. The `heirs` carry on from the shared cursor."""
@@ -54,6 +54,7 @@ class Cursors:
             [
                 *(keys.of_subject(subject, "log"), keys.of_subject(subject, "notes")),
                 *(keys.tally(part), keys.due(part, lane), keys.due(part, RETRY_LANE)),
+                keys.clock(part),
                 *(keys.behind(part, name) for name in cursors),
             ],
             [msgspec.json.encode(terms)],

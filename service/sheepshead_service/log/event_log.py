@@ -1,8 +1,12 @@
 """Event logs: one Redis stream for each table or tournament, and the one way to add to them."""
 
+import random
 import secrets
+import threading
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar, get_args
+from weakref import WeakValueDictionary
 
 import msgspec
 from redis import Redis
@@ -10,7 +14,7 @@ from redis import Redis
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.event import Entry
 from sheepshead_service import keys
-from sheepshead_service.clock import now
+from sheepshead_service.clock import now, set_back_since
 from sheepshead_service.log.outbox import Lease, marks
 from sheepshead_service.log.reader import LogReader, Snapshot, Stamp
 from sheepshead_service.redis.scripts import script
@@ -22,7 +26,8 @@ E = TypeVar("E")
 KEY_SECONDS: Final = 24 * 60 * 60
 """Request keys are remembered for at least this long."""
 
-MAX_RACES: Final = 50
+RACE_SECONDS: Final = 30.0
+"""How long a writer goes on trying while others keep getting there first."""
 
 
 class Interested(Protocol):
@@ -51,7 +56,8 @@ class EventLog(LogReader[S, E]):
         super().__init__(redis)
         self.followers: Sequence[Interested] = ()
         self._count_conflict = count_conflict
-        self._commit = script(redis, "log/commit")
+        self._lines: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
+        self._commit = script(redis, "log/note_time", "log/commit")
         self._delete = script(redis, "log/delete_log")
 
     def create(
@@ -72,22 +78,15 @@ class EventLog(LogReader[S, E]):
     ) -> Commit[S]:
         """Append what `decide` makes of the latest state, deciding again after a lost race."""
         # The cached state is usually the latest, and the script catches it when it is not.
-        cached = self.cached(id)
-        snapshot = cached or self.load(id)
-        for _ in range(MAX_RACES):
-            try:
-                events = decide(snapshot.state)
-            except (Refusal, Malformed):
-                if snapshot is cached and (snapshot := self.load(id)) is not cached:
-                    continue
-                # A late retry would be out of turn by now, so its key is looked up first.
-                if repeat := self._repeat(id, key, self.key(id, "keys")):
-                    return repeat
-                raise
-            if done := self._append(id, snapshot, events, key, lease):
-                return done
-            self._count_conflict()
-            snapshot = self.load(id)
+        if done := self._try(id, self.cached(id), decide, key, lease):
+            return done
+        # The losers in one process wait in line. If all tried again, all but one would lose again.
+        end = time.monotonic() + RACE_SECONDS
+        with self._lines.setdefault(id, threading.RLock()):
+            while time.monotonic() < end:
+                if done := self._try(id, None, decide, key, lease):
+                    return done
+                time.sleep(random.random() / 500)  # or the same process might lose every time
         raise Refusal("too_busy", f"This {self.kind.name} is changing too fast. Try again.")
 
     def delete(self, id: str, version: int) -> bool:
@@ -96,6 +95,29 @@ class EventLog(LogReader[S, E]):
         return bool(
             self._delete([self.key(id, part) for part in get_args(keys.LogPart)], [version])
         )
+
+    def _try(
+        self,
+        id: str,
+        cached: Snapshot[S, E] | None,
+        decide: Callable[[S], Sequence[E]],
+        key: RequestKey | None,
+        lease: Lease | None,
+    ) -> Commit[S] | None:
+        """None if the log has moved on."""
+        snapshot = cached or self.load(id)
+        try:
+            events = decide(snapshot.state)
+        except (Refusal, Malformed):
+            if cached and self.load(id) is not cached:
+                return None
+            # A late retry would be out of turn by now, so its key is looked up first.
+            if repeat := self._repeat(id, key, self.key(id, "keys")):
+                return repeat
+            raise
+        if not (done := self._append(id, snapshot, events, key, lease)):
+            self._count_conflict()
+        return done
 
     def _append(
         self,
@@ -110,7 +132,8 @@ class EventLog(LogReader[S, E]):
         version = base.version if base else 0
         format = max([base.format if base else 1, *map(kind.format_of, events)])
         stamp = Stamp(secrets.token_urlsafe(6), format)
-        at = max(now(), base.at if base else 0)
+        # Machines' clocks differ a little, and that must not put events out of order.
+        at = max(now(), base.at) if base and not set_back_since(base.at) else now()
         entries = [Entry(seq, at, event) for seq, event in enumerate(events, version + 1)]
         new, rows = self.extend(base, entries, stamp)
         due, woken = self._work_after(new.state, events) if events else ({}, [])
@@ -132,10 +155,16 @@ class EventLog(LogReader[S, E]):
             terms["key_seconds"] = KEY_SECONDS
         # The key that made a log lasts as long as the log, because its id came from that key.
         parts: list[keys.LogPart] = ["log", "notes", "index", "keys" if base else "notes"]
-        behind = [keys.behind(keys.partition(subject), follower) for follower in woken]
+        part = keys.partition(subject)
+        shared = [keys.owners(part), keys.clock(part), *outbox_keys]
+        shared += [keys.behind(part, follower) for follower in woken]
         checkpoint = self.checkpoint(new) if any(map(kind.is_checkpoint, events)) else b""
+        owners = kind.owners(new.state)
+        # With each checkpoint too, for a log that was imported or begun by an earlier release.
+        if checkpoint or not base or owners != kind.owners(base.state):
+            terms["owners"] = " ".join(owners)
         reply = self._commit(
-            [*[keys.of_subject(subject, part) for part in parts], *outbox_keys, *behind],
+            [*[keys.of_subject(subject, each) for each in parts], *shared],
             [msgspec.json.encode(terms), checkpoint, *map(msgspec.json.encode, events)],
         )
         if key and isinstance(reply, bytes):

@@ -26,6 +26,8 @@ class Kind(Generic[S, E]):
 
     lane: Callable[[S], Lane]  # where its jobs run
     chores_due: Callable[[S, Sequence[E]], dict[Lane, int]]  # when, after a commit of these events
+    owners: Callable[[S], Sequence[str]] = lambda state: ()  # the players whom its jobs are for
+    restart_clocks: Callable[[S], Sequence[E]] = lambda state: ()  # if the time has been set back
 
     is_finished: Callable[[S], bool]
     was_played: Callable[[S], bool]  # one that finishes unplayed is kept only a day

@@ -2,14 +2,14 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 from typing import Any, Final, Literal, NamedTuple
 
 from redis import Redis
 
 from sheepshead_service import keys
-from sheepshead_service.clock import now
+from sheepshead_service.clock import SKEW_MS, now
 from sheepshead_service.keys import LANES, Lane
 from sheepshead_service.redis.scripts import script
 
@@ -19,11 +19,22 @@ LEASE_MS: Final[dict[Lane, int]] = {"people": 2500, "bots": 3000, "analysis": 30
 MAX_FAILURES: Final = 6
 """After this many failed jobs running, a subject is set aside until something marks it again."""
 
+MAX_DEATHS: Final = 4
+"""It is also set aside after this many jobs running have begun in a dead one's place, and died."""
+
+PEEK: Final = 64
+"""How far down one partition's waiting list the dispatcher looks for another player's work."""
+
 RETRY_LANE: Final[Lane] = "bots"
 """Where a follower that failed is tried again, so that it delays no person's turn."""
 
 STALLED_MS: Final = 10_000
 """A follower that has been behind in a log for this long may have lost its job."""
+
+NEAR_MS: Final = 2 * 60 * 60 * 1000
+"""When the clock is set back, work that was further off than this is only late by as much."""
+
+_AFTER_A_LAPSE: Final = "!"
 
 Ending = Literal["done", "retry", "set_aside"]
 
@@ -33,6 +44,20 @@ class Lease(NamedTuple):
     subject: str
     due_at: int
     token: str = ""  # tells this lease from a later one on the same subject
+
+    @property
+    def follows_a_lapse(self) -> bool:
+        """Whether the last job for the subject died, or never began."""
+        return self.token.endswith(_AFTER_A_LAPSE)
+
+
+class Waiting(NamedTuple):
+    """A subject that can be leased now."""
+
+    due_at: int
+    lane: Lane
+    subject: str
+    owners: tuple[str, ...]  # the players whom the work is for, where that is known
 
 
 class Survey(NamedTuple):
@@ -75,22 +100,50 @@ class Outbox:
         self._redis = redis
         self._followers = followers
         self._take_up = script(redis, "log/take_up")
-        self._lease = script(redis, "log/lease")
-        self._release = script(redis, "log/release")
+        self._peek = script(redis, "log/peek")
+        self._bring_forward = script(redis, "log/bring_forward")
+        self._lease = script(redis, "log/note_time", "log/lease")
+        self._release = script(redis, "log/note_time", "log/release")
+        self._mark = script(redis, "log/note_time", "log/mark")
         self._survey = script(redis, "log/survey")
 
     def mark(self, subject: str, lane: Lane, at: int) -> None:
         """Ask for a job on the subject at `at`, or sooner if one is wanted already."""
-        self._redis.zadd(keys.due(keys.partition(subject), lane), {subject: at}, lt=True)
-        self._redis.publish(keys.DUE_CHANNEL, news(subject, lane, at))
+        part, told = keys.partition(subject), [keys.DUE_CHANNEL, news(subject, lane, at)]
+        self._mark([keys.due(part, lane), keys.clock(part)], [subject, at, now(), *told])
 
-    def lease(self, part: int, lane: Lane, most: int) -> tuple[list[Lease], int | None]:
-        """What is due in one partition's lane, and when more will be."""
+    def peek(self, part: int, lane: Lane) -> tuple[list[Waiting], int | None]:
+        """What is waiting in one partition's lane, and when more will be."""
+        sets = [keys.due(part, lane), keys.leased(part, lane), keys.owners(part)]
+        reply: Any = self._peek(sets, [now(), PEEK])
+        waiting = [
+            Waiting(due_at, lane, subject.decode(), tuple(owners.decode().split()))
+            for subject, due_at, owners in reply[1:]
+        ]
+        return waiting, reply[0] if reply[0] >= 0 else None
+
+    def lease(self, part: int, lane: Lane, subjects: Sequence[str]) -> list[Lease]:
+        """Leases on those that another dispatcher has not taken first."""
         time, token = now(), secrets.token_hex(6)
-        reply: Any = self._lease(_lane_keys(part, lane), [time, time + LEASE_MS[lane], most, token])
-        pairs = zip(reply[1::2], reply[2::2], strict=True)
-        leases = [Lease(lane, subject.decode(), due_at, token) for subject, due_at in pairs]
-        return leases, reply[0] if reply[0] >= 0 else None
+        terms = [time, time + LEASE_MS[lane], token, token + _AFTER_A_LAPSE]
+        reply: Any = self._lease(_lane_keys(part, lane), [*terms, *subjects])
+        return [Lease(lane, each.decode(), due_at, held.decode()) for each, due_at, held in reply]
+
+    def still_leased(self, lane: Lane, subjects: Collection[str]) -> set[str]:
+        asking = self._redis.pipeline(transaction=False)
+        for subject in subjects:
+            asking.zscore(keys.leased(keys.partition(subject), lane), subject)
+        ends = zip(subjects, asking.execute(), strict=True)
+        return {subject for subject, end in ends if end and end > now()}
+
+    def keeps_dying(self, lease: Lease) -> bool:
+        """Call it as a job begins, since one that kills its worker cannot count that afterwards."""
+        if not lease.follows_a_lapse:
+            return False
+        begun: Any = self._redis.hincrby(
+            keys.failures(keys.partition(lease.subject)), lease.subject
+        )
+        return bool(begun > MAX_DEATHS)
 
     def release(
         self,
@@ -106,7 +159,7 @@ class Outbox:
         counts: list[Any] = list(chain(*(tally or {}).items()))
         self._release(
             [*_lane_keys(part, lane), keys.failures(part), keys.tally(part), keys.set_aside(part)],
-            [*terms, keys.DUE_CHANNEL, f"{part} {lane}", *counts],
+            [*terms, keys.DUE_CHANNEL, f"{part} {lane}", now(), *counts],
         )
 
     def fail(
@@ -134,6 +187,12 @@ class Outbox:
             [keys.failures(part), keys.set_aside(part), *sets],
             [now(), MAX_FAILURES, now() - STALLED_MS],
         )
+
+    def bring_forward(self, part: int) -> int:
+        """If the clock has been set back, gives by how much, and asks now for what was near."""
+        sets = [key for lane in LANES for key in (keys.due(part, lane), keys.leased(part, lane))]
+        step_ms: Any = self._bring_forward([keys.clock(part), *sets], [now(), SKEW_MS, NEAR_MS])
+        return int(step_ms)
 
     def clear_behind(self, subject: str) -> None:
         """No follower can be behind in a log that has gone."""
@@ -169,4 +228,9 @@ class Outbox:
 
 
 def _lane_keys(part: int, lane: Lane) -> list[str]:
-    return [keys.due(part, lane), keys.leased(part, lane), keys.holders(part, lane)]
+    return [
+        keys.due(part, lane),
+        keys.leased(part, lane),
+        keys.holders(part, lane),
+        keys.clock(part),
+    ]

@@ -12,6 +12,8 @@ from sheepshead_service.redis.url import Address
 
 TIMEOUT_SECONDS: Final = 2.0
 POOL_SIZE: Final = 8
+QUEUE_SECONDS: Final = 30.0
+"""How long a burst may wait for a connection. An outage ends the wait much sooner."""
 
 
 class Locate(Protocol):
@@ -80,7 +82,7 @@ class Pool(redis.BlockingConnectionPool):
         terms |= {
             "connection_class": _Unix if "path" in terms else _Tls if tls else _Plain,
             "max_connections": POOL_SIZE,
-            "timeout": TIMEOUT_SECONDS,
+            "timeout": QUEUE_SECONDS,
             # A retry after a lost reply would run a script twice.
             "retry": Retry(NoBackoff(), 0),
             "protocol": 2,

@@ -9,6 +9,7 @@ from pathlib import Path
 from sheepshead_service.config import Config
 from sheepshead_service.service import Service
 from tests.operations.faults.relay import Relay
+from tests.support.clock import Clock
 from tests.support.players import client
 from tests.support.servers import Api, RedisServer, Workers, eventually
 
@@ -16,16 +17,20 @@ SETTINGS = {"heartbeat_seconds": 1, "log_level": "info", "limit_sign_ups": "1000
 
 
 class Rig:
-    def __init__(self, folder):
+    def __init__(self, folder, *, own_clock=False):
         self.folder = Path(folder)
+        self.clock = Clock(folder) if own_clock else None
 
     def __enter__(self):
         with ExitStack() as stack:
-            self.redis = stack.enter_context(RedisServer(self.folder, "--appendfsync", "always"))
+            govern = self.clock.govern if self.clock else lambda server: server
+            # That thread's sleeps go by the kernel's time of day, which is not shifted.
+            flags = ["--appendfsync", "always", "--jemalloc-bg-thread", "no"]
+            self.redis = stack.enter_context(govern(RedisServer(self.folder, *flags)))
             self.relay = stack.enter_context(Relay(self.redis.port))
             self.apis = [Api(self.folder, self.relay.url, **SETTINGS) for _ in range(2)]
             self.workers = [Workers(self.folder, self.relay.url, **SETTINGS) for _ in range(2)]
-            servers = [*self.apis, *self.workers]
+            servers = [govern(each) for each in (*self.apis, *self.workers)]
             stack.callback(together, lambda server: server.stop(), servers)
             together(lambda server: server.start(), servers)
             self._stack = stack.pop_all()

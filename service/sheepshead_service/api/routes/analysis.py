@@ -57,7 +57,7 @@ def ask_coach(call: Call, id: str) -> Hint:
     if turns.ask_coach(table, me.id) or table.hand is None:
         raise Refusal("not_your_turn", "The turn that this Idempotency-Key asked about is over.")
     question = msgspec.json.encode(seat_view(table.hand, require_seat(table, me.id)))
-    answer = service.analyses.ask("hint", question, HINT_SECONDS)
+    answer = service.analyses.ask("hint", question, me.id, HINT_SECONDS)
     if answer is None:
         raise Refusal("too_busy", f"No worker gave a hint within {HINT_SECONDS} s. Ask again.")
     advice = msgspec.json.decode(answer, type=Advice)
@@ -97,6 +97,6 @@ def _review(call: Call, record: Record) -> Response:
     analyses, question = call.service.analyses, msgspec.json.encode(record)
     if analyses.is_new("review", question):
         call.service.limits.spend("reviews", call.who)
-    if answer := analyses.ask("review", question, call.query["wait"]):
+    if answer := analyses.ask("review", question, call.who, call.query["wait"]):
         return Response(answer + b"\n", content_type="application/json")
     return Response(status=202, headers={"Retry-After": "1"})

@@ -4,6 +4,8 @@ local places, place, now = KEYS[1], ARGV[1], tonumber(ARGV[2])
 redis.set_repl(redis.REPL_NONE)
 
 redis.call('ZREMRANGEBYSCORE', places, '-inf', now)
+-- These were taken before the clock was set back.
+redis.call('ZREMRANGEBYSCORE', places, now + 2 * ARGV[3], '+inf')
 if not redis.call('ZSCORE', places, place) and redis.call('ZCARD', places) >= tonumber(ARGV[4]) then
   return (redis.call('ZRANGE', places, 0, 0, 'WITHSCORES')[2] or now + ARGV[3]) - now
 end

@@ -1,6 +1,7 @@
 -- Store followers' cursors in a log, and ask for a job if any of them has more to do.
--- KEYS: the log, its notes, the tally, the due set of its lane, the due set for retries, then for
---       each follower the set of logs that it is behind in. ARGV: the terms as JSON.
+-- KEYS: the log, its notes, the tally, the due set of its lane, the due set for retries, the noted
+--       time, then for each follower the set of logs that it is behind in.
+-- ARGV: the terms as JSON. Follows note_time.lua.
 local log, notes, tally = KEYS[1], KEYS[2], KEYS[3]
 local terms = cjson.decode(ARGV[1])
 local subject, now = terms.subject, terms.now
@@ -12,7 +13,8 @@ local moved_on = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1][1] ~= rea
 
 local function mark(which, at)
   if redis.call('ZADD', KEYS[3 + which], 'LT', 'CH', at, subject) == 1 then
-    redis.call('PUBLISH', terms.due_channel, terms.places[which] .. ' ' .. at)
+    note_time(KEYS[6], string.format('%d', now))
+    redis.pcall('PUBLISH', terms.due_channel, terms.places[which] .. ' ' .. at)
   end
 end
 
@@ -22,7 +24,7 @@ for i, follower in ipairs(terms.followers) do
   if tonumber(redis.call('HGET', notes, follower.field)) ~= follower.cursor then
     redis.call('HSET', notes, follower.field, follower.cursor)
   end
-  local behind = KEYS[5 + i]
+  local behind = KEYS[6 + i]
   if follower.cursor < terms.version then
     if follower.cursor == 0 then redis.call('HDEL', notes, terms.shared) end
     redis.pcall('HINCRBY', tally, follower.failures, 1)

@@ -1,9 +1,10 @@
 -- Append events to a log, if it has not moved on. Every check comes before the first write,
 -- and a full Redis refuses only a script's first write, so nothing is written by halves.
--- KEYS: the log, its notes, its index, the hash that holds request keys, an outbox set for
---       each mark, then for each follower that wants the commit the logs that it is behind in.
--- ARGV: the commit's terms as JSON, a checkpoint or "", then the events.
-local log, notes, index, request_keys = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+-- KEYS: the log, its notes, its index, the hash that holds request keys, the owners of subjects,
+--       the noted time, an outbox set for each mark, then for each follower that wants the commit
+--       the logs that it is behind in.
+-- ARGV: the commit's terms as JSON, a checkpoint or "", then the events. Follows note_time.lua.
+local log, notes, index, request_keys, owners, clock = unpack(KEYS, 1, 6)
 local terms, checkpoint = cjson.decode(ARGV[1]), ARGV[2]
 
 if terms.key then
@@ -17,7 +18,7 @@ if found ~= terms.version .. '-0 ' .. terms.parent then return 0 end
 -- These fail on a key of the wrong type, which a write would find out too late.
 if checkpoint ~= '' then redis.call('HLEN', notes) end
 if terms.rows[1] then redis.call('LLEN', index) end
-for i = 1, #terms.marks do redis.call('ZCARD', KEYS[4 + i]) end
+for i = 1, #terms.marks do redis.call('ZCARD', KEYS[6 + i]) end
 
 for i = 3, #ARGV do
   local id = (terms.version + i - 2) .. '-0'
@@ -30,14 +31,20 @@ if terms.key and (#ARGV > 2 or redis.call('HLEN', request_keys) < 10000) then
   redis.call('HSET', request_keys, terms.key, terms.receipt)
   if request_keys ~= notes then redis.call('EXPIRE', request_keys, terms.key_seconds) end
 end
+if terms.owners == '' then
+  redis.pcall('HDEL', owners, terms.subject)
+elseif terms.owners then
+  redis.pcall('HSET', owners, terms.subject, terms.owners)
+end
 if checkpoint ~= '' then redis.call('HSET', notes, 'checkpoint', checkpoint) end
 for _, row in ipairs(terms.rows) do redis.call('RPUSH', index, row) end
 
+if terms.marks[1] then note_time(clock, terms.at) end
 for i, mark in ipairs(terms.marks) do
-  local changed = redis.call('ZADD', KEYS[4 + i], mark.only_if, 'CH', mark.at, terms.subject)
+  local changed = redis.call('ZADD', KEYS[6 + i], mark.only_if, 'CH', mark.at, terms.subject)
   if changed == 1 and mark.news then redis.call('PUBLISH', terms.due_channel, mark.news) end
 end
 -- With pcall, because nothing that belongs to a follower may fail a commit.
-for i = 5 + #terms.marks, #KEYS do redis.pcall('ZADD', KEYS[i], 'NX', terms.at, terms.subject) end
+for i = 7 + #terms.marks, #KEYS do redis.pcall('ZADD', KEYS[i], 'NX', terms.at, terms.subject) end
 if #ARGV > 2 then redis.call('PUBLISH', terms.channel, terms.commit) end
 return 1

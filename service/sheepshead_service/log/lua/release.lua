@@ -1,12 +1,15 @@
 -- End a lease. Anything that marked the subject due in the meantime still stands.
--- KEYS: the due set, the leased set, the holders of leases, the failure counts, the tally,
---       the subjects set aside.
+-- KEYS: the due set, the leased set, the holders of leases, the noted time, the failure counts,
+--       the tally, the subjects set aside. Follows note_time.lua.
 -- ARGV: the subject, the lease's token, when it is next due or "", how the job ended,
---       the channel, the place, then pairs of a field of the tally and what to add to it.
-local due, leased, holders, failures, tally, set_aside = unpack(KEYS)
+--       the channel, the place, now, then pairs of a field of the tally and what to add to it.
+local due, leased, holders, clock, failures, tally, set_aside = unpack(KEYS)
 local subject = ARGV[1]
 
-if ARGV[3] ~= '' then redis.call('ZADD', due, 'LT', ARGV[3], subject) end
+if ARGV[3] ~= '' then
+  redis.call('ZADD', due, 'LT', ARGV[3], subject)
+  note_time(clock, ARGV[7])
+end
 -- If this lease lapsed and another job has it now, that job may yet die, and its lease is then
 -- the only sign that work is owed.
 if (redis.call('HGET', holders, subject) or ARGV[2]) == ARGV[2] then
@@ -16,7 +19,7 @@ end
 if ARGV[4] == 'set_aside' then redis.call('SADD', set_aside, subject) end
 if ARGV[4] == 'done' then redis.call('SREM', set_aside, subject) end
 if ARGV[4] ~= 'retry' then redis.call('HDEL', failures, subject) end
-for i = 7, #ARGV, 2 do redis.pcall('HINCRBY', tally, ARGV[i], ARGV[i + 1]) end
+for i = 8, #ARGV, 2 do redis.pcall('HINCRBY', tally, ARGV[i], ARGV[i + 1]) end
 
 local at = redis.call('ZSCORE', due, subject)
-if at then redis.call('PUBLISH', ARGV[5], ARGV[6] .. ' ' .. at) end
+if at then redis.pcall('PUBLISH', ARGV[5], ARGV[6] .. ' ' .. at) end

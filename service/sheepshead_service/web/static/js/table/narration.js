@@ -63,6 +63,8 @@ function sentence(event, names) {
       return "The table pauses";
     case "table_resumed":
       return "Play resumes";
+    case "clock_set_back":
+      return "The server's time was corrected, so any turn clock starts again";
     case "end_called":
       return "The host makes this hand the last";
     case "table_finished":
