@@ -1,5 +1,7 @@
 """A follower, or a kind of log, is one class and one line."""
 
+import signal
+
 import msgspec
 import pytest
 
@@ -10,6 +12,7 @@ from sheepshead_service.kinds import KINDS
 from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.log.kind import Kind
 from tests.followers import witness
+from tests.operations.faults.rig import children, send
 from tests.support.lesson import DEAL, PASS
 from tests.support.manual import ROOT
 from tests.support.servers import Workers, eventually
@@ -49,6 +52,8 @@ def test_a_new_follower_sees_every_card_in_order_through_a_killed_worker_and_a_r
             ann.post(f"{path}/actions", **move)
             if dies_now:
                 eventually(lambda: service.redis.exists("witness:hanging"))
+                # The hanging worker outlives its supervisor by a moment, and must not be let go.
+                send(children(workers), signal.SIGKILL)
                 workers.kill()
                 service.redis.delete("witness:hang at")
                 workers.start()
