@@ -2749,6 +2749,15 @@ components:
           description: Now one of `person`, `bot`, `clock`.
           x-extensible-enum: [person, bot, clock]
       required: [type, seq, at, seat, card, under, by]
+    ClockSetBackEvent:
+      type: object
+      description: >-
+        The server's time of day went back. Any deadline starts again from this event.
+      properties:
+        type: {type: string, const: clock_set_back}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
     CoachAskedEvent:
       type: object
       description: The seat on turn asked the coach.
@@ -3549,9 +3558,9 @@ components:
             enum: [seat_taken, seat_left, seat_claimed, entropy_added, dealer_drawn, passed, all_passed,
               went_alone, crack_offered, cracked, recrack_offered, recracked, declined, play_began,
               lead_held, lead_released, coach_asked, hand_voided, table_paused, table_resumed,
-              end_called, table_finished, rematch_made, dispute_raised, dispute_audited, dispute_ruled,
-              table_opened, join_code_changed, hand_dealt, picked, called, buried, answered_in_secret,
-              seals_broken, card_played, trick_won, hand_settled]
+              clock_set_back, end_called, table_finished, rematch_made, dispute_raised, dispute_audited,
+              dispute_ruled, table_opened, join_code_changed, hand_dealt, picked, called, buried,
+              answered_in_secret, seals_broken, card_played, trick_won, hand_settled]
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
@@ -4674,6 +4683,7 @@ components:
         - {$ref: '#/components/schemas/HandVoidedEvent'}
         - {$ref: '#/components/schemas/TablePausedEvent'}
         - {$ref: '#/components/schemas/TableResumedEvent'}
+        - {$ref: '#/components/schemas/ClockSetBackEvent'}
         - {$ref: '#/components/schemas/EndCalledEvent'}
         - {$ref: '#/components/schemas/TableFinishedEvent'}
         - {$ref: '#/components/schemas/RematchMadeEvent'}
@@ -4715,6 +4725,7 @@ components:
           hand_voided: '#/components/schemas/HandVoidedEvent'
           table_paused: '#/components/schemas/TablePausedEvent'
           table_resumed: '#/components/schemas/TableResumedEvent'
+          clock_set_back: '#/components/schemas/ClockSetBackEvent'
           end_called: '#/components/schemas/EndCalledEvent'
           table_finished: '#/components/schemas/TableFinishedEvent'
           rematch_made: '#/components/schemas/RematchMadeEvent'

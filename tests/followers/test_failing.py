@@ -3,10 +3,14 @@
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from sheepshead.table import seating, session
+from sheepshead.table.settings import player
 from sheepshead_service import keys
-from sheepshead_service.followers import FOLLOWERS
+from sheepshead_service.followers import FOLLOWERS, following
+from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.table_lists import TableLists
 from sheepshead_service.log import outbox
+from sheepshead_workers.work import work_on
 from tests.support.lesson import DEAL
 from tests.support.scribe import Scribe
 from tests.support.servers import Workers, eventually
@@ -155,6 +159,62 @@ def test_a_slow_run_that_undoes_a_later_one_is_put_right(service, ann, monkeypat
     assert service.table_lists.live_count(host_id) == 1
     drain(service)
     assert service.table_lists.live_count(host_id) == 0
+
+
+def test_a_slow_run_is_put_right_even_if_the_later_one_stores_its_cursor_last(
+    service, ann, monkeypatch
+):
+    id = (made := ann.post("/v1/tables", public=True))["id"]
+    log, write = service.table_log, service.following._cursors.write
+    older = log.commit(id, lambda table: seating.sit(table, player("bob", "Bob"))).snapshot
+    later = log.commit(id, lambda t: session.end(t, made["host_id"], 0, cut_short=False)).snapshot
+
+    def overtaken(*cursors):
+        monkeypatch.undo()
+        service.following.catch_up_at_once(log, id, older)
+        write(*cursors)
+
+    monkeypatch.setattr(service.following._cursors, "write", overtaken)
+    service.following.catch_up_at_once(log, id, later)
+    assert service.table_lists.page("bob", "live", None, 9)
+    drain(service)
+    assert not service.table_lists.page("bob", "live", None, 9)
+
+
+def test_a_long_backlog_is_read_only_in_the_retry_lane(service, ann, monkeypatch):
+    monkeypatch.setattr(following, "MOST_IN_HASTE", 60)
+    apply, read = Feeds.apply, []
+    monkeypatch.setattr(Feeds, "apply", lambda *_: 1 / 0)
+    id = ann.post("/v1/tables", fill_with="club", hand_count=3, pace_ms=0)["id"]
+    ann.play_on()
+    monkeypatch.setattr(Feeds, "apply", lambda *given: (read.append(given), apply(*given)))
+    work_on(service, outbox.Lease("people", f"table:{id}", 0))
+    assert read == []
+    drain(service)
+    assert news(ann) == ["seated", "finished"]
+
+
+def test_a_rebuild_does_not_tell_again_what_a_long_feed_has_let_go(service, ann):
+    for _ in range(3):
+        table = ann.post("/v1/tables")
+        ann.post(f"/v1/tables/{table['id']}/end")
+    service.redis.xtrim(keys.of_player(table["host_id"], "feed"), 2, approximate=False)
+    before = feed_of(ann)
+    service.redis.set(keys.of_player(table["host_id"], "told"), "oops")
+    rebuilt(service)
+    assert feed_of(ann) == before
+
+
+def test_a_rebuild_takes_a_bad_notice_out_and_the_numbers_go_on(service, ann):
+    table = ann.post("/v1/tables")
+    service.redis.xadd(keys.of_player(table["host_id"], "feed"), {"x": "y"}, id="2-0")
+    assert ann.ask("GET", "/v1/me/events").json["code"] == "corrupt_log"
+    rebuilt(service)
+    ann.post(f"/v1/tables/{table['id']}/end")
+    assert [(each["seq"], each["type"]) for each in feed_of(ann)] == [
+        (1, "seated"),
+        (3, "finished"),
+    ]
 
 
 @pytest.mark.parametrize("harm", ["set", "delete"])

@@ -22,7 +22,7 @@ def at_once(apis, requests):
         sockets = []
         for number, _ in enumerate(requests):
             address = "127.0.0.1", apis[number % len(apis)].port
-            sockets.append(stack.enter_context(socket.create_connection(address, 120)))
+            sockets.append(stack.enter_context(socket.create_connection(address, 300)))
         with paused(*(pid for api in apis for pid in children(api))):
             for each, request in zip(sockets, requests, strict=True):
                 each.sendall(request.encode())
@@ -44,7 +44,7 @@ def test_five_thousand_streams_open_at_once(tmp_path, redis_server):
 
 
 def test_two_hundred_enter_a_tournament_at_once(stack, url, ann):
-    tournament = tournaments.make(ann, visibility="public")
+    tournament = tournaments.make(ann, public=True)
     with ThreadPoolExecutor(4) as pool:
         tokens = pool.map(lambda n: ok(ann.post("/v1/players", {"name": f"P{n}"}), 201), range(200))
     target = tournaments.at(tournament, "entrants")

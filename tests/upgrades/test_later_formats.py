@@ -131,5 +131,5 @@ def test_what_this_release_set_aside_is_not_taken_up_as_an_older_ones_is(service
     leased = []
     for part in range(keys.PARTITIONS):
         service.outbox.take_up(part)
-        leased += [lease.subject for lease in lease_due(service.outbox, part, "people")]
+        leased += [lease.subject for lease in lease_due(service.outbox, part, "bots")]
     assert leased == [theirs]

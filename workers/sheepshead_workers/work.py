@@ -47,10 +47,11 @@ def _work_on_log(service: Service, lease: Lease) -> int | None:
     except RedisError:
         raise
     except Exception:
-        service.following.catch_up(log, id, snapshot)  # a broken chore must not starve them
+        # A broken chore must not starve the followers.
+        service.following.catch_up(log, id, snapshot, lease.lane)
         raise
     snapshot = log.cached(id) or snapshot
-    caught_up = service.following.catch_up(log, id, snapshot)
+    caught_up = service.following.catch_up(log, id, snapshot, lease.lane)
 
     # A table changes lanes when its last person leaves, and a mark can be lost in an upgrade.
     for lane, at in log.kind.chores_due(snapshot.state, ()).items():

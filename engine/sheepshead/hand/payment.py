@@ -64,6 +64,7 @@ def picks_won(picker: int | None, paid: Sequence[int]) -> tuple[int, ...]:
     return tuple(int(seat == picker and units > 0) for seat, units in enumerate(paid))
 
 
-def partner_is_spared(rules: Rules, tricks: int) -> bool:
-    """Whether a losing picker pays the partner's share too. Only `tricks` of 0 is special."""
-    return rules.partner_pays == "never" or (rules.partner_pays == "unless_no_trick" and not tricks)
+def partner_is_spared(rules: Rules, took_a_trick: bool) -> bool:
+    """Whether a losing picker pays the partner's share too."""
+    pays = rules.partner_pays
+    return pays == "never" or (pays == "unless_no_trick" and not took_a_trick)

@@ -59,8 +59,8 @@ class Terms:
         self.stakes = list(rules.stakes)
         self.solo_doubles = rules.solo_doubles and rules.partner != "none"
         self.bump_doubles = rules.double_on_the_bump
-        self.spared_without_trick = payment.partner_is_spared(rules, 0)
-        self.spared_with_trick = payment.partner_is_spared(rules, 1)
+        self.spared_without_trick = payment.partner_is_spared(rules, took_a_trick=False)
+        self.spared_with_trick = payment.partner_is_spared(rules, took_a_trick=True)
         self.max_multiplier = rules.max_multiplier
 
     @cy.cfunc

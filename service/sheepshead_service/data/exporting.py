@@ -107,8 +107,13 @@ class _Export:
             if account := {_text(name): _text(value) for name, value in stored.items()}:
                 block.append(lines.Player(player_id, account))
         if block:
+            # This is read first, so a notice that comes in between is repeated, and not lost.
+            told: list[lines.Line] = []
+            with self._watcher.despite_damage("It is left out."):
+                told = _told(self._redis, player_id)
             with self._watcher.despite_damage("Their feed is left out."):
                 block += _feed(self._redis, player_id)
+            block += told
         return block
 
 
@@ -158,15 +163,18 @@ def _refused(redis: Redis, subject: Subject) -> list[lines.Line]:
         raise CorruptLog(f"A refused attempt of {subject} is damaged.") from None
 
 
-def _feed(redis: Redis, player_id: str) -> list[lines.Line]:
-    """What was told is read first: a notice that comes in between is repeated, not lost."""
+def _told(redis: Redis, player_id: str) -> list[lines.Line]:
     told = dict(redis.hscan_iter(keys.of_player(player_id, "told"), count=1000))
+    try:
+        return [lines.Told(id.decode(), int(version)) for id, version in sorted(told.items())]
+    except SIGNS_OF_DAMAGE:
+        raise CorruptLog(f"The record of what player:{player_id} was told is damaged.") from None
+
+
+def _feed(redis: Redis, player_id: str) -> list[lines.Line]:
     feed = _stream(redis, keys.of_player(player_id, "feed"))
     try:
-        return [
-            *(lines.Notice(_id(id)[0], _raw(fields[b"notice"])) for id, fields in feed),
-            *(lines.Told(id.decode(), int(version)) for id, version in sorted(told.items())),
-        ]
+        return [lines.Notice(_id(id)[0], _raw(fields[b"notice"])) for id, fields in feed]
     except SIGNS_OF_DAMAGE:
         raise CorruptLog(f"The feed of player:{player_id} is damaged.") from None
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, get_args
 
 import msgspec
 
@@ -16,6 +16,7 @@ from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, UNREADABLE, CorruptLog
 from sheepshead_service.followers.follower import Follower, for_each
+from sheepshead_service.followers.table_lists import PlayersList, id_in
 from sheepshead_service.kinds import Logs
 from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.redis.scripts import script
@@ -62,12 +63,17 @@ class Feeds(Follower[Table, TableEvent]):
         for_each(state.player_ids, lambda id: self.redis.hdel(keys.of_player(id, "told"), state.id))
 
     def mend_player(self, player_id: str) -> None:
-        told = keys.of_player(player_id, "told")
-        self.drop_unless(keys.of_player(player_id, "feed"), b"stream")
+        feed, told = keys.of_player(player_id, "feed"), keys.of_player(player_id, "told")
+        self.drop_unless(feed, b"stream")
         self.drop_unless(told, b"hash")
-        if not self.redis.exists(told):  # then the feed itself is the best record
-            for event in reversed(self.read(player_id, 0, 2 * FEED_LENGTH)):
-                self.redis.hsetnx(told, event.table_id, str(event.version))
+        stored: Any = self.redis.xrange(feed)
+        for id, fields in stored:
+            try:
+                _notice(id, fields)
+            except SIGNS_OF_DAMAGE:
+                self.redis.xdel(feed, id)
+        if not self.redis.exists(told):
+            self._infer_told(player_id)
         for id, seq in self.redis.hscan_iter(told, count=1000):
             with suppress(*UNREADABLE):  # the rebuild of that log reports it
                 self._mend_told(told, id, seq)
@@ -75,12 +81,7 @@ class Feeds(Follower[Table, TableEvent]):
     def read(self, player_id: str, after: int, most: int) -> list[FeedEvent]:
         stored: Any = self.redis.xrange(keys.of_player(player_id, "feed"), after + 1, count=most)
         try:
-            return [
-                msgspec.structs.replace(
-                    msgspec.json.decode(fields[b"notice"], type=FeedEvent), seq=_seq(id)
-                )
-                for id, fields in stored
-            ]
+            return [_notice(id, fields) for id, fields in stored]
         except SIGNS_OF_DAMAGE:
             raise CorruptLog(f"The feed of {feed_subject(player_id)} is damaged.") from None
 
@@ -97,6 +98,18 @@ class Feeds(Follower[Table, TableEvent]):
             args += [seq, msgspec.json.encode(event)]
         self._tell([keys.of_player(player_id, "feed"), keys.of_player(player_id, "told")], args)
 
+    def _infer_told(self, player_id: str) -> None:
+        """The feed is the best record. A table that lay still before it begins was told earlier."""
+        told, events = keys.of_player(player_id, "told"), self.read(player_id, 0, 2 * FEED_LENGTH)
+        for event in reversed(events):
+            self.redis.hsetnx(told, event.table_id, str(event.version))
+        for name in get_args(PlayersList) if events and events[0].seq > 1 else ():
+            for listing, _ in self.redis.zscan_iter(keys.of_player(player_id, name), count=1000):
+                with suppress(*UNREADABLE):
+                    found = self.logs.tables.find(id := id_in(listing.decode(errors="replace")))
+                    if found and moment(found.state.moved_at) <= events[0].at:
+                        self.redis.hsetnx(told, id, str(found.version))
+
     def _mend_told(self, told: str, id: Any, seq: bytes) -> None:
         """A log that lost its end may be behind what was told, and its news would be dropped."""
         log, table_id = self.logs.tables, id.decode(errors="replace")
@@ -107,6 +120,11 @@ class Feeds(Follower[Table, TableEvent]):
             self.redis.hset(told, id, str(found.state.moved_seq - 1))
         else:
             self.redis.hdel(told, id)
+
+
+def _notice(stream_id: bytes, fields: dict[bytes, bytes]) -> FeedEvent:
+    event = msgspec.json.decode(fields[b"notice"], type=FeedEvent)
+    return msgspec.structs.replace(event, seq=_seq(stream_id))
 
 
 def _seq(stream_id: bytes) -> int:

@@ -40,7 +40,8 @@ class Follower(Generic[S, E]):
         """Take the wanted entries that are new in one log, in order. `state` follows them all.
 
         Entries come again after a crash or a failure, and all of them do in a rebuild. Applying
-        them again must change nothing.
+        them again must change nothing. Two runs can overlap, and the one with the older state can
+        write last. The later entries then come again, with the newer state.
         """
         raise NotImplementedError
 

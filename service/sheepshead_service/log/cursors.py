@@ -1,6 +1,7 @@
 """How far each follower has got in a log. The cursors are kept in the log's notes."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Any, Final
 
 import msgspec
@@ -17,25 +18,36 @@ _SHARED: Final = "announced"
 """Release 1.0.0 had this one cursor for all that it derived."""
 
 
+@dataclass
+class Cursor:
+    """One follower's place in one log, through one run."""
+
+    name: str
+    seq: int  # the last that it has dealt with
+    stored: int  # what the notes held when the run began
+    error: Exception | None = None
+    put_off: bool = False  # it is too far behind for this run
+
+
 class Cursors:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._advance = script(redis, "log/note_time", "log/advance")
 
-    def read(self, subject: str, names: Sequence[str], heirs: Collection[str]) -> dict[str, int]:
-        """The last `seq` that each has dealt with. The `heirs` carry on from the shared cursor."""
+    def read(self, subject: str, names: Sequence[str], heirs: Collection[str]) -> list[Cursor]:
+        """The `heirs` carry on from the shared cursor."""
         fields = [_SHARED, *map(_field, names)]
         stored: Any = self._redis.hmget(keys.of_subject(subject, "notes"), fields)
         shared, *own = (int(each) if each and each.isdigit() else 0 for each in stored)
-        return {
-            name: max(seq, shared) if name in heirs else seq
+        return [
+            Cursor(name, max(seq, shared) if name in heirs else seq, stored=seq)
             for name, seq in zip(names, own, strict=True)
-        }
+        ]
 
     def write(
-        self, subject: str, read: Snapshot[Any, Any], lane: Lane, cursors: Mapping[str, int]
+        self, subject: str, read: Snapshot[Any, Any], lane: Lane, cursors: Sequence[Cursor]
     ) -> None:
-        """A follower whose cursor is short of what was `read` has failed, and gets another try."""
+        """A follower whose cursor is short of what was `read` gets a job in the retry lane."""
         part = keys.partition(subject)
         terms = {
             "subject": subject,
@@ -44,18 +56,26 @@ class Cursors:
             "now": now(),
             "shared": _SHARED,
             "followers": [
-                {"field": _field(name), "cursor": seq, "failures": failures_field(name)}
-                for name, seq in cursors.items()
+                {
+                    "field": _field(each.name),
+                    "cursor": each.seq,
+                    "stored": each.stored,
+                    "failed": each.error is not None,
+                    "put_off": each.put_off,
+                    "failures": failures_field(each.name),
+                }
+                for each in cursors
             ],
             "due_channel": keys.DUE_CHANNEL,
-            "places": [f"{part} {lane}", f"{part} {RETRY_LANE}"],
+            "place": f"{part} {lane}",
+            "retry_place": f"{part} {RETRY_LANE}",
         }
         self._advance(
             [
                 *(keys.of_subject(subject, "log"), keys.of_subject(subject, "notes")),
                 *(keys.tally(part), keys.due(part, lane), keys.due(part, RETRY_LANE)),
                 keys.clock(part),
-                *(keys.behind(part, name) for name in cursors),
+                *(keys.behind(part, each.name) for each in cursors),
             ],
             [msgspec.json.encode(terms)],
         )

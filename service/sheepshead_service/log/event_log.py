@@ -26,8 +26,8 @@ E = TypeVar("E")
 KEY_SECONDS: Final = 24 * 60 * 60
 """Request keys are remembered for at least this long."""
 
-RACE_SECONDS: Final = 30.0
-"""How long a writer goes on trying while others keep getting there first."""
+MAX_RACES: Final = 500
+"""How often a writer tries while other processes keep getting there first."""
 
 
 class Interested(Protocol):
@@ -81,9 +81,8 @@ class EventLog(LogReader[S, E]):
         if done := self._try(id, self.cached(id), decide, key, lease):
             return done
         # The losers in one process wait in line. If all tried again, all but one would lose again.
-        end = time.monotonic() + RACE_SECONDS
         with self._lines.setdefault(id, threading.RLock()):
-            while time.monotonic() < end:
+            for _ in range(MAX_RACES):
                 if done := self._try(id, None, decide, key, lease):
                     return done
                 time.sleep(random.random() / 500)  # or the same process might lose every time

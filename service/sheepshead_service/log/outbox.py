@@ -182,7 +182,7 @@ class Outbox:
 
     def take_up(self, part: int) -> None:
         """Ask again for the jobs that a worker of an earlier release dropped."""
-        sets = [keys.due(part, "people"), keys.due(part, RETRY_LANE), *self._behind(part)]
+        sets = [keys.due(part, RETRY_LANE), *self._behind(part)]
         self._take_up(
             [keys.failures(part), keys.set_aside(part), *sets],
             [now(), MAX_FAILURES, now() - STALLED_MS],

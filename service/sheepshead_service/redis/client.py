@@ -22,8 +22,10 @@ class Client(Redis):
             # Callers take a RedisError for an outage and try again, which cannot mend a bad key.
             if not any(sign in str(error) for sign in _DAMAGE):
                 raise
-            key = args[3 if args[0] in ("EVAL", "EVALSHA") else 1]
-            raise DamagedKey(f"The Redis key {key}, or one used with it, is damaged.") from None
+            key, *others = args[3 : 3 + args[2]] if args[0] in ("EVAL", "EVALSHA") else args[1:2]
+            other = others[0] if len(others) == 1 else "one used with it"
+            named = f"{key}, or {other}," if others else key
+            raise DamagedKey(f"The Redis key {named} is damaged.") from None
 
     def send(self, *args: Any, **options: Any) -> Any:
         """Scripts skip redis-py's layers for retries, metrics and converting values.

@@ -12,7 +12,7 @@ from sheepshead_service.redis.url import Address
 
 TIMEOUT_SECONDS: Final = 2.0
 POOL_SIZE: Final = 8
-QUEUE_SECONDS: Final = 30.0
+QUEUE_SECONDS: Final = 300.0
 """How long a burst may wait for a connection. An outage ends the wait much sooner."""
 
 

@@ -3,9 +3,13 @@
 -- ARGV: the table, the feed's length, the channel, then pairs of a seq and its notice, in order.
 local feed, told, id = KEYS[1], KEYS[2], ARGV[1]
 local known = tonumber(redis.call('HGET', told, id) or 0)
-local head = redis.call('XREVRANGE', feed, '+', '-', 'COUNT', 1)[1]
-local number = head and tonumber(string.match(head[1], '%d+')) or 0
 if tonumber(ARGV[#ARGV - 1]) <= known then return 0 end
+
+-- The last number given, even if that notice has since been deleted.
+local number, info = 0, redis.pcall('XINFO', 'STREAM', feed)
+for i = 1, #info, 2 do
+  if info[i] == 'last-generated-id' then number = tonumber(string.match(info[i + 1], '%d+')) end
+end
 
 for i = 4, #ARGV, 2 do
   if tonumber(ARGV[i]) > known then

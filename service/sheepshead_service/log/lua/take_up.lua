@@ -1,25 +1,26 @@
 -- Ask for the jobs that a worker of release 1.0.0 dropped, in one partition.
--- KEYS: the failure counts, the subjects set aside, the people's due set, the due set for retries,
+-- KEYS: the failure counts, the subjects set aside, the due set for retries,
 --       then for each follower the set of logs that it is behind in.
 -- ARGV: now, the failures after which that release gives up, the time before which a follower
 --       should have had its job.
-local failures, set_aside, now = KEYS[1], KEYS[2], ARGV[1]
+local failures, set_aside, retries, now = KEYS[1], KEYS[2], KEYS[3], ARGV[1]
 
 -- That release leaves a subject here for good, even if its only fault is a later format.
+-- The job passes a table with people at it on to their lane.
 local counts = redis.call('HGETALL', failures)
 for i = 1, #counts, 2 do
   if tonumber(counts[i + 1]) >= tonumber(ARGV[2]) then
-    redis.call('ZADD', KEYS[3], 'LT', now, counts[i])
+    redis.call('ZADD', retries, 'LT', now, counts[i])
     redis.call('HDEL', failures, counts[i])
   end
 end
 
 -- A worker that does not know a follower ends the job that was meant for it.
-for i = 5, #KEYS do
+for i = 4, #KEYS do
   local waiting = redis.pcall('ZRANGEBYSCORE', KEYS[i], '-inf', ARGV[3], 'LIMIT', 0, 50)
   for _, subject in ipairs(waiting) do
     if redis.call('SISMEMBER', set_aside, subject) == 0 then
-      redis.call('ZADD', KEYS[4], 'NX', now, subject)
+      redis.call('ZADD', retries, 'NX', now, subject)
     end
   end
 end
