@@ -43,11 +43,11 @@ def test_five_thousand_streams_open_at_once(tmp_path, redis_server):
         assert at_once([restarted], streams) == {200: 5000}
 
 
-def test_two_hundred_enter_a_tournament_at_once(stack, url, ann):
+def test_two_hundred_enter_a_tournament_at_once(rig, ann):
     tournament = tournaments.make(ann, public=True)
     with ThreadPoolExecutor(4) as pool:
         tokens = pool.map(lambda n: ok(ann.post("/v1/players", {"name": f"P{n}"}), 201), range(200))
     target = tournaments.at(tournament, "entrants")
     entries = [request("POST", target, each["token"]) for each in tokens]
-    assert at_once([stack.api, stack.other_api], entries) == {201: 200}
+    assert at_once(rig.apis, entries) == {201: 200}
     assert len(tournaments.read(ann, tournament)["standings"]) == 200

@@ -82,8 +82,9 @@ class Dispatcher:
             self._look_at |= {(lane, part): 0 for lane in LANES}
         if step_ms:
             _log.warning("The clock went back %d s, or another machine's is ahead.", step_ms / 1000)
-        for each in (self._people, *self._rotations.values()):
-            each.forget_old()
+        self._people.forget_old()
+        for rotation in self._rotations.values():
+            rotation.forget_old()
         end = time.monotonic() + SWEEP_MS / 1000
         while time.monotonic() < end:
             self._look()

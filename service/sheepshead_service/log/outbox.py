@@ -125,7 +125,7 @@ class Outbox:
     def lease(self, part: int, lane: Lane, subjects: Sequence[str]) -> list[Lease]:
         """Leases on those that another dispatcher has not taken first."""
         time, token = now(), secrets.token_hex(6)
-        terms = [time, time + LEASE_MS[lane], token, token + _AFTER_A_LAPSE]
+        terms: list[Any] = [time, time + LEASE_MS[lane], token, token + _AFTER_A_LAPSE]
         reply: Any = self._lease(_lane_keys(part, lane), [*terms, *subjects])
         return [Lease(lane, each.decode(), due_at, held.decode()) for each, due_at, held in reply]
 
