@@ -17,10 +17,10 @@ def when(text):
 
 def test_at_the_deadline_a_bot_makes_that_one_move(url):
     table, people = full_table(url, deals=[DEAL], clock_seconds=1)
-    wait_for(people[0], table, lambda view: view["hand"]["picker"] is not None)
+    wait_for(people[0], table, lambda view: view["hand"]["passed"])
     events = people[0].events(table)
     dealt, move = next((a, b) for a, b in pairwise(events) if a["type"] == "hand_dealt")
-    assert (move["seat"], move["by"]) == (0, "clock")
+    assert (move["type"], move["seat"], move["by"]) == ("passed", 0, "clock")
     assert when(move["at"]) >= when(dealt["at"]) + timedelta(seconds=1)
     assert people[0].view(table)["seats"][0]["kind"] == "player"
 

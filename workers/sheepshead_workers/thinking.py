@@ -4,8 +4,9 @@ from random import Random
 
 from sheepshead.actions import Action
 from sheepshead.bots import BOTS
+from sheepshead.bots.cautious import cautiously
 from sheepshead.hand.view import seat_view
-from sheepshead.table.chores import Chore, decider
+from sheepshead.table.chores import Chore, decider, stands_in
 from sheepshead.table.state import Table
 from sheepshead_service.kinds.table_log import TableLog, needs_time_to_think
 
@@ -16,6 +17,8 @@ def think(table: Table, chore: Chore) -> Action | None:
         return None
     rng = Random(f"{table.bot_seed} {table.moved_seq} {chore.seat}")
     view = seat_view(table.hand, chore.seat)
+    if stands_in(table, chore.seat):
+        return cautiously(BOTS[name], view, rng)
     return BOTS[name](view, rng) if view.legal_actions else None
 
 

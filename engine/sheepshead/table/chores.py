@@ -49,7 +49,14 @@ def decider(table: Table, chore: Chore) -> str | None:
     """The name of the bot whose decision the chore waits for, if it is a move."""
     if chore.kind not in ("bot_move", "time_out"):
         return None
-    return table.seats[chore.seat].holder.bot or STAND_IN
+    return STAND_IN if stands_in(table, chore.seat) else table.seats[chore.seat].holder.bot
+
+
+def stands_in(table: Table, seat: int) -> bool:
+    """Whether the hand was dealt to a person, who is out of time or has left since."""
+    if table.seatings[-1].seq < table.dealt_seq:
+        return not _is_bot(table, seat)
+    return table.holders_at(table.dealt_seq)[seat].kind == "player"
 
 
 def perform(table: Table, chore: Chore, choice: Action | None) -> list[ev.TableEvent]:

@@ -10,7 +10,7 @@ from sheepshead.rules import Rules
 MAX_HANDS: Final = 1000
 DEFAULT_PACE_MS: Final = 600
 STAND_IN: Final = "club"
-"""The bot that moves for a player who is out of time, or who leaves a table with no `fill_with`."""
+"""The bot that moves in a person's place, and takes a seat left at a table with no `fill_with`."""
 
 
 class Settings(Struct, frozen=True):

@@ -30,6 +30,8 @@ def call_or_bury(view: SeatView) -> Action:
         # With the jack of diamonds the picker is alone anyway, and better off not saying so.
         if not buries or not (needs_help or "JD" in held):
             return GO_ALONE
+    elif calls:  # a bot that moves for a person is not offered the choice
+        return min(calls, key=lambda call: _cost_of_call(held, call))
     return max(buries, key=lambda bury: _worth_of_bury(held, bury.cards))
 
 
