@@ -80,8 +80,10 @@ class Config:
     limit_app_sign_ups: Annotated[Rate, _rate] = Rate(10_000, 3600)
     limit_new_tables: Annotated[Rate, _rate] = Rate(1000, 600)
     limit_reviews: Annotated[Rate, _rate] = Rate(120, 600)
+    limit_bot_hands: Annotated[Rate, _rate] = Rate(50_000, 86_400)
     quota_tables: Annotated[int, _count] = 200
     quota_streams: Annotated[int, _count] = 200
+    quota_long_polls: Annotated[int, _count] = 500
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Config":

@@ -61,7 +61,7 @@ class Service:
         self.analyses = Analyses(redis, wakeups)
         self.tables = Tables(self.table_log, following, limits, config)
         self.table_reader = TableReader(self.table_log, wakeups)
-        self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits, config)
+        self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits)
 
     def connect(self) -> None:
         """Nothing needs this, since the first command connects too."""

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
+from sheepshead.table import session
 from sheepshead.tournament import round_tables, rounds
 from sheepshead.tournament.events import TablesMade, TournamentEvent
 from sheepshead.tournament.state import DrawnTable, Round, Tournament
@@ -74,3 +75,5 @@ class TournamentChores(Chores[Tournament]):
             self.service.following.replay(log, drawn.id, found)
         if seats := round_tables.withdrawn_seats(tournament, drawn):
             log.commit(drawn.id, lambda table: round_tables.hand_to_bots(table, seats))
+        if tournament.cut_short and not (found and found.state.ending):
+            log.commit(drawn.id, session.end_after_hand)

@@ -13,7 +13,7 @@ from sheepshead.table.settings import Holder, Settings
 LOG_FORMAT: Final = 2
 """The latest that this release reads and writes. `formats` has the differences."""
 
-Ending = Literal["hands_played", "out_of_deals", "host_ended", "expired"]
+Ending = Literal["hands_played", "out_of_deals", "host_ended", "expired", "abandoned"]
 RulingKind = Literal["stand", "void", "adjust"]
 
 
@@ -122,6 +122,10 @@ class EndCalled(Event, frozen=True):
     """The host made the hand in play the last."""
 
 
+class TableAbandoned(Event, frozen=True):
+    """The last person left. The hand in play is the last, unless someone claims a seat."""
+
+
 class TableFinished(Event, frozen=True):
     """The session is over."""
 
@@ -178,6 +182,7 @@ SessionEvent = (
     | TablePaused
     | TableResumed
     | EndCalled
+    | TableAbandoned
     | TableFinished
     | RematchMade
 )

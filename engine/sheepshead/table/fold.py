@@ -27,7 +27,7 @@ def fold(table: Table | None, event: ev.TableEvent, at: int) -> Table:
     if isinstance(event, HandEvent):
         return _played(table, event, at)
     if isinstance(event, ev.SeatingEvent):
-        return _seating(replace(table, asides=table.asides + 1), event)
+        return _seating(replace(table, asides=(*table.asides, _author(table, event))), event)
     if isinstance(event, ev.DisputeEvent):
         return _dispute(table, event, at)
     return _session(table, event, at)
@@ -72,6 +72,16 @@ def _played(table: Table, event: HandEvent, at: int) -> Table:
     return _moved(table, at, hand=hand, moves=moves)
 
 
+def _author(table: Table, event: ev.SeatingEvent) -> str | None:
+    """The player whose allowance a change comes out of. Leaving comes out of nobody's."""
+    if isinstance(event, ev.JoinCodeChanged):
+        return table.host_id
+    if isinstance(event, ev.EntropyAdded):
+        seat = table.seats[event.seat]
+        return (seat.claimant or seat.holder).player_id
+    return event.holder.player_id if event.holder else None
+
+
 def _seating(table: Table, event: ev.SeatingEvent) -> Table:
     match event:
         case ev.SeatTaken() | ev.SeatLeft():
@@ -79,7 +89,8 @@ def _seating(table: Table, event: ev.SeatingEvent) -> Table:
                 table, event.seat, holder=event.holder, entropy=None, timeouts=0, claimant=None
             )
             seating = Seating(table.version, event.seat, event.holder)
-            return replace(table, seatings=(*table.seatings, seating))
+            abandoned = table.abandoned and not table.people
+            return replace(table, seatings=(*table.seatings, seating), abandoned=abandoned)
         case ev.SeatClaimed():
             return _seat(table, event.seat, claimant=event.holder, entropy=None)
         case ev.EntropyAdded():
@@ -114,6 +125,8 @@ def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
             return _status(replace(table, seats=seats), "playing", at)
         case ev.EndCalled():
             return replace(table, ending=True)
+        case ev.TableAbandoned():
+            return replace(table, abandoned=True)
         case ev.TableFinished():
             seats = tuple(replace(seat, claimant=None) for seat in table.seats)
             return _status(replace(table, seats=seats), "finished", at)
@@ -125,14 +138,14 @@ def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
 
 def _dealt(table: Table, event: ev.HandDealt, at: int) -> Table:
     if table.status == "waiting":
-        table = _status(table, "playing", at)
+        table = _status(replace(table, began_with_people=bool(table.people)), "playing", at)
     hand = new_hand(rules_of(table, event), event.deal, event.doublers)
     return _moved(
         replace(table, number=event.number, dealt_seq=table.version, seed=event.seed),
         at,
         hand=hand,
         moves=0,
-        asides=0,
+        asides=(),
     )
 
 

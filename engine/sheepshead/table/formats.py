@@ -1,6 +1,7 @@
 """The formats of a table's log. Only this module knows what the earlier ones stored.
 
 Format 1 stored a settled hand as a `Result`, sentences and all. Format 2 stores a `Settlement`.
+It also adds `TableAbandoned`, and the ending `abandoned`, which only ever follows that event.
 """
 
 import re
@@ -11,7 +12,7 @@ import msgspec
 from sheepshead.cards import Cards, points_of
 from sheepshead.hand.outcome import Count, Doublings, Grade, Outcome, Settlement
 from sheepshead.hand.state import Blitz, Result
-from sheepshead.table.events import HandSettled, TableEvent, TableOpened
+from sheepshead.table.events import HandSettled, TableAbandoned, TableEvent, TableOpened
 from sheepshead.table.state import ClosedHand
 
 _EVENT: Final = msgspec.json.Decoder(TableEvent)
@@ -22,7 +23,7 @@ def format_of(event: TableEvent) -> int:
     """The earliest format that holds the event, so that earlier releases can read all they can."""
     if isinstance(event, TableOpened):
         return event.format
-    return 2 if isinstance(event, HandSettled) else 1
+    return 2 if isinstance(event, HandSettled | TableAbandoned) else 1
 
 
 def read_event(stored: bytes) -> TableEvent:

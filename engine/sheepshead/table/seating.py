@@ -12,17 +12,20 @@ from sheepshead.table.permissions import (
     require_seat,
     require_unfinished,
 )
-from sheepshead.table.session import start_if_full
+from sheepshead.table.session import abandon, finish_if_deserted, start_if_full
 from sheepshead.table.settings import OPEN, STAND_IN, Holder, house_bot
 from sheepshead.table.state import Table
 from sheepshead.table.turns import everyone_is_away
 
 MAX_ASIDES: Final = 200
-"""How often entropy and the join code can change between one deal and the next."""
+"""How often one player can claim a seat, or change entropy or the join code, between deals."""
 
 MAX_SEATINGS: Final = 1000
 """How often seats can change. The host and invited players get as many again, so that nobody
 else can use up a table's allowance and keep it from starting."""
+
+MAX_SEATINGS_EACH: Final = 50
+"""How often one player, other than the host, can sit down at a table."""
 
 
 def sit(
@@ -40,6 +43,11 @@ def sit(
         if person.player_id in (each.holder.player_id, each.claimant and each.claimant.player_id)
     ]
     _require_seats_can_change(table, trusted=bool(mine) or person.player_id == table.host_id)
+    if person.player_id != table.host_id:
+        _require_room_for_change(table, person.player_id)
+        if _times_seated(table, person.player_id) >= MAX_SEATINGS_EACH:
+            detail = f"A player can sit down at one table {MAX_SEATINGS_EACH} times."
+            raise Refusal("too_many_changes", detail)
     if mine and table.seats[mine[0]].holder.kind != "open":
         raise Refusal("already_seated", f"A player has one seat, and yours is seat {mine[0]}.")
     if not mine:
@@ -83,10 +91,16 @@ def leave(table: Table, player_id: str, seat: int) -> list[ev.TableEvent]:
     require_unfinished(table)
     require_casual(table, "left: withdraw from the tournament instead")
     if claimant:
-        return [ev.SeatClaimed(seat, None)]
+        withdrawn = ev.SeatClaimed(seat, None)
+        return [withdrawn, *finish_if_deserted(after(table, [withdrawn]))]
     if holder == OPEN or (holder.kind == "bot" and table.status != "waiting"):
         raise Refusal("seat_not_held", f"No player holds seat {seat}.")
-    return unseat(table, seat, removed=removed)
+    events = unseat(table, seat, removed=removed)
+    table = after(table, events)
+    endless = table.settings.hand_count is None and not table.ending
+    if endless and table.began_with_people and not table.people:
+        events += abandon(table)
+    return events
 
 
 def unseat(table: Table, seat: int, *, removed: bool) -> list[ev.TableEvent]:
@@ -100,13 +114,13 @@ def unseat(table: Table, seat: int, *, removed: bool) -> list[ev.TableEvent]:
 
 def add_entropy(table: Table, player_id: str, text: str) -> list[ev.TableEvent]:
     seat = require_seat(table, player_id)
-    _require_room_for_change(table)
+    _require_room_for_change(table, player_id)
     return [ev.EntropyAdded(seat, text)]
 
 
 def change_join_code(table: Table, player_id: str, join_code: str) -> list[ev.TableEvent]:
     require_host(table, player_id, "change the join code")
-    _require_room_for_change(table)
+    _require_room_for_change(table, player_id)
     return [ev.JoinCodeChanged(join_code)]
 
 
@@ -148,12 +162,20 @@ def _require_seats_can_change(table: Table, *, trusted: bool) -> None:
     require_casual(table, "joined")
     require_unfinished(table)
     # Claims and entropy count only until the next deal. Seatings are kept for good.
-    if max(len(table.seatings), table.asides) >= MAX_SEATINGS * (2 if trusted else 1):
+    if max(len(table.seatings), len(table.asides)) >= MAX_SEATINGS * (2 if trusted else 1):
         raise Refusal("too_many_changes", "Seats have changed too often at this table.")
 
 
-def _require_room_for_change(table: Table) -> None:
+def _require_room_for_change(table: Table, player_id: str | None) -> None:
     require_unfinished(table)
-    if table.asides >= MAX_ASIDES:
-        detail = f"A table takes {MAX_ASIDES} such changes between deals. Wait for the next deal."
-        raise Refusal("too_many_changes", detail)
+    if table.asides.count(player_id) >= MAX_ASIDES or len(table.asides) >= 2 * MAX_SEATINGS:
+        raise Refusal(
+            "too_many_changes",
+            f"Between deals a table takes {2 * MAX_SEATINGS:,} such changes, "
+            f"and {MAX_ASIDES} from one player. Wait for the next deal.",
+        )
+
+
+def _times_seated(table: Table, player_id: str | None) -> int:
+    holders = (each.holder for each in table.seatings)
+    return sum(holder.kind == "player" and holder.player_id == player_id for holder in holders)

@@ -82,15 +82,13 @@ def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.T
     require_casual(table, "ended early")
     require_unfinished(table)
     hand = table.hand_in_play
-    if hand is None:
-        return [finish(table, "host_ended")]
-    if not cut_short:
-        return [] if table.ending else [ev.EndCalled()]
+    if hand is None or not cut_short:
+        return end_after_hand(table)
     waits_for_another = hand.turn in table.people and hand.turn != table.seat_of(player_id)
     # A host could otherwise remove the others, and pause the table by timing out alone.
     same_players = table.seatings[-1].seq < table.dealt_seq
-    abandoned = table.status == "paused" and hand.phase != "done" and same_players
-    if not (abandoned or (waits_for_another and now - table.moved_at >= STALL_MS)):
+    all_away = table.status == "paused" and hand.phase != "done" and same_players
+    if not (all_away or (waits_for_another and now - table.moved_at >= STALL_MS)):
         raise Refusal(
             "not_stalled",
             f"A hand can be cut short only if it paused with the players who were dealt in, "
@@ -100,6 +98,33 @@ def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.T
     return [ev.HandVoided(table.number, table.seed), finish(table, "host_ended")]
 
 
+def end_after_hand(table: Table) -> list[ev.TableEvent]:
+    """At the word of the table's host, or its tournament's. Doing it twice changes nothing."""
+    if table.status == "finished" or table.ending:
+        return []
+    return [ev.EndCalled() if table.hand_in_play else finish(table, "host_ended")]
+
+
+def abandon(table: Table) -> list[ev.TableEvent]:
+    """Stop bots from playing on by themselves, once the last person has left."""
+    abandoned = ev.TableAbandoned()
+    return [abandoned, *finish_if_deserted(after(table, [abandoned]))]
+
+
+def finish_if_deserted(table: Table) -> list[ev.TableEvent]:
+    """Between hands. A hand in play is played out, and `settle` then looks again."""
+    return [finish(table, "abandoned")] if table.deserted and not table.hand_in_play else []
+
+
+def hands_for_bots(table: Table) -> int:
+    """How many more hands a table is set to play with no person at it."""
+    if table.status != "playing" or table.people or table.ending or table.abandoned:
+        return 0
+    settings = table.settings
+    most = min(settings.hand_count or MAX_HANDS, len(settings.deals or ()) or MAX_HANDS)
+    return most - table.hands_played
+
+
 def rematch_seats(table: Table, player_id: str) -> list[Holder]:
     """The same seats for a new table: the asker's taken, and the other players' reserved."""
     if player_id != table.host_id and table.seat_of(player_id) is None:
@@ -107,11 +132,13 @@ def rematch_seats(table: Table, player_id: str) -> list[Holder]:
     require_casual(table, "played again")
     if table.status != "finished":
         raise Refusal("table_not_finished", "A rematch can be called once the table has finished.")
+    # Nobody wants the rematch of an abandoned table for its bots, so the last to leave is in it.
+    last_seq = table.seatings[-1].seq - 1 if table.abandoned else table.version
     return [
         reserved(holder.player_id, holder.name)
         if holder.kind == "player" and holder.player_id != player_id
         else holder
-        for holder in (seat.holder for seat in table.seats)
+        for holder in table.holders_at(last_seq)
     ]
 
 
@@ -131,4 +158,6 @@ def _reason_to_finish(table: Table) -> ev.Ending | None:
         return "hands_played"
     if table.number >= (len(settings.deals) if settings.deals else CHAIN_LENGTH):
         return "out_of_deals"
-    return "host_ended" if table.ending else None
+    if table.ending:
+        return "host_ended"
+    return "abandoned" if table.deserted else None

@@ -98,7 +98,8 @@ class Table(Struct, frozen=True):
     status: Status = "waiting"
     moved_at: int = 0  # when play last moved on; paces and clocks run from here
     moved_seq: int = 1
-    asides: int = 0  # changes to seats, entropy and the join code since the deal
+    # For each change to seats, entropy or the join code since the deal, the player it counts for.
+    asides: tuple[str | None, ...] = ()
 
     hand: Hand | None = None
     number: int = 0
@@ -113,6 +114,8 @@ class Table(Struct, frozen=True):
     thrown_in: int = 0  # in a row
     doublers_due: int = 0
     ending: bool = False
+    began_with_people: bool = False
+    abandoned: bool = False  # until a person sits down
     rematch_id: str | None = None
     disputes: tuple[Dispute, ...] = ()
 
@@ -130,6 +133,11 @@ class Table(Struct, frozen=True):
     def people(self) -> list[int]:
         """The seats that players hold."""
         return [number for number, seat in enumerate(self.seats) if seat.holder.kind == "player"]
+
+    @property
+    def deserted(self) -> bool:
+        """Whether it is abandoned, and nobody waits to take a seat at the next deal."""
+        return self.abandoned and not any(seat.claimant for seat in self.seats)
 
     @property
     def player_ids(self) -> set[str]:

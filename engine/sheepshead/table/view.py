@@ -63,7 +63,7 @@ class TableView(Struct, frozen=True):
     crack_window_ms: int
     lead_held_until: Annotated[datetime | None, "Until then nobody is on turn, so cracks can come."]
     coach: Annotated[bool, "Whether a player on turn may ask the coach."]
-    ending: Annotated[bool, "Whether the host has made this hand the last."]
+    ending: Annotated[bool, "Whether this hand is the last: the host says so, or all have left."]
     winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
     ranks: Annotated[list[int] | None, "Each seat's place by then: by score, then picks won."]
     open_disputes: Annotated[int, "How many disputes await a ruling."]
@@ -118,7 +118,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         crack_window_ms=settings.crack_window_ms,
         lead_held_until=None if held_until is None else moment(held_until),
         coach=turns.has_coach(table),
-        ending=table.ending,
+        ending=table.ending or table.deserted,
         winners=winners(table) if finished else None,
         ranks=seat_ranks(table) if finished else None,
         open_disputes=table.open_disputes,

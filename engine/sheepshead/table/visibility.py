@@ -37,6 +37,7 @@ PublicEvent = (
     | ev.TablePaused
     | ev.TableResumed
     | ev.EndCalled
+    | ev.TableAbandoned
     | ev.TableFinished
     | ev.RematchMade
     | ev.DisputeRaised

@@ -13,6 +13,9 @@ from sheepshead.tournament.terms import MAX_ENTRANTS
 MAX_CHANGES: Final = 5 * MAX_ENTRANTS
 """Entries, withdrawals and new join codes, before the start."""
 
+MAX_ENTRIES_EACH: Final = 10
+"""How often one player, other than the host, can enter. So nobody can use up the changes."""
+
 MAX_HANDS_HELD: Final = 500_000
 """Entrants × rounds × hands, which bounds what one tournament can store."""
 
@@ -24,6 +27,10 @@ def enter(
     if entry and not entry.withdrawn:
         raise Refusal("already_entered", f"You are entered already, as entrant {entry.number}.")
     _require_room(tournament)
+    entries = sum(each.player_id == player_id for each in tournament.entrants)
+    if entries >= MAX_ENTRIES_EACH and player_id != tournament.host_id:
+        detail = f"A player can enter one tournament {MAX_ENTRIES_EACH} times."
+        raise Refusal("too_many_changes", detail)
     admitted = tournament.terms.public or player_id == tournament.host_id
     if not admitted and not same_code(join_code, tournament.join_code):
         wrong = "That is not its join code." if join_code else "This tournament is private."

@@ -8,7 +8,7 @@ from sheepshead.event import Event
 from sheepshead.tournament.terms import Terms
 
 LOG_FORMAT: Final = 2
-"""The latest that this release reads and writes. Format 2 added `FormatRaised`."""
+"""The latest that this release reads and writes. Format 2 added `FormatRaised` and `CutShort`."""
 
 Ending = Literal["rounds_played", "host_ended", "all_withdrawn", "expired"]
 
@@ -78,6 +78,10 @@ class EndCalled(Event, frozen=True):
     """The host made the round in play the last."""
 
 
+class CutShort(Event, frozen=True):
+    """The host made each table's hand in play the last of the tournament."""
+
+
 class TournamentFinished(Event, frozen=True):
     reason: Ending
 
@@ -102,6 +106,7 @@ TournamentEvent = (
     | TableScored
     | RoundEnded
     | EndCalled
+    | CutShort
     | TournamentFinished
     | FormatRaised
 )
@@ -109,4 +114,6 @@ TournamentEvent = (
 
 def format_of(event: TournamentEvent) -> int:
     """The earliest format that holds the event."""
-    return event.format if isinstance(event, TournamentOpened | FormatRaised) else 1
+    if isinstance(event, TournamentOpened | FormatRaised):
+        return event.format
+    return 2 if isinstance(event, CutShort) else 1

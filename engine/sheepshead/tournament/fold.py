@@ -41,6 +41,8 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
             return replace(tournament, rounds=rounds, moved_at=at)
         case ev.EndCalled():
             return replace(tournament, ending=True)
+        case ev.CutShort():
+            return replace(tournament, ending=True, cut_short=True)
         case ev.TournamentFinished():
             return replace(tournament, finish_reason=event.reason, moved_at=at)
         case ev.FormatRaised():

@@ -32,12 +32,16 @@ def start(tournament: Tournament, asker_id: str, ids: TableIds) -> list[ev.Tourn
     return [_next_round(tournament, ids)]
 
 
-def end(tournament: Tournament, asker_id: str) -> list[ev.TournamentEvent]:
-    """A round in play is played out first, so that everyone still has the same number of hands."""
+def end(
+    tournament: Tournament, asker_id: str, *, cut_short: bool = False
+) -> list[ev.TournamentEvent]:
+    """Unless it is cut short, a round in play is played out, so that all have as many hands."""
     require_host(tournament, asker_id, "end it")
     require_unfinished(tournament)
     if tournament.round_in_play is None:
         return [ev.TournamentFinished("host_ended")]
+    if cut_short:
+        return [] if tournament.cut_short else [ev.CutShort()]
     return [] if tournament.ending else [ev.EndCalled()]
 
 
@@ -79,6 +83,8 @@ def next_round_at(tournament: Tournament) -> int | None:
 
 
 def _reason_to_finish(tournament: Tournament) -> ev.Ending | None:
+    if tournament.cut_short:
+        return "host_ended"
     if len(tournament.rounds) >= tournament.terms.rounds:
         return "rounds_played"
     if tournament.rounds and not tournament.field:

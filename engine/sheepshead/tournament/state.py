@@ -49,6 +49,7 @@ class Tournament(Struct, frozen=True):
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
     ending: bool = False
+    cut_short: bool = False
     finish_reason: Ending | None = None
 
     @property
@@ -70,6 +71,9 @@ class Tournament(Struct, frozen=True):
     def field(self) -> list[Entrant]:
         """The entrants who have not withdrawn."""
         return [entrant for entrant in self.entrants if not entrant.withdrawn]
+
+    def hands_played_at(self, table: DrawnTable) -> int:
+        return sum(table.tally.hands) // self.terms.full_table
 
     def entry_of(self, player_id: str | None) -> Entrant | None:
         """The player's latest: one who withdraws before the start may enter again."""

@@ -60,6 +60,7 @@ class TournamentView(Struct, frozen=True):
     break_seconds: int
     next_round_at: Annotated[datetime | None, "In a break that ends by itself, when it will."]
     ending: Annotated[bool, "Whether the host has made this round the last."]
+    cut_short: Annotated[bool, "Whether the host has made the hands in play the last."]
     finish_reason: Ending | None
     created_at: datetime
 
@@ -102,6 +103,7 @@ def spectators_view(tournament: Tournament) -> TournamentView:
         break_seconds=terms.break_seconds,
         next_round_at=None if starts_at is None else moment(starts_at),
         ending=tournament.ending,
+        cut_short=tournament.cut_short,
         finish_reason=tournament.finish_reason,
         created_at=moment(tournament.opened_at),
     )
@@ -150,6 +152,6 @@ def _table(tournament: Tournament, number: int, table: DrawnTable) -> RoundTable
         status="finished" if table.tally.finished else "playing",
         player_ids=[tournament.entrant(each).player_id if each else None for each in table.seats],
         hand_count=tournament.terms.hands_at(len(table.seats)),
-        hands_played=sum(table.tally.hands) // tournament.terms.full_table,
+        hands_played=tournament.hands_played_at(table),
         open_disputes=table.tally.open_disputes,
     )

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import partial
 
 from redis import RedisError
@@ -12,7 +12,15 @@ from sheepshead.errors import Refusal
 from sheepshead.event import moment
 from sheepshead.records.replay import RefusedAttempt
 from sheepshead.table import disputes, session, turns
-from sheepshead.table.events import DisputeRaised, RematchMade, RulingKind, TableEvent
+from sheepshead.table.events import (
+    DisputeRaised,
+    RematchMade,
+    RulingKind,
+    SeatClaimed,
+    SeatTaken,
+    TableEvent,
+)
+from sheepshead.table.fold import after, fold
 from sheepshead.table.permissions import require_seat
 from sheepshead.table.settings import Holder, Settings
 from sheepshead.table.state import Dispute, Table
@@ -44,6 +52,13 @@ def opening(
         secret=secrets.token_hex(32),
         bot_seed=secrets.token_hex(16),
     )
+
+
+def _newcomer(table: Table, events: Sequence[TableEvent]) -> str | None:
+    """The player who sits down or claims a seat. The host has the table in their list already."""
+    first = events[0] if events else None
+    holder = first.holder if isinstance(first, SeatTaken | SeatClaimed) else None
+    return holder.player_id if holder and holder.player_id != table.host_id else None
 
 
 class Tables:
@@ -97,7 +112,19 @@ class Tables:
         self, table_id: str, decide: Callable[[Table], list[TableEvent]], key: RequestKey | None
     ) -> Table:
         """Any command but an action. The caller's lists and feed show it when this returns."""
-        return self._followed(table_id, self._log.commit(table_id, decide, key))
+        with ExitStack() as places:
+
+            def within_limits(table: Table) -> list[TableEvent]:
+                events = decide(table)
+                if newcomer := _newcomer(table, events):
+                    places.enter_context(self._place(newcomer, table_id))
+                return events + self._charge_for_bots(table, events)
+
+            table = self._followed(table_id, self._log.commit(table_id, within_limits, key))
+        if table.ending or table.status == "finished":
+            played = table.hands_played + bool(table.hand_in_play)
+            self._limits.refund_bot_hands(table.host_id, self._log.subject(table_id), played)
+        return table
 
     def dispute(
         self, table_id: str, player: Player, number: int, reason: str, key: RequestKey | None
@@ -150,12 +177,38 @@ class Tables:
         seats: Sequence[Holder],
         key: RequestKey | None,
     ) -> Table:
-        def decide() -> list[TableEvent]:
-            self.check_quota(host)
-            self._limits.spend("new_tables", host.id)
-            return opening(table_id, host.id, settings, seats)
+        with ExitStack() as places:
 
-        return self._followed(table_id, self._log.create(table_id, decide, key))
+            def decide() -> list[TableEvent]:
+                places.enter_context(self._place(host.id, table_id))
+                self._limits.spend("new_tables", host.id)
+                opened, *events = opening(table_id, host.id, settings, seats)
+                self._order_bot_hands(after(fold(None, opened, 0), events))
+                return [opened, *events]
+
+            return self._followed(table_id, self._log.create(table_id, decide, key))
+
+    def _place(self, player_id: str, table_id: str) -> AbstractContextManager[None]:
+        return self._limits.reserve("tables", self._config.quota_tables, player_id, table_id)
+
+    def _charge_for_bots(self, table: Table, events: list[TableEvent]) -> list[TableEvent]:
+        """Charge the host if these events leave the table to bots. Gives any events to add."""
+        later = after(table, events)
+        if session.hands_for_bots(table) or not session.hands_for_bots(later):
+            return []
+        if self._log.load(table.id).version != table.version:
+            return []  # this was decided on a stale cache, and will be decided again
+        try:
+            self._order_bot_hands(later)
+        except OverLimit:
+            if not table.people:
+                raise
+            return session.abandon(later)  # leaving is never refused
+        return []
+
+    def _order_bot_hands(self, table: Table) -> None:
+        hands = session.hands_for_bots(table)
+        self._limits.order_bot_hands(table.host_id, self._log.subject(table.id), hands)
 
     def _followed(self, id: str, commit: Commit[Table]) -> Table:
         self._following.catch_up_at_once(self._log, id, commit.snapshot)

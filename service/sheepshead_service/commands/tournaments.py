@@ -2,17 +2,19 @@
 
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
+from functools import cache
 from typing import Final
 
+from sheepshead.tournament import bot_play
 from sheepshead.tournament import events as ev
+from sheepshead.tournament.fold import after
 from sheepshead.tournament.state import Entrant, Tournament
 from sheepshead.tournament.terms import Terms
 from sheepshead.tournament.view import TournamentView, players_view, spectators_view
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Player
-from sheepshead_service.config import Config
-from sheepshead_service.errors import UNREADABLE, OverLimit
+from sheepshead_service.errors import UNREADABLE
 from sheepshead_service.followers.following import Following
 from sheepshead_service.followers.tournament_lists import TournamentLists
 from sheepshead_service.ids import derived_id, new_id, new_join_code
@@ -37,36 +39,40 @@ class Tournaments:
         following: Following,
         wakeups: Wakeups,
         limits: Limits,
-        config: Config,
     ) -> None:
         self._log = log
         self._following = following
         self._lists = following.the(TournamentLists)
         self._wakeups = wakeups
         self._limits = limits
-        self._config = config
         self._views: dict[str, tuple[Tournament, TournamentView]] = {}
 
     def open(self, host: Player, terms: Terms, key: RequestKey | None) -> Tournament:
         id = derived_id(host.salt, "tournament", key.name) if key else new_id()
 
-        def decide() -> list[ev.TournamentEvent]:
-            self.check_quota(host)
-            self._limits.spend("new_tables", host.id)
-            code, secret = new_join_code(), secrets.token_hex(32)
-            return [ev.TournamentOpened(1, id, host.id, terms, code, secret)]
+        with ExitStack() as places:
 
-        return self._followed(id, self._log.create(id, decide, key))
+            def decide() -> list[ev.TournamentEvent]:
+                places.enter_context(self._place(host.id, id))
+                self._limits.spend("new_tables", host.id)
+                code, secret = new_join_code(), secrets.token_hex(32)
+                return [ev.TournamentOpened(1, id, host.id, terms, code, secret)]
+
+            return self._followed(id, self._log.create(id, decide, key))
 
     def change(self, id: str, decide: Decide, key: RequestKey | None) -> Tournament:
-        return self._followed(id, self._log.commit(id, decide, key))
+        tournament = self._commit(id, decide, key).state
+        if tournament.ending or tournament.status == "finished":
+            played = bot_play.hands_before_the_end(tournament)
+            self._limits.refund_bot_hands(tournament.host_id, self._log.subject(id), played)
+        return tournament
 
     def enter(self, id: str, decide: Decide, key: RequestKey | None) -> Entrant:
         """For a change that adds an entrant. A repeated request gives the same one."""
-        commit = self._log.commit(id, decide, key)
+        commit = self._commit(id, decide, key)
         added = self._log.between(id, commit.seq, commit.seq)[0].event
         assert isinstance(added, ev.EntrantAdded)
-        return self._followed(id, commit).entrant(added.entrant)
+        return commit.state.entrant(added.entrant)
 
     def tournament(self, id: str) -> Tournament:
         return self._log.load(id).state
@@ -79,13 +85,8 @@ class Tournaments:
 
     def live(self, player_id: str) -> list[Tournament]:
         """Newest first. The list can be a moment behind the logs, so each entry is checked."""
-        live = []
-        for id in self._lists.ids(player_id, MAX_LISTED):
-            with suppress(*UNREADABLE):
-                found = self._log.find(id)
-                if found and found.state.status != "finished" and found.state.takes_part(player_id):
-                    live.append(found.state)
-        return live
+        listed = self._lists.ids(player_id, MAX_LISTED)
+        return [found for id in listed if (found := self._if_live(id, player_id))]
 
     def view(self, tournament: Tournament, player_id: str | None) -> TournamentView:
         """A whole room may be watching, so the standings are added up once for each change."""
@@ -96,10 +97,37 @@ class Tournaments:
             del self._views[next(iter(self._views))]
         return players_view(tournament, shared, player_id) if player_id else shared
 
-    def check_quota(self, player: Player) -> None:
-        if self._config.rate_limit and len(self.live(player.id)) >= MAX_LIVE:
-            detail = f"You have {MAX_LIVE} live tournaments, which is the most. End or leave one."
-            raise OverLimit("quota_reached", "tournaments", 60, detail)
+    def _commit(self, id: str, decide: Decide, key: RequestKey | None) -> Commit[Tournament]:
+        with ExitStack() as places:
+            reserve_once = cache(lambda who: places.enter_context(self._place(who, id)))
+
+            def within_limits(tournament: Tournament) -> list[ev.TournamentEvent]:
+                events = decide(tournament)
+                match events:
+                    case [ev.EntrantAdded(bot=None, guest=False, player_id=who)]:
+                        if who != tournament.host_id:
+                            reserve_once(who)
+                    case [ev.EntrantAdded() | ev.RoundDrawn(round=1)]:
+                        hands = bot_play.hands_for_bots(after(tournament, events, 0))
+                        subject = self._log.subject(id)
+                        self._limits.order_bot_hands(tournament.host_id, subject, hands)
+                return events
+
+            commit = self._log.commit(id, within_limits, key)
+            self._followed(id, commit)
+            return commit
+
+    def _place(self, player_id: str, id: str) -> AbstractContextManager[None]:
+        listed = self._lists.ids(player_id, MAX_LISTED)
+        stale = [each for each in listed if not self._if_live(each, player_id)]
+        return self._limits.reserve("tournaments", MAX_LIVE, player_id, id, stale)
+
+    def _if_live(self, id: str, player_id: str) -> Tournament | None:
+        with suppress(*UNREADABLE):
+            found = self._log.find(id)
+            if found and found.state.status != "finished" and found.state.takes_part(player_id):
+                return found.state
+        return None
 
     def _followed(self, id: str, commit: Commit[Tournament]) -> Tournament:
         self._following.catch_up_at_once(self._log, id, commit.snapshot)

@@ -17,10 +17,12 @@ from sheepshead_service.log.kind import Kind
 CHECKPOINT_EVERY: Final = 32
 """About one score in this many stores the state, so that no reader has to fold a whole round."""
 
+_NEWS_FOR_TABLES: Final = ev.RoundDrawn | ev.EntrantWithdrawn | ev.CutShort
+"""After these, tables must be made, given a bot for a seat, or ended."""
+
 
 def _chores_due(tournament: Tournament, events: Sequence[ev.TournamentEvent]) -> dict[Lane, int]:
-    # A draw needs its tables made, and a withdrawal needs a bot in the seat.
-    urgent = any(isinstance(event, ev.RoundDrawn | ev.EntrantWithdrawn) for event in events)
+    urgent = any(isinstance(event, _NEWS_FOR_TABLES) for event in events)
     at = now() if urgent else due_at(tournament)
     return {} if at is None else {"people": max(at, now())}
 

@@ -213,12 +213,12 @@ def test_the_work_due_in_the_window_does_not_show_who_the_partner_is():
     assert due_after_calling("AH") == (3, [(600, "bot_move", 2)])
 
 
-def test_a_stranger_cannot_keep_a_public_table_from_starting():
+def test_strangers_cannot_keep_a_public_table_from_starting():
     game = Session(open_seats=(3, 4), public=True)
     with pytest.raises(Refusal, match="too often"):  # noqa: PT012
-        for _ in range(seating.MAX_SEATINGS):
-            game.commit(seating.sit(game.table, player("x", "Stranger"), entropy="more"))
-            game.commit(seating.leave(game.table, "x", game.table.seat_of("x")))
+        for id in map(str, range(seating.MAX_SEATINGS)):
+            game.commit(seating.sit(game.table, player(id, "Stranger"), entropy="more"))
+            game.commit(seating.leave(game.table, id, game.table.seat_of(id)))
     game.commit(seating.seat_bot(game.table, "p0", "club", None))
     game.commit(seating.seat_bot(game.table, "p0", "club", None))
     assert game.table.status == "playing"

@@ -62,8 +62,6 @@ def enter_tournament(call: Call, id: str) -> TournamentEntry:
             events = entries.enter_guest(tournament, me.id, player_id, given["name"])
         else:
             events = entries.enter(tournament, me.id, me.name, given.get("join_code"))
-            if me.id != tournament.host_id:
-                call.service.tournaments.check_quota(me)
         pay_once()
         return events
 

@@ -53,6 +53,7 @@ def create_table(call: Call) -> Response:
     """Make a table, with you as its host.
 
     Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
+    A table of bots alone counts its hands against your `bot_hands` limit.
     """
     given = dict(call.body)
     listed = given.pop("seats", [{"kind": "me"}])

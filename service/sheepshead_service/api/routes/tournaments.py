@@ -12,7 +12,7 @@ from sheepshead_service.api.call import Call, json_reply
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas import queries
 from sheepshead_service.api.schemas.fields import MAX_VERSION, Choice, QueryWhole
-from sheepshead_service.api.schemas.tournaments import NewTournament
+from sheepshead_service.api.schemas.tournaments import NewTournament, TournamentEndRequest
 from sheepshead_service.api.spreadsheet import CSV_DOC, Cell, csv_reply
 from sheepshead_service.commands.tournaments import Decide
 from sheepshead_service.ids import derived_id, new_join_code
@@ -111,14 +111,19 @@ def start_round(call: Call, id: str) -> TournamentView:
 
 
 @routes.post(
-    "/v1/tournaments/{id}/end", TournamentView, refusals=("not_host", "tournament_finished")
+    "/v1/tournaments/{id}/end",
+    TournamentView,
+    body=TournamentEndRequest(),
+    refusals=("not_host", "tournament_finished"),
+    examples={"after this round": {}, "after the hands in play": {"cut_short": True}},
 )
 def end_tournament(call: Call, id: str) -> TournamentView:
     """As host, end the tournament after the round in play.
 
-    Between rounds it finishes at once, and before the start this calls it off.
+    Between rounds it finishes at once, and before the start this calls it off. A round that is cut
+    short counts every hand that was played, so some entrants may have had more than others.
     """
-    return change(call, id, lambda tournament: rounds.end(tournament, call.me.id))
+    return change(call, id, lambda tournament: rounds.end(tournament, call.me.id, **call.body))
 
 
 @routes.post(

@@ -1,4 +1,4 @@
-"""The bodies that make a tournament and enter it."""
+"""The bodies that make a tournament, enter it and end it."""
 
 from typing import Any, Final
 
@@ -57,6 +57,15 @@ class NewTournament(PlaySettings):
         except Malformed as error:
             raise ValidationError(nested(error)) from None
         return terms
+
+
+class TournamentEndRequest(Schema):
+    """How to end a tournament."""
+
+    cut_short = Flag(
+        "End each table after its hand in play, instead of waiting for the round.",
+        load_default=False,
+    )
 
 
 class EntryRequest(Schema):

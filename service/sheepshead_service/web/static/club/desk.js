@@ -55,13 +55,17 @@ function myPlace({ rounds }, me) {
   ];
 }
 
-function hostButtons({ status, rounds, ending }) {
+function hostButtons({ status, rounds, ending, cut_short }) {
   const inPlay = status === "playing" && rounds.at(-1)?.status !== "finished";
   const words = inPlay ? "End after this round" : status === "waiting" ? "Call it off" : "End the tournament";
   const end = async () => (await confirmed(`${words}? This cannot be undone.`, words)) && post(`${api}/end`);
+  const question = "Stop after the hands in play? The standings will be final, even if some have played more hands than others.";
+  const stop = async () => (await confirmed(question, "Stop the round")) && post(`${api}/end`, { cut_short: true });
+  if (cut_short) return "The hands in play are the last.";
   return [
     !inPlay && button(`Start round ${rounds.length + 1}`, () => post(`${api}/start`), { kind: "primary" }),
     ending ? "This round is the last." : button(words, end, { kind: "" }),
+    inPlay && button("Stop the round", stop, { kind: "" }),
   ];
 }
 
