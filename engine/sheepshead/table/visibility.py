@@ -38,6 +38,7 @@ PublicEvent = (
     | ev.TableResumed
     | ev.ClockSetBack
     | ev.EndCalled
+    | ev.TableAbandoned
     | ev.TableFinished
     | ev.RematchMade
     | ev.DisputeRaised

@@ -8,7 +8,7 @@ from sheepshead.event import Event
 from sheepshead.tournament.terms import Terms
 
 LOG_FORMAT: Final = 2
-"""The latest that this release reads and writes. Format 2 added `FormatRaised`."""
+"""The latest that this release reads and writes. Format 2 added `FormatRaised` and `CutShort`."""
 
 Ending = Literal["rounds_played", "host_ended", "all_withdrawn", "expired"]
 
@@ -82,6 +82,10 @@ class EndCalled(Event, frozen=True):
     """The host made the round in play the last."""
 
 
+class CutShort(Event, frozen=True):
+    """The host made each table's hand in play the last of the tournament."""
+
+
 class TournamentFinished(Event, frozen=True):
     reason: Ending
 
@@ -107,6 +111,7 @@ TournamentEvent = (
     | RoundEnded
     | ClockSetBack
     | EndCalled
+    | CutShort
     | TournamentFinished
     | FormatRaised
 )
@@ -116,4 +121,4 @@ def format_of(event: TournamentEvent) -> int:
     """The earliest format that holds the event."""
     if isinstance(event, TournamentOpened | FormatRaised):
         return event.format
-    return 2 if isinstance(event, ClockSetBack) else 1
+    return 2 if isinstance(event, CutShort | ClockSetBack) else 1
