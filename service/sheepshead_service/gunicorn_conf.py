@@ -27,9 +27,10 @@ class _Logger(Logger):  # type: ignore[misc]
 
 
 wsgi_app = "sheepshead_service.api.app:create_app()"
-worker_class = "gevent"
+worker_class = "sheepshead_service.api.connections.Worker"
 worker_connections = 20_000
-keepalive = 75  # longer than a proxy's usual 60 s, so that the proxy is the one to close
+# The longest that any client is waited for. A proxy's usual limit is 60 s, so it closes first.
+keepalive = 75
 graceful_timeout = 2
 control_socket_disable = True
 logger_class = _Logger

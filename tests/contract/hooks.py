@@ -50,6 +50,8 @@ def filter_failure(context, failure, case, response):
     problem = response.json()
     if problem["code"] == "idempotency_key_reused":
         return False  # Hypothesis draws the same key for different bodies
+    if all("only invisible" in error["detail"] for error in problem["errors"]):
+        return False  # a portable pattern cannot name the invisible characters past U+FFFF
     fields = BEYOND_A_SCHEMA.get(operation_id(case), {})
     pointers = [error.get("pointer", "?") for error in problem["errors"]]
     return not all(any(re.fullmatch(field, pointer) for field in fields) for pointer in pointers)

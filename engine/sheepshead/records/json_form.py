@@ -5,7 +5,7 @@ import re
 from typing import Any, Final
 
 from sheepshead.errors import Malformed, quoted
-from sheepshead.records.limits import MAX_DEPTH, MAX_TEXT, MAX_TITLE_LINES
+from sheepshead.records.limits import MAX_ACTIONS, MAX_DEPTH, MAX_FIELDS, MAX_TEXT, MAX_TITLE_LINES
 from sheepshead.records.spelling import INVISIBLE, SMART_QUOTES, keyword
 
 _OPENS_JSON: Final = re.compile(r"""\s*(?:\{|\[\s*(?:$|[\[\]{"]))""")
@@ -81,8 +81,13 @@ def _cause(error: json.JSONDecodeError) -> str:
 
 def _plain(value: object, *path: str | int) -> Any:
     if isinstance(value, list):
+        if len(value) > MAX_ACTIONS:  # too long for any field, whose reader will say so
+            return value
         return [_plain(item, *path, index) for index, item in enumerate(value)]
     if isinstance(value, _Pairs):
+        if len(value) > MAX_FIELDS:
+            detail = f"An object may have {MAX_FIELDS} fields at most, not {len(value):,}."
+            raise Malformed(detail, *path)
         fields: dict[str, object] = {}
         for written, item in value:
             key = keyword(_plain(written, *path))

@@ -4,6 +4,7 @@ from typing import Final
 
 MAX_RECORD_BYTES: Final = 128 * 1024
 MAX_DEPTH: Final = 8
+MAX_FIELDS: Final = 100
 MAX_LINES: Final = 400
 MAX_LINE_LENGTH: Final = 4096
 MAX_WORDS: Final = 400

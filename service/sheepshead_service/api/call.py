@@ -2,22 +2,20 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address, ip_network
-from string import whitespace
 from typing import Any, Final
 
 import msgspec
 from flask import Request, Response, request
 from marshmallow import Schema, ValidationError
 
-from sheepshead.errors import Malformed, Refusal
-from sheepshead.records.reading import read_record
-from sheepshead.records.record import Record
+from sheepshead.errors import Refusal
 from sheepshead.table.events import TableEvent
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
-from sheepshead.text import json_encoding
+from sheepshead_service.api.body import as_json, as_record, whole_body
 from sheepshead_service.api.operations import Operation
 from sheepshead_service.api.problems import Invalid
 from sheepshead_service.commands.players import Player
@@ -55,6 +53,10 @@ class Call:
         """Whose limits the request counts against."""
         return self.player.id if self.player else address(self.request)
 
+    def public_path(self, path: str) -> str:
+        """One of our paths as the caller must ask for it, which is with any proxy's prefix."""
+        return self.request.script_root + path
+
     def change_table(self, id: str, decide: Callable[[Table], list[TableEvent]]) -> TableView:
         """Run a command under the request's key, and give the caller's view after it."""
         return table_view(self.service.tables.change(id, decide, self.key), self.player_id)
@@ -64,10 +66,14 @@ def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Res
     def serve(**path: Any) -> Response:
         http: Request = request._get_current_object()  # type: ignore[attr-defined]
         call = Call(service, http, _caller(operation, service, http), _query(operation, http))
-        if operation.method == "POST":
+        if operation.method != "GET":
             _read_body(operation, call)
         reply = operation.handler(call, **path)
-        return reply if isinstance(reply, Response) else json_reply(reply, operation.status)
+        if not isinstance(reply, Response):
+            return json_reply(reply, operation.status)
+        if reply.location:
+            reply.location = call.public_path(reply.location)
+        return reply
 
     return serve
 
@@ -77,14 +83,15 @@ def json_reply(content: Any, status: int = 200) -> Response:
 
 
 def address(http: Request) -> str:
-    """One IPv6 customer has a whole /64, so that counts as one address."""
-    try:
-        found = ip_address(http.remote_addr or "")
-    except ValueError:
-        return "unknown"
-    if isinstance(found, IPv6Address):
-        return str(found.ipv4_mapped or ip_network((int(found), 64), strict=False))
-    return str(found)
+    """Without the port that some proxies add. One IPv6 customer has a whole /64, so that is one."""
+    given = http.remote_addr or ""
+    for host in (given, given.rpartition(":")[0]):
+        with suppress(ValueError):
+            found = ip_address(host.strip("[]"))
+            if isinstance(found, IPv6Address):
+                return str(found.ipv4_mapped or ip_network((int(found), 64), strict=False))
+            return str(found)
+    return "unknown"
 
 
 def _caller(operation: Operation, service: ForRoutes, http: Request) -> Player | None:
@@ -116,43 +123,23 @@ def _query(operation: Operation, http: Request) -> dict[str, Any]:
 
 
 def _read_body(operation: Operation, call: Call) -> None:
-    http, most = call.request, operation.max_bytes
-    if (http.content_length or 0) > most or len(data := http.stream.read(most + 1)) > most:
-        raise Refusal("body_too_large", f"The body of this request may be {most:,} bytes at most.")
-    if operation.body == "record":
-        call.body = _read_record(data)
+    http = call.request
+    data = whole_body(http, operation.max_bytes)  # even a DELETE acts only if it came whole
+    if operation.method != "POST":
         return
-    given = _parse_json(data)
+    if operation.body == "record":
+        call.body = as_record(data)
+        return
+    given = as_json(data)
     try:
         call.body = (operation.body or _NO_FIELDS).load(given)
     except ValidationError as error:
         raise Invalid.in_body(error.messages) from None
     key = http.environ.get("HTTP_IDEMPOTENCY_KEY")
-    if key is not None and call.player:
+    by_app = operation.auth == "app" and "HTTP_X_APP_KEY" in http.environ
+    if key is not None and (call.player or by_app):
         if not re.fullmatch(KEY_PATTERN, key):
             raise Invalid.in_parameters({"Idempotency-Key": "Use 1 to 255 ASCII characters."})
         asked = msgspec.json.encode(given, order="sorted")
-        call.key = RequestKey.of(call.player.id, http.path, key, asked)
-
-
-def _read_record(data: bytes) -> Record:
-    try:
-        return read_record(data)
-    except Malformed as error:
-        if not error.path and data.lstrip().startswith(b"{"):
-            try:
-                _parse_json(data)
-            except Refusal:
-                raise Refusal("not_json", error.detail) from None
-        raise
-
-
-def _parse_json(data: bytes) -> Any:
-    """Whatever the Content-Type, so that a plain `curl -d` works. No body is an empty object."""
-    try:
-        text = data.decode(json_encoding(data))
-        return msgspec.json.decode(text.strip(whitespace + "\ufeff") or "{}")
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal("not_json", f"The body is not JSON in UTF-8: {error}.") from None
-    except RecursionError:
-        raise Refusal("not_json", "The body is nested too deeply.") from None
+        # Apps' keys are kept apart later, by each app's own secret.
+        call.key = RequestKey.of(call.player_id or "app", http.path, key, asked)

@@ -29,6 +29,11 @@ def with_common_headers(application: Application, origins: Collection[str]) -> A
     return serve
 
 
+def for_any_origin(origins: Collection[str]) -> Headers:
+    """For a request that is refused before its `Origin` can be read."""
+    return [("Access-Control-Allow-Origin", "*")] if "*" in origins else []
+
+
 def _cors(environ: dict[str, Any], origins: Collection[str]) -> Headers:
     """Tokens are sent by hand and never by cookie, so no origin gets credentials for free."""
     origin = environ.get("HTTP_ORIGIN")

@@ -40,7 +40,7 @@ class Operation:
 
     @property
     def takes_key(self) -> bool:
-        """Whether it honours `Idempotency-Key`, which is scoped to a player."""
+        """Whether it honours `Idempotency-Key`, as a player's. An app's is described apart."""
         return self.method == "POST" and self.auth == "player"
 
     @cached_property

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator, Sequence
-from http import HTTPStatus
 from typing import Annotated, Any, Final, NewType
 
 import msgspec
@@ -17,6 +16,26 @@ from sheepshead_service.redis.health import reason
 
 MEDIA_TYPE: Final = "application/problem+json"
 MAX_ERRORS: Final = 20
+
+TITLES: Final = {
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    408: "Request Timeout",
+    409: "Conflict",
+    413: "Request Entity Too Large",
+    414: "URI Too Long",
+    417: "Expectation Failed",
+    422: "Unprocessable Entity",
+    429: "Too Many Requests",
+    431: "Request Header Fields Too Large",
+    500: "Internal Server Error",
+    501: "Not Implemented",
+    503: "Service Unavailable",
+}
+"""Not `http.HTTPStatus`, whose phrases differ from one Python to the next."""
 
 ProblemCode = NewType("ProblemCode", str)
 _log = logging.getLogger(__name__)
@@ -85,13 +104,23 @@ def answer(error: Exception) -> Response:
             _log.warning("Redis failed: %s", reason(error))
             return _problem("unavailable", CODES["unavailable"][1])
     _log.error("A request failed.", exc_info=error)
-    return _problem("internal_error", "The server failed, and has logged why.")
+    return http_problem(500)
 
 
-def _problem(code: str, detail: str, retry_after: int | None = None, **more: Any) -> Response:
-    status = CODES[code][0]
+def http_problem(status: int, detail: str | None = None) -> Response:
+    """For what goes wrong below the API: in HTTP itself, or in the server."""
+    if status == 500:
+        return _problem("internal_error", "The server failed, and has logged why.")
+    detail = detail or CODES["bad_request"][1]
+    return _problem("bad_request", detail, status=status if status in TITLES else None)
+
+
+def _problem(
+    code: str, detail: str, retry_after: int | None = None, status: int | None = None, **more: Any
+) -> Response:
+    status = status or CODES[code][0]
     retry_after = 1 if status == 503 else retry_after
-    title = HTTPStatus(status).phrase
+    title = TITLES[status]
     problem = Problem(
         "about:blank", title, status, ProblemCode(code), detail, retry_after=retry_after, **more
     )
@@ -111,7 +140,7 @@ def _framework_problem(error: HTTPException) -> Response:
         return response
     if error.code == 404:
         return _problem("not_found", "There is nothing at this address. /docs lists the routes.")
-    return _problem("bad_request", error.description or CODES["bad_request"][1])
+    return http_problem(error.code or 400, error.description)
 
 
 def _flatten(messages: Any, *path: str | int) -> Iterator[tuple[tuple[str | int, ...], str]]:

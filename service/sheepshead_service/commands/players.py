@@ -5,6 +5,7 @@ import re
 import secrets
 from base64 import urlsafe_b64encode
 from hashlib import sha256
+from itertools import chain
 from typing import Any, Final, NamedTuple
 
 from redis import Redis
@@ -14,8 +15,9 @@ from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.commands.limits import rate_limited
 from sheepshead_service.config import Config
-from sheepshead_service.ids import ID_PATTERN, new_id, sign
+from sheepshead_service.ids import ID_PATTERN, derived_id, new_id, sign
 from sheepshead_service.redis.scripts import script
+from sheepshead_service.request_keys import RequestKey
 
 TICKET_MS: Final = 6 * 60 * 60 * 1000
 
@@ -31,38 +33,59 @@ class Player(NamedTuple):
     token_hash: str
 
 
+class App(NamedTuple):
+    name: str
+    key: str  # secret, and never in Redis
+
+
 class Players:
     def __init__(self, redis: Redis, config: Config) -> None:
         self._redis = redis
         self._rate = config.limit_requests
         self._counted = list(self._rate) if config.rate_limit else [0, 0]
         self._authenticate = script(redis, "commands/spend", "commands/authenticate")
+        self._open_account = script(redis, "commands/open_account")
 
-    def sign_up(self, name: str, app: str | None = None) -> tuple[Player, str]:
-        """The new player, and their token."""
+    def sign_up(
+        self, name: str, app: App | None = None, key: RequestKey | None = None
+    ) -> tuple[Player, str]:
+        """The new player, and their token. An app's retry gets the same player."""
+        if app and key:
+            return self._sign_up_once(name, app, key)
         player_id = new_id()
         token = _token(player_id, secrets.token_bytes(32))
         player = Player(player_id, name, secrets.token_urlsafe(32), _hash(token))
-        account = {"name": name, "salt": player.salt, "token": player.token_hash, "app": app or ""}
-        self._redis.hset(_account(player_id), mapping=account)  # type: ignore[arg-type]
+        self._open(player, app=app.name if app else "")
+        return player, token
+
+    def _sign_up_once(self, name: str, app: App, key: RequestKey) -> tuple[Player, str]:
+        player_id, salt = derived_id(app.key, "player", key.name), secrets.token_urlsafe(32)
+        first = Player(player_id, name, salt, _hash(_app_token(app, key, player_id, salt)))
+        player, account = self._open(first, app=app.name, sign_up=key.request)
+        if account["sign_up"] != key.request:
+            raise Refusal("idempotency_key_reused", "This key was used for a different sign-up.")
+        token = _app_token(app, key, player_id, player.salt)
+        if _hash(token) != player.token_hash:
+            # That token was replaced, perhaps because it leaked, so it must not come back.
+            token = _app_token(app, key, player_id, player.salt, player.token_hash)
+            self._redis.hset(_account(player_id), "next_token", _hash(token))
         return player, token
 
     def sign_up_guest(self, player_id: str, name: str, secret: bytes) -> str | None:
         """The token that `secret` makes, however often it is asked, or None if it is not theirs."""
         token = _token(player_id, secret)
-        # The token goes in last, so that an account works only once it is whole.
-        account = {
-            "name": name,
-            "salt": secrets.token_urlsafe(32),
-            "app": "",
-            "token": _hash(token),
-        }
-        with self._redis.pipeline(transaction=False) as pipe:
-            for field, value in account.items():
-                pipe.hsetnx(_account(player_id), field, value)
-            pipe.hget(_account(player_id), "token")
-            stored = pipe.execute()[-1]
-        return token if stored == account["token"].encode() else None
+        guest, _ = self._open(
+            Player(player_id, name, secrets.token_urlsafe(32), _hash(token)), app=""
+        )
+        return token if guest.token_hash == _hash(token) else None
+
+    def _open(self, player: Player, **more: str) -> tuple[Player, dict[str, str]]:
+        """The player and their whole account as stored, which an earlier try may have made."""
+        fields = {"name": player.name, "salt": player.salt, "token": player.token_hash, **more}
+        reply: Any = self._open_account([_account(player.id)], list(chain(*fields.items())))
+        words = [word.decode() for word in reply]
+        stored = dict(zip(words[::2], words[1::2], strict=True))
+        return Player(player.id, stored["name"], stored["salt"], stored["token"]), stored
 
     def authenticate(self, token: str) -> Player:
         """Whose token it is. The request is counted against their limit."""
@@ -88,13 +111,24 @@ class Players:
         self._redis.hset(_account(player.id), "next_token", _hash(new))
         return new
 
-    def reissue_token(self, player_id: str, app: str) -> tuple[Player, str]:
+    def reissue_token(self, player_id: str, app: App, key: RequestKey | None) -> tuple[Player, str]:
         """For an app whose user has lost their token. Every earlier one stops at once."""
-        player = self.find(player_id)
-        if player is None or self._redis.hget(_account(player_id), "app") != app.encode():
+        # In one read, or a retry could see half of the first try's write.
+        found: Any = self._redis.hmget(
+            _account(player_id), ["name", "salt", "token", "app", "reissued_over"]
+        )
+        name, salt, token_hash, owner, before = [(part or b"").decode() for part in found]
+        if owner != app.name:
             raise Refusal("not_found", "This app has signed up no player with this id.")
-        token = _token(player_id, secrets.token_bytes(32))
-        self._redis.hset(_account(player_id), mapping={"token": _hash(token), "next_token": ""})
+        player = Player(player_id, name, salt, token_hash)
+        if key is None:
+            token = _token(player_id, secrets.token_bytes(32))
+        elif _hash(token := _app_token(app, key, player_id, salt, before)) == token_hash:
+            return player, token
+        else:
+            token = _app_token(app, key, player_id, salt, token_hash)
+        changes = {"token": _hash(token), "next_token": "", "reissued_over": token_hash}
+        self._redis.hset(_account(player_id), mapping=changes)  # type: ignore[arg-type]
         return player, token
 
     def ticket_holder(self, ticket: str, table_id: str) -> Player:
@@ -114,6 +148,11 @@ def stream_ticket(player: Player, table_id: str, expires_at: int) -> str:
 
 def _account(player_id: str) -> str:
     return keys.of_player(player_id, "account")
+
+
+def _app_token(app: App, key: RequestKey, player_id: str, salt: str, replaces: str = "") -> str:
+    """The same for a retry. Making it takes both the app's key and the account's salt."""
+    return _token(player_id, sign(app.key, "token", key.name, salt, replaces))
 
 
 def _token(prefix: str, secret: bytes) -> str:

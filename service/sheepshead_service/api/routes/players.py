@@ -13,6 +13,7 @@ from sheepshead_service.api.call import Call, address
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import Text
 from sheepshead_service.api.schemas.queries import EventsQuery
+from sheepshead_service.commands.players import App
 from sheepshead_service.errors import CorruptLog
 from sheepshead_service.followers.feeds import FeedEvent, feed_subject
 from sheepshead_service.followers.table_lists import list_for
@@ -70,17 +71,18 @@ def create_player(call: Call) -> Credentials:
     """Sign up.
 
     Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
-    and then has a limit of its own and can reissue the player's token.
+    and then has a limit of its own, can retry with an `Idempotency-Key`, and can reissue the
+    player's token.
     """
     service, app = call.service, None
     if "X-App-Key" in call.request.headers:
         app = _app(call)
-        service.limits.spend("app_sign_ups", f"app {app}")
+        service.limits.spend("app_sign_ups", f"app {app.name}")
     elif service.config.open_sign_up:
         service.limits.spend("sign_ups", address(call.request))
     else:
         raise Refusal("sign_up_closed", "On this server, players sign up through an app.")
-    player, token = service.players.sign_up(call.body["name"], app)
+    player, token = service.players.sign_up(call.body["name"], app, call.key)
     return Credentials(player.id, player.name, token)
 
 
@@ -141,14 +143,14 @@ def reissue_token(call: Call, id: str) -> Credentials:
     Their earlier tokens stop working at once.
     """
     app = _app(call)
-    call.service.limits.spend("app_sign_ups", f"app {app}")
-    player, token = call.service.players.reissue_token(id, app)
+    call.service.limits.spend("app_sign_ups", f"app {app.name}")
+    player, token = call.service.players.reissue_token(id, app, call.key)
     return Credentials(player.id, player.name, token)
 
 
-def _app(call: Call) -> str:
+def _app(call: Call) -> App:
     given = call.request.headers.get("X-App-Key", "").encode()
     for app, key in call.service.config.app_keys:
         if hmac.compare_digest(given, key.encode()):
-            return app
+            return App(app, key)
     raise Refusal("bad_app_key", "Send `X-App-Key` with a key that the operator gave you.")

@@ -13,9 +13,21 @@ from sheepshead.rules import Rules
 from sheepshead_service.ids import ID_PATTERN
 
 MAX_VERSION: Final = 2**31
+MAX_BAD_ITEMS: Final = 5
 
 _CONTROLS: Final = r"\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069"
-_BLANKS: Final = r" \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff"
+# Spaces, Unicode's default-ignorable characters, and the few others that are drawn as nothing.
+_BLANKS: Final = (
+    r" \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f"
+    r"\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc"
+)
+# These stay out of the spec's patterns, since languages have no one way to write them.
+_HIGH_BLANKS: Final = (
+    r"\U00013430-\U00013442\U00016fe4\U0001bca0-\U0001bca3\U0001d159\U0001d173-\U0001d17a"
+    r"\U000e0000-\U000e0fff"
+)
+_VISIBLE: Final = re.compile(rf"[^{_CONTROLS}{_BLANKS}{_HIGH_BLANKS}]")
+_ANY_LINE: Final = rf"^[^{_CONTROLS}]*$"
 _ONE_LINE: Final = rf"^[{_BLANKS}]*[^{_CONTROLS}{_BLANKS}][^{_CONTROLS}]*$"
 _LINES: Final = rf"^[{_BLANKS}]*[^{_CONTROLS}{_BLANKS}](?:[^{_CONTROLS}]|[\t\r\n])*$"
 
@@ -63,20 +75,38 @@ class Choice(fields.String):
         return value
 
 
-class Text(fields.String):
-    """What a person typed. It may not be blank, or hold characters that steer a display."""
+class ExactText(fields.String):
+    """Text that is kept as it was sent. It may not hold characters that steer a display."""
 
-    def __init__(self, most: int, description: str, *, lines: bool = False, **terms: Any) -> None:
-        self._most, self._pattern = most, _LINES if lines else _ONE_LINE
-        doc = {"minLength": 1, "maxLength": most, "pattern": self._pattern}
+    def __init__(self, most: int, description: str, pattern: str = _ANY_LINE, **terms: Any) -> None:
+        self._most, self._pattern = most, pattern
+        doc = {"minLength": 1, "maxLength": most, "pattern": pattern}
         super().__init__(**_described(description, terms, **doc))
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         if not isinstance(value, str) or not 1 <= len(value) <= self._most:
             raise ValidationError(f"Give text of 1 to {self._most} characters.")
-        if not re.fullmatch(self._pattern, value):
-            raise ValidationError("The text may not be blank, or hold control characters.")
-        return value.strip()
+        self._check(value)
+        return value
+
+    def _check(self, text: str) -> None:
+        if not re.fullmatch(self._pattern, text):
+            raise ValidationError("The text may not hold control characters.")
+
+
+class Text(ExactText):
+    """What a person typed, for others to read. It is trimmed, and some of it must show."""
+
+    def __init__(self, most: int, description: str, *, lines: bool = False, **terms: Any) -> None:
+        super().__init__(most, description, _LINES if lines else _ONE_LINE, **terms)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        return super()._deserialize(value).strip()
+
+    def _check(self, text: str) -> None:
+        if not _VISIBLE.search(text):
+            raise ValidationError("The text may not be blank, or only invisible characters.")
+        super()._check(text)
 
 
 class Matching(fields.String):
@@ -107,7 +137,7 @@ class CardField(fields.Field[str]):
 
 
 class Several(fields.List[Any]):
-    """A list whose length is checked before its items, so that a huge one is refused quickly."""
+    """A list that is refused quickly: by its length first, and then at its first few bad items."""
 
     def __init__(self, item: Any, least: int, most: int, description: str = "", **terms: Any):
         self._sizes = range(least, most + 1)
@@ -116,12 +146,31 @@ class Several(fields.List[Any]):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
         if not isinstance(value, list) or len(value) not in self._sizes:
             raise ValidationError(f"Give a list of {self._sizes[0]} to {self._sizes[-1]:,} items.")
-        return tuple(super()._deserialize(value, *args, **kwargs))
+        items, errors = [], {}
+        for index, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item, **kwargs))
+            except ValidationError as error:
+                errors[index] = error.messages
+                if len(errors) == MAX_BAD_ITEMS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return tuple(items)
+
+
+class _Cards(Several):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Any:
+        # A table's deals can have 32,000 cards, and a field's own work on each is slow.
+        sized = isinstance(value, list) and len(value) in self._sizes
+        if sized and all(isinstance(card, str) and card in SUIT for card in value):
+            return tuple(value)
+        return super()._deserialize(value, *args, **kwargs)
 
 
 def cards(description: str = "", least: int = 0, **terms: Any) -> Several:
     """How many are right is for the rules to say."""
-    return Several(CardField(), least, len(DECK), description, **terms)
+    return _Cards(CardField(), least, len(DECK), description, **terms)
 
 
 class RulesField(fields.Field[Rules]):

@@ -7,10 +7,12 @@ from marshmallow import Schema, ValidationError, fields, post_load, validates_sc
 from sheepshead.bots import BOTS
 from sheepshead.deal import Deal, check_deal
 from sheepshead.errors import Malformed
+from sheepshead.records.limits import MAX_ENTROPY
 from sheepshead.rules import Rules
 from sheepshead.table.settings import DEFAULT_PACE_MS, MAX_HANDS
 from sheepshead_service.api.schemas.fields import (
     Choice,
+    ExactText,
     Flag,
     OneOf,
     RulesField,
@@ -25,7 +27,7 @@ from sheepshead_service.api.schemas.fields import (
 
 MAX_SEATS: Final = 7
 MAX_CLOCK_SECONDS: Final = 7 * 24 * 60 * 60
-_ENTROPY: Final = "Any text of your own. It goes into the shuffle, from the next deal on."
+_ENTROPY: Final = "Any text of your own. It goes into the shuffle as it is, from the next deal on."
 
 
 class NullIsUnset(Schema):
@@ -134,7 +136,7 @@ class SitRequest(NullIsUnset):
         0, MAX_SEATS - 1, "By default, the one reserved for you or the first open.", allow_none=True
     )
     join_code = Text(40, "Needed unless the table is public, or a seat is yours.", allow_none=True)
-    entropy = Text(256, _ENTROPY, allow_none=True)
+    entropy = ExactText(MAX_ENTROPY, _ENTROPY, allow_none=True)
     next_hand = Flag("In mid-hand, claim the bot's `seat` from the next deal.")
     bot = Choice(BOTS, "Seat this bot instead of yourself. For the host.", allow_none=True)
 
@@ -147,7 +149,9 @@ class SitRequest(NullIsUnset):
 class EntropyRequest(Schema):
     """A seat's part in the shuffle."""
 
-    entropy = Text(256, _ENTROPY + " It replaces what the seat added before.", required=True)
+    entropy = ExactText(
+        MAX_ENTROPY, _ENTROPY + " It replaces what the seat added before.", required=True
+    )
 
 
 class EndRequest(Schema):

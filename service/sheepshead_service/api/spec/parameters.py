@@ -39,12 +39,20 @@ _IN_HEADERS: Final = {
         "description": "Only for an app's back end. The operator hands these out.",
         "schema": {"type": "string"},
     },
+    "AppIdempotencyKey": {
+        "name": "Idempotency-Key",
+        "in": "header",
+        "description": "Up to 255 ASCII characters that are new for each request. A retry with "
+        "the same key gets the same player and a working token. Ignored without `X-App-Key`.",
+        "schema": {"type": "string"},
+    },
 }
 
 
 def of(operation: Operation, query: list[Json]) -> list[Json]:
     headers = ["IdempotencyKey"] if operation.takes_key else []
     headers += ["AppKey"] if operation.auth == "app" and "security" not in operation.doc else []
+    headers += ["AppIdempotencyKey"] if operation.auth == "app" else []
     return [
         *(ref(name, "parameters") for name in _in_path(operation)),
         *query,
