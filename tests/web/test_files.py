@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 
@@ -22,8 +23,8 @@ def test_a_page_has_a_strict_policy_and_all_that_it_loads_is_served_here(spectat
     assets = re.findall(r'<(?:link|script)[^>]* (?:href|src)="([^"]+)"', reply.text)
     assert len(assets) >= 3
     for asset in assets:
-        assert asset.startswith("/static/")
-        assert spectator.get(asset).status_code == 200
+        assert urljoin(f"/prefix{address}", asset).startswith("/prefix/static/")
+        assert spectator.get(urljoin(address, asset)).status_code == 200
 
 
 def test_every_import_names_something_that_its_module_exports():

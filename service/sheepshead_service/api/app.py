@@ -3,7 +3,6 @@
 import re
 
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import BaseConverter, IntegerConverter
 
 from sheepshead_service.api import problems
@@ -11,6 +10,7 @@ from sheepshead_service.api.call import view_function
 from sheepshead_service.api.headers import with_common_headers
 from sheepshead_service.api.metrics import CONFLICTS
 from sheepshead_service.api.observing import Application, observed
+from sheepshead_service.api.proxies import behind_proxies
 from sheepshead_service.api.reference import reference
 from sheepshead_service.api.routes import GROUPS
 from sheepshead_service.config import Config
@@ -47,7 +47,7 @@ def create_app(config: Config | None = None) -> Flask:
     app.register_error_handler(Exception, problems.answer)
     serving: Application = app.wsgi_app
     if config.trusted_proxies:
-        serving = ProxyFix(serving, x_for=config.trusted_proxies)
+        serving = behind_proxies(serving, config.trusted_proxies)
     serving = observed(with_common_headers(serving, config.cors_origins))
     app.wsgi_app = serving  # type: ignore[assignment, method-assign]
     return app

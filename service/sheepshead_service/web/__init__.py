@@ -1,8 +1,10 @@
 """The pages. They are static, and use only the public API."""
 
+import re
+from importlib.resources import files
 from typing import Final
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 pages = Blueprint("pages", __name__, static_folder="static", static_url_path="/static")
 
@@ -16,28 +18,39 @@ POLICY: Final = (
 
 @pages.get("/")
 def home() -> Response:
-    return pages.send_static_file("home.html")
+    return _page("home.html")
 
 
 @pages.get("/tables/<id:id>")
 def table(**_: object) -> Response:
-    return pages.send_static_file("table.html")
+    return _page("table.html")
 
 
 @pages.get("/replay")
 @pages.get("/tables/<id:id>/hands/<number:n>")
 def replay(**_: object) -> Response:
-    return pages.send_static_file("replay.html")
+    return _page("replay.html")
 
 
 @pages.get("/tables/<id:id>/sheet")
 def sheet(**_: object) -> Response:
-    return pages.send_static_file("club/sheet.html")
+    return _page("club/sheet.html")
 
 
 @pages.get("/tournaments/<id:id>")
 def standings(**_: object) -> Response:
-    return pages.send_static_file("club/standings.html")
+    return _page("club/standings.html")
+
+
+def _page(name: str) -> Response:
+    """With its paths made relative, so that it works under any prefix that a proxy gives it."""
+    root = "../" * (request.path.count("/") - 1) or "./"
+    html = (files(__name__) / "static" / name).read_text(encoding="utf-8")
+    response = Response(re.sub(r'\b(href|src)="/', rf'\1="{root}', html))
+    response.cache_control.no_cache = True
+    response.add_etag()
+    response.make_conditional(request)
+    return response
 
 
 @pages.after_request

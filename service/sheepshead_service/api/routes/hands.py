@@ -3,6 +3,7 @@ from typing import Annotated, Final
 from flask import Response
 from marshmallow import Schema
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sheepshead.shuffle import CHAIN_LENGTH
 from sheepshead.table.figures import PlayerFigures, player_figures
@@ -80,7 +81,8 @@ def get_player_figures_csv(call: Call, id: str) -> Response:
 
 def _sheet(call: Call, id: str) -> tuple[Table, list[SheetRow]]:
     table = call.service.table_reader.table(id)
-    return table, call.service.table_reader.sheet(table)
+    rows = call.service.table_reader.sheet(table)
+    return table, [replace(row, replay_url=call.public_path(row.replay_url)) for row in rows]
 
 
 def _cells(row: SheetRow, site: str) -> list[Cell]:

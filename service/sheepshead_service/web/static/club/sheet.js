@@ -2,6 +2,7 @@
 
 import { get } from "../js/api.js";
 import { amount, byId, el, fill, nameTag, signed } from "../js/dom.js";
+import { PAGE } from "../js/site.js";
 import { counted, gameName, listed, titled } from "../js/words.js";
 import { chart } from "./chart.js";
 import { follow } from "./follow.js";
@@ -11,7 +12,7 @@ const GRADES = { schneider: "S", schwarz: "SS" };
 const RULINGS = { stand: "The hand stands.", void: "The hand is void.", adjust: "The payments were changed." };
 const PAPER_WIDTH = 710;
 
-const id = location.pathname.split("/")[2];
+const id = PAGE.split("/")[2];
 const api = `/v1/tables/${id}`;
 let shown = null;
 let drawChart = () => {};
@@ -94,7 +95,7 @@ function handRow(hand) {
     el("td", { class: "wide who" }, seat === null ? el("i", { class: "muted" }, otherwise) : nameTag(hand.holders[seat].name));
   const kind = KINDS[hand.kind] ?? titled(hand.kind);
   const factors = hand.factors.map(({ name }) => name[0].toUpperCase()).join("");
-  const link = { href: hand.replay_url, "aria-label": `Replay hand ${hand.number}`, "data-key": `hand-${hand.number}` };
+  const link = { href: `/tables/${id}/hands/${hand.number}`, "aria-label": `Replay hand ${hand.number}`, "data-key": `hand-${hand.number}` };
   return el("tr", { class: hand.ruling && "ruled", title: hand.explanation.join(" ") },
     el("th", { scope: "row" }, el("a", link, String(hand.number))),
     who(hand.dealer),

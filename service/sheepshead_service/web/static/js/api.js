@@ -1,5 +1,6 @@
 // The public API: the player's token, problems as errors, and retries that cannot act twice.
 
+import { onSite } from "./site.js";
 import { recall, remember } from "./storage.js";
 
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
@@ -73,7 +74,7 @@ async function send(method, path, { query = {}, headers, body, signal, as }) {
   const limit = AbortSignal.timeout(REPLY_MS + 1000 * (query.wait ?? 0));
   let response, content;
   try {
-    response = await fetch(url, {
+    response = await fetch(onSite(url), {
       method,
       body,
       headers: { ...headers, ...(bearer && { Authorization: `Bearer ${bearer}` }) },

@@ -1,11 +1,14 @@
 // Building elements. A string always becomes a text node, so users' text cannot become markup.
 
+import { onSite } from "./site.js";
+
 export const byId = (id) => document.getElementById(id);
 
 /**
  * el("a", { href, class: "button", onclick }, "text", node, [more]).
  * Attributes and children that are null, undefined or false are left out. A name that starts with
  * `--` sets a CSS variable, which the content security policy allows where `style` is refused.
+ * An `href` that starts with `/` gains the site's prefix.
  */
 export function el(tag, attributes, ...children) {
   return dress(document.createElement(tag), attributes, children);
@@ -53,6 +56,7 @@ function dress(node, attributes, children) {
     if (!isPresent(value)) continue;
     if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
     else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else if (name === "href" && value.startsWith("/")) node.setAttribute(name, onSite(value));
     else if (Array.isArray(value)) node.setAttribute(name, value.filter(Boolean).join(" "));
     else node.setAttribute(name, value === true ? "" : value);
   }

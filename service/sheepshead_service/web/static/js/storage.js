@@ -1,8 +1,13 @@
 // What the browser keeps. Where storage is blocked or full, nothing is kept and the page goes on.
 
+import { PREFIX } from "./site.js";
+
+/** Two servers under one host name must not see each other's tokens. */
+const keyFor = (name) => `sheepshead${PREFIX}.${name}`;
+
 export function recall(name, store = "localStorage") {
   try {
-    return window[store].getItem(`sheepshead.${name}`);
+    return window[store].getItem(keyFor(name));
   } catch {
     return null;
   }
@@ -11,8 +16,8 @@ export function recall(name, store = "localStorage") {
 /** An empty value forgets. */
 export function remember(name, value, store = "localStorage") {
   try {
-    if (value) window[store].setItem(`sheepshead.${name}`, value);
-    else window[store].removeItem(`sheepshead.${name}`);
+    if (value) window[store].setItem(keyFor(name), value);
+    else window[store].removeItem(keyFor(name));
   } catch {
     // The caller still has the value, for as long as the page lasts.
   }

@@ -2,6 +2,7 @@
 
 import { Problem } from "./api.js";
 import { byId, el, fill } from "./dom.js";
+import { onSite } from "./site.js";
 
 export const problemBox = () => el("p", { class: "problem", role: "alert" });
 
@@ -78,7 +79,7 @@ export function copyButton(source, label = "Copy") {
 }
 
 export function linkField(label, path) {
-  const value = new URL(path, location.origin).href;
+  const value = new URL(onSite(path), location.origin).href;
   const input = el("input", {
     value,
     readonly: true,

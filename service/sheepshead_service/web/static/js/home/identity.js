@@ -2,6 +2,7 @@
 
 import { currentToken, get, keepToken, post } from "../api.js";
 import { el, nameTag } from "../dom.js";
+import { onSite } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { confirmed, linkField } from "../widgets.js";
 
@@ -10,7 +11,7 @@ export async function followPersonalLink() {
   const given = new URLSearchParams(location.hash.slice(1)).get("token");
   if (given === null) return false;
   const token = given.replace(/[^!-~]/g, ""); // mail programs wrap long links
-  history.replaceState(null, "", "/");
+  history.replaceState(null, "", onSite("/"));
   // It is tried first, so that a bad link cannot cost the player the token that they have.
   await get("/v1/me", {}, { as: token }).catch((problem) => {
     if (problem.status === 401)

@@ -4,6 +4,7 @@ import { get } from "../api.js";
 import { byId, el, fill, nameTag, refill } from "../dom.js";
 import { drawCard } from "../draw/card.js";
 import { newsOfMe, whoAmI } from "../player.js";
+import { onSite } from "../site.js";
 import { orFail } from "../widgets.js";
 import { followPersonalLink, identityPanel } from "./identity.js";
 import { pagedList, tableList, tournamentList } from "./lists.js";
@@ -18,7 +19,7 @@ async function followMine(before) {
   const known = seatedAt(before).map((table) => table.id);
   for await (const me of newsOfMe()) {
     const called = seatedAt(me).find((table) => table.tournament_id && !known.includes(table.id));
-    if (called) return location.assign(`/tables/${called.id}`);
+    if (called) return location.assign(onSite(`/tables/${called.id}`));
     byId("mine").hidden = me.tables.length + me.tournaments.length === 0;
     refill(byId("mine"), [me.tables, me.tournaments], () => [
       el("h2", {}, "Your tables"),
@@ -52,7 +53,7 @@ async function start() {
   await orFail(async () => (byLink = await followPersonalLink()));
   const [me, rulebook] = await Promise.all([whoAmI(), get("/v1/rules")]);
   const live = byLink && (seatedAt(me).find((table) => table.tournament_id) ?? seatedAt(me)[0]);
-  if (live) return location.replace(`/tables/${live.id}`);
+  if (live) return location.replace(onSite(`/tables/${live.id}`));
 
   const visitor = { me };
   fill(byId("quick"), quickForm(rulebook, visitor));

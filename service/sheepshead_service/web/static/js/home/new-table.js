@@ -3,6 +3,7 @@
 import { post } from "../api.js";
 import { el } from "../dom.js";
 import { nameInput, signUp, sit } from "../player.js";
+import { onSite } from "../site.js";
 import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
 import { presetSelect, rulesForm } from "./rules-form.js";
@@ -33,7 +34,7 @@ async function host(me, settings, playing = true) {
   const own = playing ? { kind: "open", player_id: me.id } : { kind: "open" };
   const table = await post("/v1/tables", { ...settings, seats: [own] });
   if (playing) await sit(table.id);
-  location.assign(`/tables/${table.id}`);
+  location.assign(onSite(`/tables/${table.id}`));
 }
 
 /** `visitor.me` is null until one of the forms has signed the visitor up. */

@@ -1,6 +1,7 @@
 // The pages at /tables/{id}/hands/{n} and /replay.
 
 import { byId, el, fill } from "../dom.js";
+import { PAGE, onSite } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { orFail } from "../widgets.js";
 import { pasteForm } from "./paste.js";
@@ -8,7 +9,7 @@ import { pastedRecord, tableHand } from "./source.js";
 import { illegalStep } from "./stage.js";
 import { view } from "./viewer.js";
 
-const [, tableId, number] = location.pathname.match(/^\/tables\/(\w+)\/hands\/(\d+)$/) ?? [];
+const [, tableId, number] = PAGE.match(/^\/tables\/(\w+)\/hands\/(\d+)$/) ?? [];
 
 /** The record is kept for this tab alone, where it outlasts a reload. Its page starts afresh. */
 async function openPasted(record) {
@@ -19,7 +20,7 @@ async function openPasted(record) {
     "sessionStorage",
   );
   if (!recall("record", "sessionStorage")) return view(pastedRecord(record)); // storage is blocked
-  location.assign(`/replay?step=${illegalStep(replay) ? replay.frames.length - 1 : 0}`);
+  location.assign(onSite(`/replay?step=${illegalStep(replay) ? replay.frames.length - 1 : 0}`));
 }
 
 orFail(async () => {

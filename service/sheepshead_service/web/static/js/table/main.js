@@ -3,6 +3,7 @@
 import { Problem, get, post } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
 import { addEntropy, whoAmI } from "../player.js";
+import { PAGE } from "../site.js";
 import { attempt, orFail } from "../widgets.js";
 import { prose } from "../words.js";
 import { controls, houseRules, links, resumeButton } from "./controls.js";
@@ -19,7 +20,7 @@ let latest, noticeTimer, sending;
 
 /** What the page's parts share. */
 const table = {
-  path: `/v1${location.pathname}`,
+  path: `/v1${PAGE}`,
   me: null,
   rulebook: null,
   bot: null, // the kind that the host is seating

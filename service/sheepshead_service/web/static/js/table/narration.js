@@ -2,6 +2,7 @@
 
 import { byId, el, nameTag } from "../dom.js";
 import { headline } from "../draw/result.js";
+import { PAGE } from "../site.js";
 import { chip, counted, deed, spoken } from "../words.js";
 
 const MOST_LINES = 200;
@@ -22,7 +23,7 @@ const ACTION_OF = {
 const disputeLink = (hand) =>
   el(
     "a",
-    { href: `${location.pathname}/hands/${hand}#disputes`, target: "_blank" },
+    { href: `${PAGE}/hands/${hand}#disputes`, target: "_blank" },
     `hand ${hand}`,
   );
 

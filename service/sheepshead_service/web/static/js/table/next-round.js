@@ -2,6 +2,7 @@
 
 import { byId, el, fill } from "../dom.js";
 import { newsOfMe } from "../player.js";
+import { onSite } from "../site.js";
 
 const LAST_LOOK_MS = 3000;
 
@@ -20,7 +21,7 @@ export async function followToNextRound(view, { cameBack }) {
         byId("door"),
         el("a", { class: "button primary", href: `/tables/${next.id}` }, "Go to your next table"),
       );
-      if (!stay) return setTimeout(() => location.assign(`/tables/${next.id}`), LAST_LOOK_MS);
+      if (!stay) return setTimeout(() => location.assign(onSite(`/tables/${next.id}`)), LAST_LOOK_MS);
     }
     if (!me.tournaments.some((tournament) => tournament.id === view.tournament_id)) return;
     stay = false;

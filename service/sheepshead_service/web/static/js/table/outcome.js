@@ -4,6 +4,7 @@ import { post } from "../api.js";
 import { amount, el, nameTag } from "../dom.js";
 import { explanation, headline, payments } from "../draw/result.js";
 import { addEntropy } from "../player.js";
+import { onSite } from "../site.js";
 import { listed } from "../words.js";
 
 export function handResult(view, names) {
@@ -90,5 +91,5 @@ function whatNext(view, isHost, button) {
 async function rematch(view) {
   const next = await post(`/v1/tables/${view.id}/rematch`);
   if (next.you !== null) await addEntropy(next.id);
-  location.assign(`/tables/${next.id}`);
+  location.assign(onSite(`/tables/${next.id}`));
 }
