@@ -49,9 +49,12 @@ paths:
       summary: Sign up
       description: >-
         Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
-        and then has a limit of its own and can reissue the player's token.
+        and then has a limit of its own, can retry with an `Idempotency-Key`, and can reissue
+        the player's token.
       security: []
-      parameters: [{$ref: '#/components/parameters/AppKey'}]
+      parameters:
+        - {$ref: '#/components/parameters/AppKey'}
+        - {$ref: '#/components/parameters/AppIdempotencyKey'}
       requestBody:
         required: true
         content:
@@ -156,7 +159,9 @@ paths:
       summary: As an app, give one of your players a new token
       description: Their earlier tokens stop working at once.
       security: [{appKey: []}]
-      parameters: [{$ref: '#/components/parameters/PlayerId'}]
+      parameters:
+        - {$ref: '#/components/parameters/PlayerId'}
+        - {$ref: '#/components/parameters/AppIdempotencyKey'}
       responses:
         '200': {$ref: '#/components/responses/Credentials'}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -190,6 +195,7 @@ paths:
       summary: Make a table, with you as its host
       description: >-
         Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
+        A table of bots alone counts its hands against your `bot_hands` limit.
       security: [{token: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
@@ -650,8 +656,8 @@ paths:
             type: string
             minLength: 1
             maxLength: 200
-            pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-              \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+            pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+              \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
         - name: Last-Event-ID
           in: header
           description: Overrides `after`. A browser sends it when it reconnects.
@@ -1507,11 +1513,21 @@ paths:
       tags: [tournaments]
       summary: As host, end the tournament after the round in play
       description: >-
-        Between rounds it finishes at once, and before the start this calls it off.
+        Between rounds it finishes at once, and before the start this calls it off. A round that
+        is cut short counts every hand that was played, so some entrants may have had more than
+        others.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentEndRequest'}
+            examples:
+              after_this_round: {value: {}}
+              after_the_hands_in_play: {value: {cut_short: true}}
       responses:
         '200': {$ref: '#/components/responses/TournamentView'}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -1826,6 +1842,13 @@ components:
       name: X-App-Key
       in: header
       description: Only for an app's back end. The operator hands these out.
+      schema: {type: string}
+    AppIdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: >-
+        Up to 255 ASCII characters that are new for each request. A retry with the same key gets
+        the same player and a working token. Ignored without `X-App-Key`.
       schema: {type: string}
   headers:
     Location: {description: The path of what was made., schema: {type: string}}
@@ -2955,12 +2978,11 @@ components:
         entropy:
           type: string
           description: >-
-            Any text of your own. It goes into the shuffle, from the next deal on. It replaces
-            what the seat added before.
+            Any text of your own. It goes into the shuffle as it is, from the next deal on. It
+            replaces what the seat added before.
           minLength: 1
           maxLength: 256
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       required: [entropy]
       additionalProperties: false
     EntryRequest:
@@ -2972,8 +2994,8 @@ components:
           description: Needed unless you are the host, or it is public.
           minLength: 1
           maxLength: 40
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
         bot:
           description: Enter this bot instead of yourself. For the host.
           $ref: '#/components/schemas/BotName'
@@ -2984,8 +3006,8 @@ components:
             the host.
           minLength: 1
           maxLength: 40
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       additionalProperties: false
       if: {required: [name], not: {required: [bot]}}
       then: {properties: {join_code: {type: 'null'}}}
@@ -3366,8 +3388,8 @@ components:
           description: What you think went wrong.
           minLength: 1
           maxLength: 1000
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
       required: [reason]
       additionalProperties: false
     NewPlayer:
@@ -3379,8 +3401,8 @@ components:
           description: What others see. It need not be unique.
           minLength: 1
           maxLength: 40
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       required: [name]
       additionalProperties: false
     NewRuling:
@@ -3403,8 +3425,8 @@ components:
           description: Shown with the ruling.
           minLength: 1
           maxLength: 1000
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc](?:[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]|[\t\r\n])*$
       required: [ruling]
       additionalProperties: false
       if: {properties: {ruling: {const: adjust}}}
@@ -3485,8 +3507,8 @@ components:
           description: Shown above the standings.
           minLength: 1
           maxLength: 80
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
         rounds:
           type: integer
           minimum: 1
@@ -3558,9 +3580,9 @@ components:
             enum: [seat_taken, seat_left, seat_claimed, entropy_added, dealer_drawn, passed, all_passed,
               went_alone, crack_offered, cracked, recrack_offered, recracked, declined, play_began,
               lead_held, lead_released, coach_asked, hand_voided, table_paused, table_resumed,
-              clock_set_back, end_called, table_finished, rematch_made, dispute_raised, dispute_audited,
-              dispute_ruled, table_opened, join_code_changed, hand_dealt, picked, called, buried,
-              answered_in_secret, seals_broken, card_played, trick_won, hand_settled]
+              clock_set_back, end_called, table_abandoned, table_finished, rematch_made, dispute_raised,
+              dispute_audited, dispute_ruled, table_opened, join_code_changed, hand_dealt, picked,
+              called, buried, answered_in_secret, seals_broken, card_played, trick_won, hand_settled]
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
@@ -3743,7 +3765,7 @@ components:
         | Code | Status | Meaning |
         |---|---|---|
         | `not_json` | 400 | The body is not JSON. |
-        | `bad_request` | 400 | The request is not valid HTTP. |
+        | `bad_request` | 400 | The request is not valid HTTP, or did not all arrive. Also with 408, 414, 417, 431, 501. |
         | `token_needed` | 401 | This needs `Authorization: Bearer TOKEN`. |
         | `bad_token` | 401 | The token or ticket is not known, or has been replaced. |
         | `bad_app_key` | 401 | The app key is missing or not known. |
@@ -4581,16 +4603,15 @@ components:
           description: Needed unless the table is public, or a seat is yours.
           minLength: 1
           maxLength: 40
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
         entropy:
           type: [string, 'null']
           description: >-
-            Any text of your own. It goes into the shuffle, from the next deal on.
+            Any text of your own. It goes into the shuffle as it is, from the next deal on.
           minLength: 1
           maxLength: 256
-          pattern: ^[ \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
-            \u00a0\u1680\u2000-\u200b\u202f\u205f\u3000\ufeff][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
         next_hand:
           type: boolean
           description: In mid-hand, claim the bot's `seat` from the next deal.
@@ -4660,6 +4681,15 @@ components:
           format: date-time
           description: After this, it opens no new stream.
       required: [ticket, url, expires_at]
+    TableAbandonedEvent:
+      type: object
+      description: >-
+        The last person left. The hand in play is the last, unless someone claims a seat.
+      properties:
+        type: {type: string, const: table_abandoned}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
     TableEvent:
       description: Something that happened at a table, as the caller may see it.
       oneOf:
@@ -4685,6 +4715,7 @@ components:
         - {$ref: '#/components/schemas/TableResumedEvent'}
         - {$ref: '#/components/schemas/ClockSetBackEvent'}
         - {$ref: '#/components/schemas/EndCalledEvent'}
+        - {$ref: '#/components/schemas/TableAbandonedEvent'}
         - {$ref: '#/components/schemas/TableFinishedEvent'}
         - {$ref: '#/components/schemas/RematchMadeEvent'}
         - {$ref: '#/components/schemas/DisputeRaisedEvent'}
@@ -4727,6 +4758,7 @@ components:
           table_resumed: '#/components/schemas/TableResumedEvent'
           clock_set_back: '#/components/schemas/ClockSetBackEvent'
           end_called: '#/components/schemas/EndCalledEvent'
+          table_abandoned: '#/components/schemas/TableAbandonedEvent'
           table_finished: '#/components/schemas/TableFinishedEvent'
           rematch_made: '#/components/schemas/RematchMadeEvent'
           dispute_raised: '#/components/schemas/DisputeRaisedEvent'
@@ -4752,8 +4784,9 @@ components:
         at: {type: string, format: date-time}
         reason:
           type: string
-          description: Now one of `hands_played`, `out_of_deals`, `host_ended`, `expired`.
-          x-extensible-enum: [hands_played, out_of_deals, host_ended, expired]
+          description: >-
+            Now one of `hands_played`, `out_of_deals`, `host_ended`, `expired`, `abandoned`.
+          x-extensible-enum: [hands_played, out_of_deals, host_ended, expired, abandoned]
         winners:
           type: array
           items: {type: integer}
@@ -4894,7 +4927,7 @@ components:
           description: Whether a player on turn may ask the coach.
         ending:
           type: boolean
-          description: Whether the host has made this hand the last.
+          description: 'Whether this hand is the last: the host says so, or all have left.'
         winners:
           type: [array, 'null']
           items: {type: integer}
@@ -4924,6 +4957,16 @@ components:
           type: integer
           description: Without an under card that the viewer may not see.
       required: [cards, led, winner, points]
+    TournamentEndRequest:
+      type: object
+      description: How to end a tournament.
+      properties:
+        cut_short:
+          type: boolean
+          default: false
+          description: >-
+            End each table after its hand in play, instead of waiting for the round.
+      additionalProperties: false
     TournamentEntry:
       type: object
       description: Someone's entry in a tournament.
@@ -5009,6 +5052,9 @@ components:
         ending:
           type: boolean
           description: Whether the host has made this round the last.
+        cut_short:
+          type: boolean
+          description: Whether the host has made the hands in play the last.
         finish_reason:
           type: [string, 'null']
           description: >-
@@ -5017,7 +5063,7 @@ components:
         created_at: {type: string, format: date-time}
       required: [id, version, name, status, you, standings, rounds, round_count, hand_count, rules,
         host_id, public, join_code, clock_seconds, pace_ms, crack_window_ms, fill_with, manual_rounds,
-        break_seconds, next_round_at, ending, finish_reason, created_at]
+        break_seconds, next_round_at, ending, cut_short, finish_reason, created_at]
     TrickWonEvent:
       type: object
       description: A trick was taken.

@@ -1,7 +1,7 @@
 """How much one player can set going. No worker runs here, so no hand is ever finished."""
 
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 
 import pytest
@@ -11,7 +11,7 @@ from tests.support.servers import Api, RedisServer
 from tests.support.tournaments import at, enter, make, read
 
 # So long a span that not one hand comes back by itself during a test.
-SETTINGS = {"limit_bot_hands": "1500/9000000", "quota_tables": 5}
+SETTINGS = {"limit_bot_hands": "1500/9000000", "quota_tables": 5, "quota_long_polls": 2}
 BOTS = {"seats": [], "fill_with": "club"}
 
 
@@ -153,3 +153,19 @@ def test_one_player_cannot_use_up_a_tournaments_entries(ann, bob):
     problem = refused(bob.post(at(tournament, "entrants"), {}), 409, "too_many_changes")
     assert "10 times" in problem["detail"]
     enter(ann, tournament)
+
+
+def test_long_polls_have_one_quota_over_every_route_and_process(urls, ann, bob):
+    table, there = ann.open(), client(urls[1], ann.token)
+    routes = [path(table), path(table, "events"), "/v1/me/events", at(make(ann))]
+    with ThreadPoolExecutor(3) as pool:
+        polls = [pool.submit(ann.get, path(table), after=1, wait=30) for _ in range(3)]
+        refused(next(as_completed(polls)).result(), 429, "quota_reached")
+        for route in routes:
+            reply = there.get(route, params={"after": 1, "wait": 30})
+            assert refused(reply, 429, "quota_reached")["limit"] == "long_polls"
+        ann.view(table)
+        bob.view(table, wait=30)
+        ok(bob.sit(table), 201)
+    assert sorted(poll.result().status_code for poll in polls) == [200, 200, 429]
+    ann.view(table, wait=30)

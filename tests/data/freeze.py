@@ -15,8 +15,9 @@ import msgspec
 from sheepshead.options import make_rules
 from sheepshead.records.notation import write_notation
 from sheepshead.table import disputes, seating, session, turns
-from sheepshead.table.events import HandDealt
+from sheepshead.table.events import ClockSetBack, HandDealt
 from sheepshead.table.settings import player
+from sheepshead.tournament import events as tournament
 from tests.data.shapes import stored_shapes
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
@@ -46,9 +47,14 @@ def lively_table(people):
 
 def abandoned_table(ann):
     table = Scribe([ann], 2, clock_seconds=5).until(lambda now: now.status == "paused", away=True)
-    table.write(turns.resume(table.table, ann.id))
+    table.write([*turns.resume(table.table, ann.id), ClockSetBack()])
     table.until(lambda now: now.status == "paused", away=True)
     return table.write(session.end(table.table, ann.id, table.at, cut_short=True))
+
+
+def left_table(ann):
+    table = Scribe([ann], 3)
+    return table.write(seating.leave(table.table, ann.id, 0)).finish()
 
 
 def tables(people):
@@ -63,6 +69,7 @@ def tables(people):
     return [
         lively,
         abandoned_table(people[0]),
+        left_table(people[0]),
         hand('"recrack":true'),
         hand('"recracked"', preset="called_ace"),
         hand('"under":true', preset="called_ace"),
@@ -78,9 +85,9 @@ def tables(people):
 
 
 def tournaments(ann):
-    """One that is over, and one that waits for its host's move."""
+    """One that is over, one that is cut short, and one that waits for its host's move."""
     paths = []
-    for rounds in (3, 2):
+    for rounds in (3, 4, 2):
         made = ann.post("/v1/tournaments", key=f"t{rounds}", rounds=rounds, hand_count=1, pace_ms=0)
         paths.append(path := f"/v1/tournaments/{made['id']}")
         ann.post(f"{path}/entrants", name="Guest")
@@ -89,8 +96,9 @@ def tournaments(ann):
         for entry in ({}, *[{"bot": "club"}] * 4):
             ann.post(f"{path}/entrants", **entry)
         ann.start(made["id"])
-        if rounds == 3:
-            ann.post(f"{path}/end")
+        if rounds > 2:
+            ann.service.tournament_log.commit(made["id"], lambda _: [tournament.ClockSetBack()])
+            ann.post(f"{path}/end", cut_short=rounds == 4)
             ann.play_on()
     drain(ann.service)
     return paths

@@ -68,7 +68,7 @@ def test_entries_for_a_table_that_has_gone_are_dropped(service, club):
     rebuilt(service)
     lists = {key: value for key, value in contents(service.redis).items() if "feed" not in key}
     assert club.live.id not in str(lists)
-    assert service.table_lists.live_count(club.bob.id) == 1
+    assert len(service.table_lists.page(club.bob.id, "live", None, 9)) == 1
 
 
 def test_a_lost_outbox_is_marked_again_and_old_tables_keep_out_of_the_peoples_lane(service, club):

@@ -51,7 +51,7 @@ def test_a_table_that_never_starts_expires_and_is_kept_one_more_day(service, hos
     [expired] = service.table_log.between(table.id, 2, 2)
     assert (expired.event.reason, again_at) == ("expired", expired.at + DAY_MS)
     assert not service.lobby.page("waiting", None, 9)
-    assert service.table_lists.live_count(host.id) == 0
+    assert len(service.table_lists.page(host.id, "live", None, 9)) == 0
 
 
 @pytest.mark.parametrize("days", [0, 30])

@@ -156,9 +156,9 @@ def test_a_slow_run_that_undoes_a_later_one_is_put_right(service, ann, monkeypat
 
     monkeypatch.setattr(TableLists, "apply", overtaken)
     host_id = ann.post("/v1/tables")["host_id"]
-    assert service.table_lists.live_count(host_id) == 1
+    assert len(service.table_lists.page(host_id, "live", None, 9)) == 1
     drain(service)
-    assert service.table_lists.live_count(host_id) == 0
+    assert len(service.table_lists.page(host_id, "live", None, 9)) == 0
 
 
 def test_a_slow_run_is_put_right_even_if_the_later_one_stores_its_cursor_last(

@@ -68,7 +68,11 @@ def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Res
         call = Call(service, http, _caller(operation, service, http), _query(operation, http))
         if operation.method != "GET":
             _read_body(operation, call)
-        reply = operation.handler(call, **path)
+        if call.query.get("wait"):
+            with service.limits.long_poll(call.who):
+                reply = operation.handler(call, **path)
+        else:
+            reply = operation.handler(call, **path)
         if not isinstance(reply, Response):
             return json_reply(reply, operation.status)
         if reply.location:

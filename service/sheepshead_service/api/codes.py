@@ -4,7 +4,10 @@ from typing import Final
 
 CODES: Final[dict[str, tuple[int, str]]] = {
     "not_json": (400, "The body is not JSON."),
-    "bad_request": (400, "The request is not valid HTTP."),
+    "bad_request": (
+        400,
+        "The request is not valid HTTP, or did not all arrive. Also with 408, 414, 417, 431, 501.",
+    ),
     "token_needed": (401, "This needs `Authorization: Bearer TOKEN`."),
     "bad_token": (401, "The token or ticket is not known, or has been replaced."),
     "bad_app_key": (401, "The app key is missing or not known."),

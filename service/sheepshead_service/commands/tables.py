@@ -32,7 +32,6 @@ from sheepshead_service.commands.players import Player
 from sheepshead_service.config import Config
 from sheepshead_service.errors import OverLimit
 from sheepshead_service.followers.following import Following
-from sheepshead_service.followers.table_lists import TableLists
 from sheepshead_service.ids import derived_id, new_id, new_join_code
 from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.log.event_log import Commit
@@ -65,7 +64,6 @@ class Tables:
     def __init__(self, log: TableLog, following: Following, limits: Limits, config: Config) -> None:
         self._log = log
         self._following = following
-        self._lists = following.the(TableLists)
         self._limits = limits
         self._config = config
 
@@ -162,12 +160,6 @@ class Tables:
         new = self._open(derived_id(old.secret, "rematch"), player, old.settings, seats, None)
         self._log.commit(table_id, lambda old: [] if old.rematch_id else [RematchMade(new.id)])
         return new
-
-    def check_quota(self, player: Player) -> None:
-        most = self._config.quota_tables
-        if self._config.rate_limit and self._lists.live_count(player.id) >= most:
-            detail = f"You have {most} live tables, which is the most. End or leave one."
-            raise OverLimit("quota_reached", "tables", 60, detail)
 
     def _open(
         self,

@@ -101,9 +101,6 @@ class TableLists(Follower[Table, ev.TableEvent]):
     def page(self, player_id: str, name: PlayersList, cursor: str | None, most: int) -> list[str]:
         return _page(self.redis, keys.of_player(player_id, name), cursor, most)
 
-    def live_count(self, player_id: str) -> int:
-        return self.redis.zcard(keys.of_player(player_id, "live"))
-
     def _list(self, table: Table, player_id: str, place: PlayersList | None) -> None:
         names = get_args(PlayersList)
         self._place(

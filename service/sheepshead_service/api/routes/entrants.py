@@ -116,7 +116,7 @@ def _entry(call: Call, id: str, entrant: Entrant) -> TournamentEntry:
         mine = call.request.headers["Authorization"].split()[-1]
         secret = sign(call.me.salt, "guest", mine, entrant.player_id)
         token = call.service.players.sign_up_guest(entrant.player_id, entrant.name, secret)
-    link = token and f"/#token={token}"
+    link = token and call.public_path(f"/#token={token}")
     return TournamentEntry(
         id, entrant.number, entrant.player_id, entrant.name, entrant.bot, token, link
     )

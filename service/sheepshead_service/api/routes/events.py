@@ -112,4 +112,5 @@ def create_stream_ticket(call: Call, id: str) -> StreamTicket:
     # Rounded up to the hour, so that a retry gets the same ticket with nothing stored.
     expires_at = (now() // _HOUR_MS + 1) * _HOUR_MS + TICKET_MS
     ticket = stream_ticket(call.me, id, expires_at)
-    return StreamTicket(ticket, f"/v1/tables/{id}/stream?ticket={ticket}", moment(expires_at))
+    url = call.public_path(f"/v1/tables/{id}/stream?ticket={ticket}")
+    return StreamTicket(ticket, url, moment(expires_at))

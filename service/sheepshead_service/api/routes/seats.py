@@ -35,10 +35,7 @@ def take_seat(call: Call, id: str) -> TableView:
     def decide(table: Table) -> list[TableEvent]:
         if "bot" in given:
             return seating.seat_bot(table, me.id, given["bot"], given.get("seat"))
-        events = seating.sit(table, player(me.id, me.name), **given)
-        if me.id != table.host_id:
-            call.service.tables.check_quota(me)
-        return events
+        return seating.sit(table, player(me.id, me.name), **given)
 
     return call.change_table(id, decide)
 

@@ -3,6 +3,7 @@
 import { currentToken, get, post, remove } from "../js/api.js";
 import { byId, el, fill, nameTag } from "../js/dom.js";
 import { signUp, whoAmI } from "../js/player.js";
+import { PAGE } from "../js/site.js";
 import { attempt, confirmed, linkField } from "../js/widgets.js";
 
 let api, redraw, myId, invite;
@@ -32,7 +33,7 @@ export function showDesk(view) {
   fill(byId("mine"), me && myPlace(view, me));
   byId("host").hidden = !hosting;
   byId("door").hidden = !waiting;
-  if (hosting && waiting) showInvite(location.pathname + (view.public ? "" : `#join=${view.join_code}`));
+  if (hosting && waiting) showInvite(PAGE + (view.public ? "" : `#join=${view.join_code}`));
   fill(byId("host-buttons"), hosting && hostButtons(view));
 }
 
@@ -94,8 +95,8 @@ function showInvite(path) {
 }
 
 /** As text to copy: following it would sign the host in as the guest. */
-function showLink({ name, link }) {
-  fill(byId("guest-link"), el("span", {}, "Send this to ", el("b", {}, nameTag(name)), " alone"), linkField(`Personal link of ${name}`, link));
+function showLink({ name, token }) {
+  fill(byId("guest-link"), el("span", {}, "Send this to ", el("b", {}, nameTag(name)), " alone"), linkField(`Personal link of ${name}`, `/#token=${token}`));
   byId("guest-link").scrollIntoView({ block: "nearest" });
 }
 

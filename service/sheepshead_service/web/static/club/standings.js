@@ -1,6 +1,7 @@
 // The standings page. With `#wall` in its address it fills a screen, and shows nothing else.
 
 import { amount, byId, el, fill, nameTag, signed } from "../js/dom.js";
+import { PAGE, onSite } from "../js/site.js";
 import { counted } from "../js/words.js";
 import { actionsFor, isMe, openDesk, showDesk } from "./desk.js";
 import { follow } from "./follow.js";
@@ -8,11 +9,11 @@ import { follow } from "./follow.js";
 const ENDINGS = { host_ended: "Ended by the host", expired: "Expired", all_withdrawn: "Everyone withdrew" };
 const WALL = { rows: 14, columnRem: 26, turnMs: 8000 };
 
-const api = `/v1/tournaments/${location.pathname.split("/")[2]}`;
+const api = `/v1/tournaments/${PAGE.split("/")[2]}`;
 const onTheWall = () => location.hash === "#wall";
 let latest = null;
 
-byId("csv").href = `${api}/standings.csv`;
+byId("csv").href = onSite(`${api}/standings.csv`);
 for (const event of ["hashchange", "resize"]) addEventListener(event, () => latest && show(latest));
 setInterval(turnTheWall, WALL.turnMs);
 openDesk(api, (view) => show(latest?.version > view.version ? latest : view));

@@ -68,6 +68,8 @@ function sentence(event, names) {
       return "The server's time was corrected, so any turn clock starts again";
     case "end_called":
       return "The host makes this hand the last";
+    case "table_abandoned":
+      return "Everyone has left, so this hand is the last";
     case "table_finished":
       return "The table has finished";
     case "dispute_raised":
