@@ -1,5 +1,5 @@
 # One machine: docker compose -f deploy/compose.yaml up --build --detach
-# See docs/deploy.md.
+# See docs/deploy.md. The project is named in .env.
 
 x-sheepshead: &sheepshead
   build: ..
@@ -45,6 +45,9 @@ services:
 
   redis:
     <<: *redis
+    # Release 1.0.0 ran as the project `deploy`. Its Redis had this name, so Docker refuses to
+    # start this one beside it. Two on one volume would lose moves.
+    container_name: deploy-redis-1
     command:
       [redis-server, --appendonly, "yes", --appendfsync, always, --save, "",
        --maxmemory, "${REDIS_MAXMEMORY:-1gb}", --maxmemory-policy, noeviction]
@@ -60,4 +63,4 @@ networks:
   store: { internal: true } # neither Redis has a password, so nothing else may reach them
 
 volumes:
-  data: { name: sheepshead-data }
+  data: { name: sheepshead-data } # the same whatever the project is called

@@ -8,8 +8,10 @@ from urllib.parse import urlsplit
 import click
 
 from sheepshead_cli.compiled import warn_if_not_compiled
-from sheepshead_cli.running import flags, own_redis
+from sheepshead_cli.running import data_folder, flags, own_redis
 from sheepshead_cli.running import processes as run
+from sheepshead_cli.running.lookout import Lookout
+from sheepshead_cli.running.memory import Memory
 from sheepshead_cli.running.supervisor import Supervisor
 
 _WELCOME = """\
@@ -30,6 +32,12 @@ Sheepshead is ready at {url}
     default="sheepshead-data",
     type=click.Path(path_type=Path),
 )
+@flags.flag(
+    "redis-memory",
+    "The most that its own Redis may hold: 500mb, 2gb, a share of the machine's, or 0 for all.",
+    default="50%",
+    type=Memory(),
+)
 @flags.flag("redis-url", "Use this Redis instead of starting one.", metavar="URL")
 @flags.working
 @flags.log_level
@@ -38,6 +46,7 @@ def serve(
     port: int,
     processes: int,
     data_dir: Path,
+    redis_memory: int,
     redis_url: str | None,
     queue_url: str | None,
     workers: int,
@@ -49,18 +58,24 @@ def serve(
     folder = data_dir.expanduser().resolve()
     with ExitStack() as stack:
         held = [] if redis_url else [own_redis.claim(folder, stack)]
+        if not redis_url and (fault := data_folder.unwritable(folder)):
+            raise click.ClickException(fault)
         listener = stack.enter_context(run.listen(host, port))
         supervisor = stack.enter_context(Supervisor(held))
-        if not redis_url:
-            own_url, own_queue_url = own_redis.start(supervisor, folder)
-            run.configure(own_url, queue_url or own_queue_url)
+        if redis_url:
+            lookout = Lookout(supervisor, redis_url, queue_url)
+        else:
+            own = own_redis.start(supervisor, folder, redis_memory, with_queue=not queue_url)
+            queue_url = queue_url or own.queue_url
+            run.configure(own.url, queue_url)
+            lookout = Lookout(supervisor, own.url, queue_url, own.on_answer, folder)
         for child in (run.api_child(listener, processes), *run.worker_children(workers)):
             supervisor.start(child)
         url = run.url_of(listener)
         supervisor.wait_until(lambda: _alive(url), lambda child: f"The {child.name} did not start.")
         warn_if_not_compiled()
         click.echo(_WELCOME.format(url=url, data="" if redis_url else f"Data is in {folder}. "))
-        supervisor.watch()
+        lookout.watch()
 
 
 def _alive(url: str) -> bool:

@@ -5,6 +5,7 @@ import click
 from sheepshead_cli.compiled import warn_if_not_compiled
 from sheepshead_cli.running import flags
 from sheepshead_cli.running import processes as run
+from sheepshead_cli.running.lookout import Lookout
 from sheepshead_cli.running.supervisor import Supervisor
 
 
@@ -21,4 +22,4 @@ def worker(redis_url: str, queue_url: str | None, workers: int, log_level: str) 
             supervisor.start(child)
         warn_if_not_compiled()
         click.echo("The workers are running.")
-        supervisor.watch()
+        Lookout(supervisor, redis_url, queue_url).watch()

@@ -47,8 +47,8 @@ spec:
           livenessProbe:
             httpGet: { path: /healthz, port: http }
             timeoutSeconds: 5
-          readinessProbe:
-            httpGet: { path: /readyz, port: http }
+          readinessProbe: # a full Redis refuses moves, but tables can still be read
+            httpGet: { path: "/readyz?need=reads", port: http }
             periodSeconds: 5
             timeoutSeconds: 5
           lifecycle:

@@ -112,6 +112,12 @@ def test_compose_accepts_its_file():
     assert Path(services["worker"]["build"]["context"]) == ROOT.resolve()
     assert [name for name, service in services.items() if "ports" in service] == ["api"]
     assert "/data" in str(services["redis"]["volumes"])
+    assert yaml.safe_load(done.stdout).get("name", "sheepshead") == "sheepshead"  # 1.29 shows none
+
+
+def test_the_compose_project_is_named_and_keeps_the_volume_of_release_1_0():
+    assert "COMPOSE_PROJECT_NAME=sheepshead" in COMPOSE.with_name(".env").read_text().splitlines()
+    assert yaml.safe_load(COMPOSE.read_text())["volumes"] == {"data": {"name": "sheepshead-data"}}
 
 
 @pytest.mark.slow

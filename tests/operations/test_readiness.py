@@ -6,6 +6,8 @@ import pytest
 
 from sheepshead_service.api.app import create_app
 from sheepshead_service.config import Config
+from tests.operations.faults.rig import full, killed
+from tests.support.players import client
 from tests.support.servers import Api, RedisServer
 
 
@@ -64,3 +66,13 @@ def test_start_up_gives_the_same_warnings(tmp_path, redis_server):
         warning = json.loads(api.output.splitlines()[0])
     assert warning["level"] == "warning"
     assert "appendfsync no" in warning["message"]
+
+
+def test_an_api_starts_on_a_full_redis_and_is_ready_for_reads_until_it_is_down(
+    tmp_path, redis_server
+):
+    with full(redis_server), Api(tmp_path, redis_server.url) as api, client(api.url) as http:
+        assert http.get("/readyz").status_code == 503
+        assert http.get("/readyz?need=reads").status_code == 200
+        with killed(redis_server):
+            assert http.get("/readyz?need=reads").status_code == 503

@@ -10,13 +10,16 @@ from contextlib import suppress
 from typing import Any, Final
 
 from redis import RedisError
-from rq import SimpleWorker
+from rq import Queue, SimpleWorker
 from rq.exceptions import InvalidJobOperation
+from rq.job import Job
 from rq.serializers import JSONSerializer
 
+from sheepshead_service import keys
 from sheepshead_service.config import Config
 from sheepshead_service.keys import Lane
 from sheepshead_service.redis.health import reason
+from sheepshead_workers import pulse
 from sheepshead_workers.jobs import worker_service
 from sheepshead_workers.queues import queue, queue_redis
 
@@ -39,10 +42,18 @@ class _Worker(SimpleWorker):
     def connection_timeout(self) -> int:
         return _TIMEOUT_SECONDS
 
-    def execute_job(self, *job: Any) -> None:
+    def heartbeat(self, *args: Any, **terms: Any) -> None:
+        """RQ calls this each time that it waits for a job, in an outage too."""
+        if not self.busy:
+            pulse.beat()
+        super().heartbeat(*args, **terms)
+
+    def execute_job(self, job: Job, queue: Queue) -> None:
         self.busy = True
+        if queue.name.startswith(keys.queue("analysis")):
+            pulse.beat(pulse.LONG_SECONDS)
         try:
-            super().execute_job(*job)
+            super().execute_job(job, queue)
         finally:
             self.busy = False
             if self.told_to_stop:
@@ -76,6 +87,7 @@ def work(config: Config, lanes: Sequence[Lane]) -> None:
     # RQ gives up on some faults of Redis. Only a signal should stop a worker.
     while True:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        pulse.beat()
         try:
             worker = _Worker(
                 queues,

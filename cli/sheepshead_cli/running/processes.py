@@ -6,16 +6,19 @@ import resource
 import socket
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Final
 
 import click
-from redis import RedisError
+from redis import RedisError, ResponseError
 
+from sheepshead_cli.running.pulse import Pulse
 from sheepshead_cli.running.supervisor import Child
 from sheepshead_service.config import PREFIX, BadSetting, Config
 from sheepshead_service.logs import start_logging
-from sheepshead_service.redis import health
+from sheepshead_service.redis import health, rights
+from sheepshead_service.redis.client import Client
 from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.url import parse_url
 
@@ -36,34 +39,55 @@ def configure(redis_url: str | None = None, queue_url: str | None = None) -> Con
 
 def require_redis(*urls: str | None) -> None:
     for url in filter(None, urls):
-        try:
-            place = parse_url(url)
-            with connect(url) as redis:
-                health.require_fit(redis)
-        except BadSetting as error:
-            raise click.ClickException(str(error)) from None
-        except RedisError as error:
-            detail = f"Cannot reach Redis at {place}: {health.reason(error)}"
-            raise click.ClickException(detail) from None
+        with _checking(url) as redis:
+            health.require_fit(redis)
+
+
+@contextmanager
+def _checking(url: str) -> Iterator[Client]:
+    """A fault leaves as one line, which says which Redis has it."""
+    try:
+        place = parse_url(url)
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from None
+    try:
+        with connect(url) as redis:
+            yield redis
+    except BadSetting as error:
+        raise click.ClickException(f"Cannot use Redis at {place}: {error}") from None
+    except RedisError as error:
+        verb = "use" if isinstance(error, ResponseError) else "reach"
+        detail = f"Cannot {verb} Redis at {place}: {health.reason(error)}"
+        raise click.ClickException(detail) from None
 
 
 def prepare(log_level: str, redis_url: str | None, queue_url: str | None = None) -> None:
     """What every server command does first."""
+    with suppress(ValueError, OSError):  # each open stream, and each child's pulse, takes files
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
     os.environ[PREFIX + "LOG_LEVEL"] = log_level
     start_logging(configure(redis_url, queue_url).log_level)
     require_redis(redis_url, queue_url)
     if redis_url:
+        with _checking(redis_url) as redis:
+            health.require_rights(redis, rights.FOR_LOGS)
         with suppress(RedisError), connect(redis_url) as redis:
-            for warning in health.warnings(redis):
+            for warning in health.setting_warnings(redis):
                 _log.warning("%s", warning)
 
 
 def require_queue(redis_url: str | None, queue_url: str | None) -> None:
-    if (url := queue_url or redis_url) and parse_url(url).form == "cluster":
+    if not (url := queue_url or redis_url):
+        return
+    if parse_url(url).form == "cluster":
         raise click.ClickException(
             "The job queues cannot be on a Cluster. Give --queue-url the URL of one Redis server"
             " or of Sentinels."
         )
+    with _checking(url) as redis:
+        health.require_rights(redis, rights.FOR_QUEUES)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -89,10 +113,6 @@ def url_of(listener: socket.socket) -> str:
 
 
 def api_child(listener: socket.socket, processes: int) -> Child:
-    with suppress(ValueError, OSError):  # each open stream is an open file
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
     command = [
         sys.executable,
         "-P",
@@ -112,6 +132,7 @@ def worker_children(workers: int) -> list[Child]:
         Child(
             "dispatcher" if role == ["dispatcher"] else f"{role[0]} worker",
             [sys.executable, "-P", "-m", "sheepshead_workers", *role],
+            pulse=Pulse(uses_redis=True),
         )
         for role in roles
     ]

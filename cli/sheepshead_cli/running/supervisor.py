@@ -1,4 +1,4 @@
-"""Runs child processes, restarts any that dies, and leaves none behind."""
+"""Runs child processes, restarts any that dies or hangs, and leaves none behind."""
 
 import logging
 import os
@@ -14,8 +14,13 @@ from typing import Final, Self
 
 import click
 
+from sheepshead_cli.running.pulse import Pulse
+from sheepshead_workers.pulse import VARIABLE
+
 STOP_SECONDS: Final = 6
 _TICK_SECONDS: Final = 0.05
+_PULSE_SECONDS: Final = 0.5
+_REPEAT_SECONDS: Final = 600
 _log = logging.getLogger(__name__)
 
 
@@ -25,6 +30,8 @@ class Child:
     command: Sequence[str]
     fds: Sequence[int] = ()
     stops_last: bool = False
+    pulse: Pulse | None = None
+    explain: Callable[[int], str | None] | None = None  # an exit status, with the remedy
     process: subprocess.Popen[bytes] | None = None
     started_at: float = 0
     delay: float = 0  # grows while it keeps dying young
@@ -32,6 +39,9 @@ class Child:
     @property
     def dead(self) -> bool:
         return self.process is None or self.process.poll() is not None
+
+    def cause_of_death(self) -> str | None:
+        return self.explain(self.process.returncode) if self.explain and self.process else None
 
     def signal(self, number: int) -> None:
         with suppress(ProcessLookupError, PermissionError):
@@ -49,6 +59,7 @@ class Supervisor:
         self._held_fds = held_fds
         self._children: list[Child] = []
         self._stopping = False
+        self._said_at: dict[str, float] = {}
 
     def __enter__(self) -> Self:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
@@ -75,9 +86,10 @@ class Supervisor:
             self._tick()
             for child in self._children:
                 if child.dead:
-                    raise click.ClickException(failure(child))
+                    raise click.ClickException(child.cause_of_death() or failure(child))
 
-    def watch(self) -> None:
+    def watch(self, redis_is_quick: Callable[[], bool]) -> None:
+        taken_at = time.monotonic()
         while True:
             self._tick()
             if self._keeper.poll() is not None:
@@ -86,11 +98,40 @@ class Supervisor:
             for child in self._children:
                 if child.dead:
                     self._revive(child)
+            if (elapsed := time.monotonic() - taken_at) >= _PULSE_SECONDS:
+                taken_at += elapsed
+                # A longer gap means that the machine was asleep, and the children with it.
+                self._take_pulses(min(elapsed, 2 * _PULSE_SECONDS), redis_is_quick())
+
+    def stalled(self) -> list[str]:
+        """The children that seem to be hung, or whose successors are not yet at work."""
+        return [child.name for child in self._children if child.pulse and child.pulse.late]
+
+    def warn(self, message: str, level: int = logging.WARNING) -> None:
+        """For a fault that lasts, which would otherwise fill the log."""
+        if time.monotonic() >= self._said_at.get(message, -_REPEAT_SECONDS) + _REPEAT_SECONDS:
+            self._said_at[message] = time.monotonic()
+            _log.log(level, "%s", message)
+
+    def _take_pulses(self, elapsed: float, redis_is_quick: bool) -> None:
+        for child in self._children:
+            if child.pulse and child.process:
+                was_hung = child.pulse.hung
+                child.pulse.take(child.process.pid, elapsed, redis_is_quick)
+                if child.pulse.hung and not was_hung:
+                    child.signal(signal.SIGKILL)
 
     def _revive(self, child: Child) -> None:
         if child.process:
             child.signal(signal.SIGKILL)  # whatever it had started itself
-            _log.error("The %s stopped (%s). Restarting.", child.name, child.process.returncode)
+            if child.pulse and child.pulse.hung:
+                _log.error("The %s hung. Restarting.", child.name)
+            elif cause := child.cause_of_death():
+                self.warn(cause, logging.ERROR)
+            else:
+                _log.error("The %s stopped (%s). Restarting.", child.name, child.process.returncode)
+            if child.pulse:
+                child.pulse.await_successor()
             young = time.monotonic() - child.started_at < 2
             child.delay = min(5, 2 * child.delay + 0.1) if young else 0
             child.process, child.started_at = None, time.monotonic()
@@ -99,10 +140,14 @@ class Supervisor:
             self._spawn(child)
 
     def _spawn(self, child: Child) -> None:
+        fds, env = list(child.fds), dict(os.environ)
+        if child.pulse:
+            fds.append(child.pulse.writer)
+            env[VARIABLE] = str(child.pulse.writer)
         # In a group of its own, a child does not get the terminal's Ctrl-C before its turn. In a
         # session of its own, Linux could give it a full share of the CPU however nice it was.
         child.process = subprocess.Popen(
-            child.command, stdin=subprocess.DEVNULL, pass_fds=child.fds, process_group=0
+            child.command, stdin=subprocess.DEVNULL, pass_fds=fds, env=env, process_group=0
         )
         child.started_at = time.monotonic()
         self._tell_keeper()

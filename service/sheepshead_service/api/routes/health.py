@@ -1,11 +1,17 @@
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, Final
 
 from flask import Response
+from marshmallow import Schema, fields, validate
 from msgspec import Struct
+from redis import RedisError
 
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.metrics import exposition
 from sheepshead_service.api.operations import Routes
+from sheepshead_service.redis import health
+
+_OVERDUE_MS: Final = 10_000
 
 routes = Routes("operations", "For operators and their probes.")
 
@@ -17,10 +23,18 @@ class Health(Struct):
 
 
 class Readiness(Struct):
-    """Redis takes writes."""
+    """This process can serve requests."""
 
-    status: str
-    warnings: Annotated[list[str], "Each way in which Redis is set up to lose data."]
+    status: Annotated[str, "`ok`, or `degraded` while play is held up. `warnings` then says why."]
+    warnings: Annotated[list[str], "What could lose data or stop play, and what is holding it up."]
+
+
+class ReadyQuery(Schema):
+    need = fields.String(
+        load_default="writes",
+        validate=validate.OneOf(["writes", "reads"]),
+        metadata={"description": "With `reads`, a Redis that refuses only writes gives 200."},
+    )
 
 
 @routes.get("/healthz", Health, auth="none")
@@ -29,10 +43,21 @@ def check_alive(call: Call) -> Health:
     return Health("ok")
 
 
-@routes.get("/readyz", Readiness, auth="none", refusals=("unavailable",))
+@routes.get("/readyz", Readiness, auth="none", query=ReadyQuery(), refusals=("unavailable",))
 def check_ready(call: Call) -> Readiness:
-    """Check that Redis takes writes, and whether it is set up to keep them."""
-    return Readiness("ok", call.service.readiness())
+    """Check that Redis takes writes, whether it would keep them, and whether play goes on."""
+    try:
+        warnings = call.service.readiness()
+    except RedisError as error:
+        if call.query["need"] == "reads" and health.still_reads(error):
+            return Readiness("degraded", [health.reason(error)])
+        raise
+    with suppress(RedisError):  # one damaged key is no reason to turn every request away
+        if (lag_ms := call.service.survey().lag_ms["people"]) > _OVERDUE_MS:
+            warnings.append(f"{health.HELD_UP}: work has waited {lag_ms // 1000} s for a worker.")
+    # Not 503, because to take the API out of service would not mend a worker.
+    held_up = any(warning.startswith(health.HELD_UP) for warning in warnings)
+    return Readiness("degraded" if held_up else "ok", warnings)
 
 
 @routes.get(

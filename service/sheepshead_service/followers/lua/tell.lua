@@ -14,5 +14,5 @@ for i = 4, #ARGV, 2 do
   end
 end
 redis.call('HSET', told, id, ARGV[#ARGV - 1])
-redis.call('PUBLISH', ARGV[3], '')
+redis.pcall('PUBLISH', ARGV[3], '') -- only a wake-up, so its refusal is no failure
 return 1

@@ -35,9 +35,10 @@ for _, row in ipairs(terms.rows) do redis.call('RPUSH', index, row) end
 
 for i, mark in ipairs(terms.marks) do
   local changed = redis.call('ZADD', KEYS[4 + i], mark.only_if, 'CH', mark.at, terms.subject)
-  if changed == 1 and mark.news then redis.call('PUBLISH', terms.due_channel, mark.news) end
+  if changed == 1 and mark.news then redis.pcall('PUBLISH', terms.due_channel, mark.news) end
 end
 -- With pcall, because nothing that belongs to a follower may fail a commit.
 for i = 5 + #terms.marks, #KEYS do redis.pcall('ZADD', KEYS[i], 'NX', terms.at, terms.subject) end
-if #ARGV > 2 then redis.call('PUBLISH', terms.channel, terms.commit) end
+-- The events are written, so a user that may not publish must not fail the commit either.
+if #ARGV > 2 then redis.pcall('PUBLISH', terms.channel, terms.commit) end
 return 1
