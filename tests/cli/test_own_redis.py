@@ -93,11 +93,11 @@ def test_a_disk_that_fills_gets_one_line_and_loses_nothing(tmp_path, small_disk)
         for _ in range(3):
             eventually(lambda: ann.http.get("/readyz").is_success)
             tables += tables_until_refused(ann)
+        (error,) = [line for line in server.output.splitlines() if '"error"' in line]
+        assert f"{small_disk} is full" in error
         (small_disk / "filler").unlink()
         eventually(lambda: ann.post("/v1/tables", {}).is_success)
         assert all(ann.view(table) == table for table in tables)
-    (error,) = [line for line in server.output.splitlines() if '"error"' in line]
-    assert f"{small_disk} is full" in error
 
 
 def test_a_limit_on_file_size_is_named(tmp_path):
@@ -118,7 +118,7 @@ def test_serve_limits_its_redis_and_warns_before_it_is_full(tmp_path):
         assert "0% of its 20 MB" in ok(ann.get("/readyz"))["warnings"][0]
         eventually(lambda: "--redis-memory" in server.output)
 
-        redis.set("more", bytes(5 << 20))
+        redis.setrange("more", 5 << 20, "x")
         refused(ann.get("/readyz"), 503, "unavailable")
         body = ok(ann.get("/readyz", need="reads"))
         assert body["status"] == "degraded"

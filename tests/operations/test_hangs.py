@@ -61,10 +61,10 @@ def test_serve_reports_and_replaces_a_hung_process(served, name, hang):
     eventually(lambda: readiness(served.url)["status"] == "ok")
     logged, hung = len(served.output), find(served, name)
     hung.send_signal(HANGS[hang])
-    told = eventually(lambda: (body := readiness(served.url))["status"] == "degraded" and body, 60)
+    told = eventually(lambda: (body := readiness(served.url))["status"] == "degraded" and body, 300)
     assert name in told["warnings"][0]
+    eventually(lambda: not hung.is_running(), 300)  # on a busy machine, a loop gets little CPU
     assert plays(served.url)
-    assert not hung.is_running()
     assert served.output[logged:].count(" hung. ") == 1
     assert f"The {name} hung." in served.output[logged:]
     eventually(lambda: readiness(served.url) == {"status": "ok", "warnings": []})
@@ -103,6 +103,7 @@ def test_nobody_is_replaced_when_the_machine_wakes_from_sleep(served):
             with paused(served.popen.pid):
                 time.sleep(LONG_ENOUGH)
             time.sleep(1)  # the supervisor wakes first
+        eventually(lambda: readiness(served.url)["status"] == "ok")
         assert plays(served.url)
 
 

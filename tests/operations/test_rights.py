@@ -27,10 +27,9 @@ def test_the_manuals_user_plays_a_whole_game_and_is_refused_nothing(tmp_path, re
     url = user(redis_server)
     with Serve(tmp_path, processes=1, redis_url=url) as server:
         ann = Player(server.url)
-        table = ann.open(fill_with="club", deals=[DEAL], hand_count=2)
+        table = ann.open(fill_with="club", deals=[DEAL] * 2)
         ann.turn(table)
-        ok(ann.get(path(table, "hint")))
-        ann.play_out(table)
+        ok(ann.post(path(table, "hints")))
         ann.play_out(table)
         assert finished(ann, table)["hands_played"] == 2
         ok(ann.get(path(table, "hands", 1, "review"), wait=30))
