@@ -8,10 +8,9 @@ from urllib.parse import urlsplit
 import click
 
 from sheepshead_cli.compiled import warn_if_not_compiled
-from sheepshead_cli.running import data_folder, flags, own_redis
+from sheepshead_cli.running import data_folder, flags, memory, own_redis
 from sheepshead_cli.running import processes as run
 from sheepshead_cli.running.lookout import Lookout
-from sheepshead_cli.running.memory import Memory
 from sheepshead_cli.running.supervisor import Supervisor
 
 _WELCOME = """\
@@ -36,7 +35,8 @@ Sheepshead is ready at {url}
     "redis-memory",
     "The most that its own Redis may hold: 500mb, 2gb, a share of the machine's, or 0 for all.",
     default="50%",
-    type=Memory(),
+    type=memory.in_bytes,
+    metavar="SIZE",
 )
 @flags.flag("redis-url", "Use this Redis instead of starting one.", metavar="URL")
 @flags.working

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from sheepshead_cli.running import own_redis
-from sheepshead_cli.running.memory import Memory
+from sheepshead_cli.running.memory import in_bytes
 from sheepshead_service.redis.connection import connect
 from tests.cli.test_serve import family, one_line
 from tests.support.hangs import find
@@ -127,9 +127,8 @@ def test_serve_limits_its_redis_and_warns_before_it_is_full(tmp_path):
 
 
 def test_amounts_of_memory():
-    read = Memory()
-    assert [read("2GB"), read("500mb"), read("0")] == [2 << 30, 500 << 20, 0]
-    assert 0 < read("50%") <= psutil.virtual_memory().total // 2
+    assert [in_bytes("2GB"), in_bytes("500mb"), in_bytes("0")] == [2 << 30, 500 << 20, 0]
+    assert 0 < in_bytes("50%") <= psutil.virtual_memory().total // 2
     for bad in ("lots", "500", "-1gb", "1mb", "0%", "101%", ""):
         with pytest.raises(click.BadParameter, match="500mb"):
-            read(bad)
+            in_bytes(bad)

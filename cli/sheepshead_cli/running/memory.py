@@ -4,7 +4,7 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 import click
 
@@ -13,20 +13,16 @@ _LEAST: Final = 4 * _UNITS["mb"]  # an empty Redis takes about one
 _CONTAINER_LIMITS: Final = ("memory.max", "memory/memory.limit_in_bytes")
 
 
-class Memory(click.ParamType):
-    """In bytes. 0 is no limit."""
-
-    name = "size"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        text = str(value).strip().lower()
-        if text == "0":
-            return 0
-        if match := re.fullmatch(r"(\d{1,6}) ?(mb|gb)|(100|\d\d?)%", text):
-            size = int(match[1]) * _UNITS[match[2]] if match[1] else _all() * int(match[3]) // 100
-            if size >= _LEAST:
-                return size
-        raise click.BadParameter("give 4mb or more, as in 500mb, 2gb or 50%, or 0 for no limit.")
+def in_bytes(amount: str) -> int:
+    """0 is no limit."""
+    text = str(amount).strip().lower()
+    if text == "0":
+        return 0
+    if match := re.fullmatch(r"(\d{1,6}) ?(mb|gb)|(100|\d\d?)%", text):
+        size = int(match[1]) * _UNITS[match[2]] if match[1] else _all() * int(match[3]) // 100
+        if size >= _LEAST:
+            return size
+    raise click.BadParameter("give 4mb or more, as in 500mb, 2gb or 50%, or 0 for no limit.")
 
 
 def _all() -> int:

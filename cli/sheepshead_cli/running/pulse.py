@@ -16,6 +16,10 @@ _LATE_SECONDS: Final = 3
 
 
 class Pulse:
+    _stopped_for: float
+    _silent_for: float
+    _cpu: float
+
     def __init__(self, *, uses_redis: bool) -> None:
         self._uses_redis = uses_redis
         self._reader, self.writer = os.pipe()
