@@ -55,6 +55,7 @@ def serve(
     """Run everything on one machine: the API, the workers and Redis."""
     run.prepare(log_level, redis_url, queue_url)
     run.require_queue(redis_url, queue_url)
+    run.require_queue_rights(queue_url or redis_url)
     folder = data_dir.expanduser().resolve()
     with ExitStack() as stack:
         held = [] if redis_url else [own_redis.claim(folder, stack)]

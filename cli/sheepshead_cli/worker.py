@@ -17,6 +17,7 @@ def worker(redis_url: str, queue_url: str | None, workers: int, log_level: str) 
     """Run the workers alone: bot turns, clocks, settling, dealing and analysis."""
     run.prepare(log_level, redis_url, queue_url)
     run.require_queue(redis_url, queue_url)
+    run.require_queue_rights(queue_url or redis_url)
     with Supervisor() as supervisor:
         for child in run.worker_children(workers):
             supervisor.start(child)

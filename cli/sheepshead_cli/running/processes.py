@@ -79,15 +79,17 @@ def prepare(log_level: str, redis_url: str | None, queue_url: str | None = None)
 
 
 def require_queue(redis_url: str | None, queue_url: str | None) -> None:
-    if not (url := queue_url or redis_url):
-        return
-    if parse_url(url).form == "cluster":
+    if (url := queue_url or redis_url) and parse_url(url).form == "cluster":
         raise click.ClickException(
             "The job queues cannot be on a Cluster. Give --queue-url the URL of one Redis server"
             " or of Sentinels."
         )
-    with _checking(url) as redis:
-        health.require_rights(redis, rights.FOR_QUEUES)
+
+
+def require_queue_rights(url: str | None) -> None:
+    if url:
+        with _checking(url) as redis:
+            health.require_rights(redis, rights.FOR_QUEUES)
 
 
 def listen(host: str, port: int) -> socket.socket:

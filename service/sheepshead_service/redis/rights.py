@@ -19,21 +19,21 @@ _OWN: Final = _KEY.partition(":")[0] + ":*"
 _RQ: Final = "rq:queues"
 
 FOR_LOGS: Final = (
-    Need(f"~{_OWN} +@read", [f"HGET {_KEY} f", f"XREVRANGE {_KEY} + -", f"ZCARD {_KEY}"]),
+    Need(f"~{_OWN} +@read", [f"hget {_KEY} f", f"xrevrange {_KEY} + -", f"zcard {_KEY}"]),
     Need(
         f"~{_OWN} +@write",
         [
-            *(f"XADD {_KEY} * f v", f"HSET {_KEY} f v", f"ZADD {_KEY} 0 m"),
-            *(f"RPUSH {_KEY} v", f"SET {_KEY} v", f"EXPIRE {_KEY} 1"),
+            *(f"xadd {_KEY} * f v", f"hset {_KEY} f v", f"zadd {_KEY} 0 m"),
+            *(f"rpush {_KEY} v", f"set {_KEY} v", f"expire {_KEY} 1"),
         ],
     ),
-    Need(f"&{_OWN} +@pubsub", [f"PUBLISH {keys.DUE_CHANNEL} m", f"SUBSCRIBE {keys.channel('x')}"]),
-    Need("+@scripting", ["EVALSHA sha 0"]),
-    Need("+time", ["TIME"]),
+    Need(f"&{_OWN} +@pubsub", [f"publish {keys.DUE_CHANNEL} m", f"subscribe {keys.channel('x')}"]),
+    Need("+@scripting", ["evalsha sha 0"]),
+    Need("+time", ["time"]),
 )
 FOR_QUEUES: Final = (
-    Need("~rq:* +@read +@write", [f"HGETALL {_RQ}", f"SADD {_RQ} m", f"BLPOP {_RQ} 1"]),
-    Need("+@transaction", ["MULTI", "EXEC"]),
+    Need("~rq:* +@read +@write", [f"hgetall {_RQ}", f"sadd {_RQ} m", f"blpop {_RQ} 1"]),
+    Need("+@transaction", ["multi", "exec"]),
 )
 
 # This runs none of the commands, so it works on a full Redis too. Redis 6.2 cannot be asked.
@@ -57,7 +57,7 @@ def lacking(server: Redis, needs: Sequence[Need]) -> str | None:
         return refusal(["EVAL"], ["+@scripting"])
     refused = [command.decode() for command in reply]
     rules = [need.rules.split() for need in needs if set(need.commands) & set(refused)]
-    names = [command.split()[0] for command in refused]
+    names = [command.split()[0].upper() for command in refused]
     return refusal(names, [rule for some in rules for rule in some]) if refused else None
 
 
