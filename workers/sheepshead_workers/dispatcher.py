@@ -18,6 +18,7 @@ from sheepshead_service.log.due_news import DueNews
 from sheepshead_service.log.outbox import LEASE_MS, PEEK, Lease, Waiting
 from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
+from sheepshead_workers import pulse
 from sheepshead_workers.queues import queue, queue_redis
 from sheepshead_workers.sharing import PeopleShares, Rotation
 
@@ -64,6 +65,7 @@ class Dispatcher:
 
     def run(self) -> None:
         while True:
+            pulse.beat()
             try:
                 with self._service.due_news() as news:
                     while True:
@@ -87,6 +89,7 @@ class Dispatcher:
             rotation.forget_old()
         end = time.monotonic() + SWEEP_MS / 1000
         while time.monotonic() < end:
+            pulse.beat()
             self._look()
             for lane in LANES:
                 if self._fill_at.get(lane, math.inf) <= time.monotonic():

@@ -16,6 +16,7 @@ from sheepshead.tournament.state import DrawnTable, Round, Tournament
 from sheepshead_service.clock import now
 from sheepshead_service.errors import CorruptLog, LaterFormat
 from sheepshead_service.ids import derived_id
+from sheepshead_workers import pulse
 from sheepshead_workers.chores import Chores
 
 SLICE_MS: Final = 100
@@ -59,6 +60,7 @@ class TournamentChores(Chores[Tournament]):
         """Gives whether this release could check every table."""
         unchecked = [drawn for drawn in current.tables if not drawn.tally.finished]
         for drawn in list(unchecked):
+            pulse.beat()
             with suppress(LaterFormat):
                 try:
                     self._check_table(tournament, drawn)
