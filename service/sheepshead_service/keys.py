@@ -81,6 +81,16 @@ def of_player(player_id: str, part: PlayerPart) -> str:
     return f"{_ROOT}:player:{{{player_id}}}:{part}"
 
 
+def draft(key: str) -> str:
+    """Where an import builds that key, in the same slot."""
+    return f"{key}:draft"
+
+
+def bookmark(key: str) -> str:
+    """How far an import has got with the drafts of that log or account."""
+    return f"{key}:bookmark"
+
+
 def limit(name: str, who: str) -> str:
     """A player's limits share a slot with their account."""
     return f"{_ROOT}:limit:{{{who}}}:{name}"

@@ -1,29 +1,28 @@
 """Loading an export into an empty Redis. The whole file is checked before the first write."""
 
+import secrets
 from collections.abc import Iterator
 from typing import IO, Any, Final
 
 from redis import Redis
+from redis.commands.core import Script
 
 from sheepshead_service import keys
 from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.archive import BadExport
+from sheepshead_service.data.batches import Word, batches
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE
 from sheepshead_service.log.event_log import KEY_SECONDS
-from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.scripts import script
 from sheepshead_service.service import Service
-
-_WRITE_SECONDS: Final = 60  # a log of a thousand hands is one write
 
 # A write names its key by its place in one of these, from 1.
 _LOG_PARTS: Final[tuple[keys.LogPart, ...]] = ("log", "notes", "keys", "refusals")
 _PLAYER_PARTS: Final[tuple[keys.PlayerPart, ...]] = ("account", "feed", "told")
 
-_Word = str | bytes | int
-_Write = tuple[_Word, ...]  # a command, which of the keys it is for, and its arguments
+_Write = tuple[Word, ...]  # a command, which of the keys it is for, and its arguments
 
 
 def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
@@ -38,11 +37,9 @@ def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
     if not redis.set(keys.IMPORT, name, nx=True) and redis.get(keys.IMPORT) != name.encode():
         raise _unfinished(redis)
 
-    with connect(service.config.redis_url, timeout=_WRITE_SECONDS) as patient:
-        restore = script(patient, "data/restore")
-        for block in watcher.track(reading.blocks(), "Writing", end.logs + end.players):
-            key_names, writes = _writes(block)
-            restore(key_names, [word for write in writes for word in (len(write), *write)])
+    restore = script(redis, "data/restore")
+    for block in watcher.track(reading.blocks(), "Writing", end.logs + end.players):
+        _restore(restore, block)
     rebuild(service, watcher)
     redis.delete(keys.IMPORT)
     return end
@@ -123,6 +120,24 @@ class _Reading:
         if id <= last:
             raise BadExport(number, f"Entry {id[0]} is out of order.")
         return id
+
+
+def _restore(restore: Script, block: lines.Block) -> None:
+    """Write the block, unless it is there already."""
+    names, writes = _writes(block)
+    names += [*map(keys.draft, names), keys.bookmark(names[0])]
+    before = ""
+    for words, is_last in batches((len(write), *write) for write in writes):
+        after = "" if is_last else secrets.token_hex(8)
+        outcome = restore(names, [before, after, *words])
+        if outcome == b"whole":
+            return
+        if outcome == b"disturbed":
+            raise DataError(
+                "Another import is writing to this Redis, or a failover lost a write. "
+                "Run one import of the same file to finish it."
+            )
+        before = after
 
 
 def _writes(block: lines.Block) -> tuple[list[str], list[_Write]]:

@@ -6,6 +6,7 @@ from typing import Any, Final
 from redis import RedisError
 
 from sheepshead_service.data import inventory
+from sheepshead_service.data.batches import batches
 from sheepshead_service.data.watcher import Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.followers.following import cause
@@ -53,10 +54,11 @@ def _replay(
 
 def _reindex(log: EventLog[Any, Any], id: str) -> _Snapshot | None:
     """Fold the whole log, and replace its index and checkpoint. Gives None if it has gone."""
-    replace = script(log.redis, "log/reindex")
+    replace = script(log.redis, "data/reindex")
     key_names = [log.key(id, "log"), log.key(id, "notes"), log.key(id, "index")]
     snapshot: _Snapshot | None = None
-    rows: list[str] = []
+    rows: list[str] = []  # those that are not written yet
+    written = 0
     for _ in range(_MAX_RACES):
         known = snapshot
         for snapshot, more in _folded(log, id, known):  # noqa: B007
@@ -64,10 +66,14 @@ def _reindex(log: EventLog[Any, Any], id: str) -> _Snapshot | None:
         if snapshot is None:
             return None
         if snapshot is known:  # not overtaken, but deleted or rolled back by a failover
-            snapshot, rows = None, []
-        elif replace(
-            key_names, [snapshot.version, snapshot.commit, log.checkpoint(snapshot), *rows]
-        ):
+            snapshot, rows, written = None, [], 0
+            continue
+        for batch, is_last in batches([(row,) for row in rows]):
+            head = snapshot.version, snapshot.commit, log.checkpoint(snapshot) if is_last else ""
+            if not replace(key_names, [*head, written, *batch]):
+                break
+            rows, written = rows[len(batch) :], written + len(batch)
+        else:
             return snapshot
     raise CorruptLog(f"{log.subject(id)} is changing too fast to rebuild.")
 

@@ -1,0 +1,24 @@
+-- Write one batch of a log's index in place, if the log still ends where the caller's rows do.
+-- Commits only add to an index's end, so the batches before this one are still right.
+-- KEYS: the log, its notes, its index.
+-- ARGV: the version, its commit, the checkpoint if this batch is the last or else '', how many
+--       rows come before this batch, then its rows.
+local index, place = KEYS[3], tonumber(ARGV[4])
+local head = redis.call('XREVRANGE', KEYS[1], '+', '-', 'COUNT', 1)[1]
+if not head or head[1] ~= ARGV[1] .. '-0' or head[2][6] ~= ARGV[2] then return 0 end
+local is_list = redis.call('TYPE', index).ok == 'list'
+local length = is_list and redis.call('LLEN', index) or 0
+if length < place then return 0 end
+
+if ARGV[3] ~= '' then redis.call('HSET', KEYS[2], 'checkpoint', ARGV[3]) end
+if not is_list and redis.call('EXISTS', index) == 1 then redis.call('DEL', index) end
+for i = 5, #ARGV do
+  if place < length then
+    redis.call('LSET', index, place, ARGV[i])
+  else
+    redis.call('RPUSH', index, ARGV[i])
+  end
+  place = place + 1
+end
+if ARGV[3] ~= '' and place < length then redis.call('LTRIM', index, 0, place - length - 1) end
+return 1
