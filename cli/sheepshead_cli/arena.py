@@ -16,6 +16,7 @@ from sheepshead.rules import PRESETS, Rules
 from sheepshead_cli.contest.entrants import check_entrant
 from sheepshead_cli.contest.match import Match, play_match
 from sheepshead_cli.contest.program import BotFault
+from sheepshead_cli.terminal import Terminal
 
 
 def _cores() -> int:
@@ -98,16 +99,18 @@ def arena(
     console = Console(stderr=True)
     try:
         with closing(play_match(match, jobs)) as scores:
-            quiet = not console.is_terminal
-            shown = track(scores, "Playing", deals, console=console, transient=True, disable=quiet)
-            score = match_score(list(shown))
+            # Not rich's `disable`, with which its earlier releases still print an empty line.
+            shown = track(scores, "Playing", deals, console=console, transient=True)
+            score = match_score(list(shown if console.is_terminal else scores))
     except BotFault as fault:
         raise click.ClickException(str(fault)) from None
     if as_json:
         about = {"bot": bot, "field": field, "seed": seed, "rules": to_builtins(match.rules)}
         click.echo(json.dumps({**to_builtins(score), **about}))
     else:
-        click.echo(_report(match, score))
+        terminal = Terminal()
+        for line in _report(match, score).split("\n"):
+            terminal.say(terminal.text(line))
 
 
 def _rules(preset: str, overrides: tuple[str, ...]) -> Rules:

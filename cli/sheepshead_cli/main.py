@@ -1,5 +1,7 @@
 """The `sheepshead` command."""
 
+import os
+import sys
 from importlib import import_module
 from typing import Final
 
@@ -19,6 +21,29 @@ _COMMANDS: Final = {
 }
 """Each command's module. They load on demand, so that `verify` does not wait for Flask."""
 
+_PORTABLE: Final = ("verify", "review", "arena")
+"""The rest need `fork`, file locks and Unix signals, and cannot even be imported on Windows."""
+
+
+def _unavailable(name: str) -> click.Command:
+    about = (
+        f"`sheepshead {name}` needs Linux or macOS. On Windows, run it in WSL or a container. "
+        f"These commands run anywhere: {', '.join(_PORTABLE)}."
+    )
+
+    @click.command(
+        name,
+        help=about,
+        short_help="Needs Linux or macOS.",
+        context_settings={"ignore_unknown_options": True},
+    )
+    @click.argument("arguments", nargs=-1)
+    def command(arguments: tuple[str, ...]) -> None:
+        click.echo(f"Error: {about}", err=True)
+        sys.exit(2)  # the data commands keep 1 for a job that was done
+
+    return command
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -27,6 +52,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
+        if cmd_name not in _PORTABLE and not hasattr(os, "fork"):
+            return _unavailable(cmd_name)
         module = import_module(f"sheepshead_cli.{_COMMANDS[cmd_name]}")
         return next(
             command

@@ -1,5 +1,6 @@
 """Loading a record from a file, or from standard input."""
 
+import os
 import sys
 
 from sheepshead.errors import Malformed
@@ -17,9 +18,9 @@ def load_record(path: str) -> Record:
         else:
             with open(path, "rb") as file:
                 data = file.read(most)
-    except IsADirectoryError:
-        raise Malformed("This is a folder. Name the files in it.") from None
     except OSError as error:
+        if os.path.isdir(path):  # Windows would only say that permission is denied
+            raise Malformed("This is a folder. Name the files in it.") from None
         raise Malformed(f"The file cannot be read: {error.strerror or error}.") from None
     return read_record(data)
 

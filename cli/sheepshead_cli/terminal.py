@@ -10,7 +10,9 @@ from rich.text import Text
 from sheepshead.cards import Card
 
 _SYMBOLS: Final = {"C": "♣", "S": "♠", "H": "♥", "D": "♦"}
-_ASCII: Final = {"×": "x", "−": "-", "…": "...", "·": "-", "♦": "D", "♣": "C", "♠": "S", "♥": "H"}
+_ASCII: Final = {"×": "x", "−": "-", "±": "+/-", "…": "...", "·": "-"} | {
+    symbol: suit for suit, symbol in _SYMBOLS.items()
+}
 _CARD_OR_SEAT: Final = re.compile(
     r"\b(?:(?P<card>[789TJQKA][CSHD])|[Ss]eats? (?P<seats>[0-6](?:(?:,| and) [0-6]\b)*))\b"
 )
@@ -29,7 +31,9 @@ class Terminal:
             return
         options = self.console.options.update_width(max(self.console.width - indent, 20))
         for segments in self.console.render_lines(line, options, pad=False):
-            row = Text.assemble(" " * indent, *((each.text, each.style or "") for each in segments))
+            # Through `text` again, because rich adds an ellipsis to a cell that it cuts short.
+            parts = ((self.text(each.text).plain, each.style or "") for each in segments)
+            row = Text.assemble(" " * indent, *parts)
             row.rstrip()
             self.console.print(row, soft_wrap=True)
 

@@ -1,5 +1,6 @@
 """From a name on the command line to a bot."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -46,12 +47,15 @@ def _command(name: str) -> list[str]:
 
 
 def _program_command(line: str) -> list[str]:
+    reader = shlex.shlex(line, posix=True)
+    reader.whitespace_split, reader.commenters = True, ""
+    reader.escape = reader.escape.replace(os.sep, "")  # on Windows a backslash is part of a path
     try:
-        words = shlex.split(line)
+        words = list(reader)
     except ValueError as error:
         raise BotFault(f"Cannot read the command {quoted(line)}: {error}.") from None
     if not words:
         raise BotFault('Put a command after run:, as in "run:node bot.js".')
-    if not shutil.which(words[0]):
+    if not (program := shutil.which(words[0])):
         raise BotFault(f"{words[0]!r} is not on the PATH, nor the path of an executable file.")
-    return words
+    return [program, *words[1:]]  # by its name alone, Windows would find only an .exe

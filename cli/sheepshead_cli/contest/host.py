@@ -4,6 +4,7 @@ import json
 import os
 import random
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable
 from importlib import import_module
@@ -48,7 +49,7 @@ def _load(source: str, name: str) -> Callable[[Any], Any]:
 
 def _describe(error: BaseException) -> str:
     """The exception, and the last line of the author's own code that it came through."""
-    libraries = (__file__, "<", sys.base_prefix + "/lib", sys.prefix + "/lib")
+    libraries = (__file__, "<", *map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
     frames = traceback.extract_tb(error.__traceback__)
     places = [
         f", at line {frame.lineno} of {Path(frame.filename).name}"

@@ -5,7 +5,7 @@ import signal
 import sys
 from collections.abc import Generator
 from contextlib import suppress
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
 from msgspec import Struct
@@ -13,7 +13,12 @@ from msgspec import Struct
 from sheepshead.arena import DealScore, play_deal
 from sheepshead.rules import Rules
 from sheepshead_cli.contest.entrants import entrant
-from sheepshead_cli.contest.program import BotFault
+from sheepshead_cli.contest.program import BotFault, end_family_on_windows
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 
 class Match(Struct, frozen=True):
@@ -43,6 +48,8 @@ def play_match(match: Match, jobs: int) -> Generator[DealScore, None, None]:
                     running.remove(scores)
     finally:
         for worker in workers.values():
+            if worker.pid and worker.is_alive():
+                end_family_on_windows(worker.pid)  # there `terminate` lets no clean-up run
             worker.terminate()
         for scores, worker in workers.items():
             worker.join()
@@ -78,8 +85,10 @@ def _next_score(scores: Connection, worker: BaseProcess) -> DealScore | None:
 
 
 def _work(match: Match, numbers: range, scores: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows it is not inherited
     signal.signal(signal.SIGTERM, _stop)
-    signal.signal(signal.SIGHUP, _stop)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, _stop)
     number = numbers[0]
     with suppress(BrokenPipeError):  # the parent has gone
         try:

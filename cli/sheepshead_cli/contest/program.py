@@ -1,12 +1,13 @@
 """An author's bot: a process that reads views and writes actions, one JSON value a line."""
 
 import os
-import select
 import signal
 import subprocess
-import time
+import sys
 from contextlib import suppress
+from queue import Empty, SimpleQueue
 from random import Random
+from threading import Thread
 from typing import Final
 
 import msgspec
@@ -29,14 +30,22 @@ class Program:
         try:
             # Its own process group, so that whatever it starts can be stopped with it.
             self._process = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
+                command,
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
             )
         except OSError as error:
             raise self._fault(f"could not be started: {error.strerror}.") from None
         assert self._process.stdin is not None
         assert self._process.stdout is not None
         self._views, self._answers = self._process.stdin, self._process.stdout
-        os.set_blocking(self._views.fileno(), False)
+        self._requests: SimpleQueue[bytes | None] = SimpleQueue()
+        self._replies: SimpleQueue[bytes | BotFault] = SimpleQueue()
+        # On Windows a pipe cannot be waited on with a time limit, but a thread can.
+        self._talker = Thread(target=self._talk, daemon=True)
+        self._talker.start()
 
     def __call__(self, view: SeatView, rng: Random) -> Action | None:
         request = {**msgspec.structs.asdict(view), "seed": rng.getrandbits(31)}
@@ -62,52 +71,60 @@ class Program:
     def close(self) -> None:
         """End its input, and after a moment to tidy up, end it."""
         try:
-            self._views.close()
+            self._requests.put(None)
             self._exit_status()
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
+            if hasattr(os, "killpg") and hasattr(signal, "SIGKILL"):
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            elif self._process.poll() is None:
+                end_family_on_windows(self._process.pid)
+                self._process.kill()
             self._process.wait()
-            self._answers.close()
+            self._talker.join(1)
+            if not self._talker.is_alive():  # or something that the bot started has the pipe
+                self._answers.close()
 
     def _ask(self, request: bytes) -> bytes:
-        deadline = time.monotonic() + self._timeout
-        while request or b"\n" not in self._unread:
+        self._requests.put(request)
+        try:
+            reply = self._replies.get(timeout=self._timeout)
+        except Empty:
+            raise self._fault(
+                f"gave no answer in {self._timeout:g} s. End each answer with a newline and "
+                f"flush it, or raise --timeout."
+            ) from None
+        if isinstance(reply, BotFault):
+            raise reply
+        return reply
+
+    def _talk(self) -> None:
+        with self._views:
+            while request := self._requests.get():
+                with suppress(OSError):  # a bot that has gone may still have written why
+                    while request:
+                        request = request[self._views.write(request) :]
+                try:
+                    self._replies.put(self._next_line())
+                except BotFault as fault:
+                    self._replies.put(fault)
+
+    def _next_line(self) -> bytes:
+        while b"\n" not in self._unread:
             if len(self._unread) > MAX_LINE:
                 raise self._fault(f"wrote more than {MAX_LINE:,} bytes for one answer.")
-            left = deadline - time.monotonic()
-            sending = [self._views] if request else []
-            readable, writable, _ = select.select([self._answers], sending, [], max(left, 0))
-            if left <= 0 or not (readable or writable):
-                raise self._fault(
-                    f"gave no answer in {self._timeout:g} s. End each answer with a newline and "
-                    f"flush it, or raise --timeout."
-                )
-            if writable:
-                request = self._send(request)
-            elif readable:
-                self._receive()
+            if not (data := self._answers.read(MAX_LINE)):
+                raise self._silence()
+            self._unread = (self._unread + data).lstrip()
         line, _, self._unread = self._unread.partition(b"\n")
         return line.removeprefix(b"\xef\xbb\xbf").strip()
 
-    def _send(self, request: bytes) -> bytes:
-        """What is left to send. A bot that has gone may still have written why."""
-        try:
-            return request[os.write(self._views.fileno(), request) :]
-        except BlockingIOError:
-            return request
-        except BrokenPipeError:
-            return b""
-
-    def _receive(self) -> None:
-        data = os.read(self._answers.fileno(), MAX_LINE)
-        if not data:
-            status = self._exit_status()
-            if status is None:
-                raise self._fault("closed its output without answering.")
-            how = f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
-            raise self._fault(f"{how} without answering. It must answer until its input ends.")
-        self._unread = (self._unread + data).lstrip()
+    def _silence(self) -> BotFault:
+        status = self._exit_status()
+        if status is None:
+            return self._fault("closed its output without answering.")
+        how = f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+        return self._fault(f"{how} without answering. It must answer until its input ends.")
 
     def _exit_status(self) -> int | None:
         with suppress(subprocess.TimeoutExpired):
@@ -116,6 +133,13 @@ class Program:
 
     def _fault(self, what: str) -> BotFault:
         return BotFault(f"{self._name} {what}")
+
+
+def end_family_on_windows(pid: int) -> None:
+    """End a running process and all that it started, where there are no process groups."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
 
 
 def _same(answer: object, action: dict[str, object]) -> bool:
