@@ -6,6 +6,7 @@ import pytest
 
 from sheepshead.rules import PRESETS
 from tests.support.lesson import BURY, DEAL, DECLINE, PASS, PICK, play, play_first_choices
+from tests.support.listeners import await_listeners
 from tests.support.players import Player, finished, full_table, ok, path, refused, wait_for
 from tests.support.servers import Api, Workers
 
@@ -80,6 +81,7 @@ def test_a_wait_in_one_process_ends_with_a_move_made_in_another(stack, url):
     with ThreadPoolExecutor() as pool:
         turn = pool.submit(people[1].view, table, until="turn", wait=30)
         events = pool.submit(people[2].get, path(table, "events"), after=table["version"], wait=30)
+        await_listeners(stack.redis, f"table:{table['id']}", 2)
         ok(people[0].act(table, PASS))
     assert turn.result()["hand"]["turn"] == 1
     assert [event["type"] for event in ok(events.result())["events"]] == ["passed"]

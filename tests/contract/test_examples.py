@@ -64,7 +64,8 @@ def follow(chromium, other_origin):
     page, thrown = chromium.new_page(), []
     page.on("pageerror", thrown.append)
 
-    def follow(server, table, token=""):
+    def follow(server, table, token="", on_request=lambda _: None):
+        page.on("request", on_request)
         page.goto(f"{other_origin}/follow.html")
         for label, text in {"Server": server, "Table id": table["id"], "Token": token}.items():
             page.get_by_label(label).fill(text)
@@ -80,8 +81,8 @@ def follow(chromium, other_origin):
 def test_the_page_follows_a_seat_from_another_origin_with_no_token_in_a_url(follow, url, ann):
     table = ann.open(fill_with="random", hand_count=1)
     cards = ann.turn(table)["hand"]["cards"]
-    page, asked = follow(url, table, ann.token), []
-    page.on("request", lambda request: asked.append(request.url))
+    asked = []
+    page = follow(url, table, ann.token, lambda request: asked.append(request.url))
     expect(page.get_by_role("status")).to_have_text("Live")
     expect(page.locator("#cards")).to_have_text(" ".join(cards))
     expect(page.get_by_text(f"hand dealt {' '.join(cards)}")).to_be_visible()  # from the stream

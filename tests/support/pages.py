@@ -1,5 +1,7 @@
 """Playing through the table page, as a person does."""
 
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 from tests.support.players import Player, ok, path, wait_for
@@ -46,17 +48,27 @@ def codes(locator):
 def confirm(page, label):
     button(page, label).click()
     page.get_by_role("dialog").get_by_role("button", name=label).click()
+    expect(page.locator("dialog")).to_have_count(0)  # until it goes, a label can match its question
+
+
+@contextmanager
+def answered(page):
+    """Waits for the reply to the move that the block makes. Until then the page takes no other."""
+    with page.expect_request_finished(lambda request: "/actions" in request.url):
+        yield
 
 
 def perform(page, action):
     """Take an action of the API's with the pointer."""
     if action["type"] == "play":
-        page.locator(f'#hand .legal[data-card="{action["card"]}"]').click(position=CORNER)
+        with answered(page):
+            page.locator(f'#hand .legal[data-card="{action["card"]}"]').click(position=CORNER)
         return
     for code in action.get("cards") or filter(None, [action.get("under")]):
         page.locator(f'#hand [data-card="{code}"][aria-pressed="false"]').click(position=CORNER)
     key = [action["type"], action.get("card"), *action.get("blitz", ())]
-    choice(page, " ".join(filter(None, key))).click()
+    with answered(page):
+        choice(page, " ".join(filter(None, key))).click()
 
 
 def play_out(table, players, rng):

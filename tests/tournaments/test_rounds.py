@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.listeners import await_listeners
 from tests.support.players import finished, ok, path, refused, wait_for
 from tests.support.tournaments import (
     at,
@@ -95,6 +96,7 @@ def test_a_long_poll_returns_with_the_next_change(stack, ann, bob):
     bob.http.base_url = stack.other_api.url
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(read, bob, tournament, after=tournament["version"], wait=30)
+        await_listeners(stack.redis, f"tournament:{tournament['id']}", 1)
         enter(ann, tournament)
         assert [row["name"] for row in waiting.result()["standings"]] == ["Ann"]
 

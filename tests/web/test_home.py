@@ -117,7 +117,8 @@ def test_replacing_ones_link_ends_the_old_one(visit, ann):
     page = visit(f"/#token={ann.token}")
     page.get_by_text("You are playing as").click()
     button(page, "Replace my link").click()
-    page.get_by_role("dialog").get_by_role("button", name="Replace").click()
+    with page.expect_event("load"):  # or the old page's greeting would pass for the new one's
+        page.get_by_role("dialog").get_by_role("button", name="Replace").click()
     eventually(lambda: ann.get("/v1/me").status_code == 401)
     expect(page.locator("#greeting")).to_have_text("Welcome, Ann")
 

@@ -157,7 +157,8 @@ def test_a_file_is_opened_in_any_encoding_and_a_wrong_payment_is_named(visit):
     expect(page.locator("#verdict .problem")).to_contain_text("The record states payments")
 
     page.get_by_role("tab", name="Record").click()
-    paste(page, (RECORDS / "kitchen-table.txt").read_text())
+    with page.expect_event("load"):  # or the old page's heading would pass for the new one's
+        paste(page, (RECORDS / "kitchen-table.txt").read_text())
     expect(page.locator("#verdict h2")).to_be_visible()
     expect(page.locator("#verdict .problem")).to_have_count(0)
 

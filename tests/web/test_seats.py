@@ -71,7 +71,6 @@ def test_a_table_that_paused_on_the_clock_is_resumed_or_cut_short(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)] * 2, clock_seconds=1)
     page = visit(address(table), ann)
     button(page, "Resume").click()
-    wait_for(ann, table, lambda view: view["status"] == "playing")
     expect(page.locator("#story")).to_contain_text("Play resumes")
     expect(page.locator("#story")).to_contain_text("(out of time)")
 

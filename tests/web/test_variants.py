@@ -66,6 +66,7 @@ def test_a_card_goes_under_and_is_played_face_down(visit, game):
     expect(partners.locator("#notice")).to_contain_text("does not follow suit: hearts was led")
     card(partners, "7H").click()
     expect(partners.locator("#notice")).to_contain_text("so the called card")
+    expect(page.locator(".trick .card")).to_have_count(1)
     expect(seat(page, 1)).not_to_contain_text("Partner")
     card(partners, "AH").click()
     expect(seat(page, 1)).to_contain_text("Partner")
