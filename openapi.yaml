@@ -1756,11 +1756,17 @@ paths:
     get:
       operationId: check_ready
       tags: [operations]
-      summary: Check that Redis takes writes, and whether it is set up to keep them
+      summary: >-
+        Check that Redis takes writes, whether it would keep them, and whether play goes on
       security: []
+      parameters:
+        - name: need
+          in: query
+          description: With `reads`, a Redis that refuses only writes gives 200.
+          schema: {default: writes, type: string, enum: [writes, reads]}
       responses:
         '200':
-          description: Redis takes writes.
+          description: This process can serve requests.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Readiness'}}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -3859,13 +3865,16 @@ components:
       required: [status, detail, entropy_seats, seat]
     Readiness:
       type: object
-      description: Redis takes writes.
+      description: This process can serve requests.
       properties:
-        status: {type: string}
+        status:
+          type: string
+          description: >-
+            `ok`, or `degraded` while play is held up. `warnings` then says why.
         warnings:
           type: array
           items: {type: string}
-          description: Each way in which Redis is set up to lose data.
+          description: What could lose data or stop play, and what is holding it up.
       required: [status, warnings]
     Record:
       type: object

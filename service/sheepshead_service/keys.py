@@ -20,6 +20,7 @@ PlayerPart = Literal["account", "feed", "told", "live", "finished", "tournaments
 LobbyList = Literal["waiting", "live"]
 
 DUE_CHANNEL: Final = f"{_ROOT}:due"
+STALLED: Final = f"{_ROOT}:stalled"
 IMPORT: Final = f"{_ROOT}:import"
 
 NAME_PATTERN: Final = r"[\w-]{1,64}"

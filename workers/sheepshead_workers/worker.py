@@ -50,7 +50,7 @@ class _Worker(SimpleWorker):
 
     def execute_job(self, job: Job, queue: Queue) -> None:
         self.busy = True
-        if queue.name.startswith(keys.queue("analysis")):
+        if queue.name == keys.queue("analysis"):
             pulse.beat(pulse.LONG_SECONDS)
         try:
             super().execute_job(job, queue)

@@ -16,7 +16,6 @@ from sheepshead_service.redis.client import Client
 HELD_UP: Final = "Play is held up"
 """How each warning about the workers begins."""
 
-_STALLED: Final = f"{keys.probe(0)}:stalled"
 _STALLED_MS: Final = 3000
 _NEARLY_FULL_PERCENT: Final = 80
 _MORE_MEMORY: Final = "Raise its maxmemory (for `serve`, --redis-memory), or keep fewer tables."
@@ -95,9 +94,9 @@ def still_reads(error: redis.RedisError) -> bool:
 def report_stalled(client: Client, names: Sequence[str]) -> None:
     """A supervisor's word to every API process. It lapses unless it is said again."""
     if names:
-        client.set(_STALLED, " or the ".join(names), px=_STALLED_MS)
+        client.set(keys.STALLED, " or the ".join(names), px=_STALLED_MS)
     else:
-        client.delete(_STALLED)
+        client.delete(keys.STALLED)
 
 
 def warnings(client: Client) -> list[str]:
@@ -106,7 +105,7 @@ def warnings(client: Client) -> list[str]:
     for server in client.primaries(_PROBES).values():
         if lacking := rights.lacking(server, rights.FOR_LOGS):
             found.append(lacking)
-    stalled: Any = client.get(_STALLED)
+    stalled: Any = client.get(keys.STALLED)
     if stalled:
         found.append(f"{HELD_UP}: there is no answer from the {stalled.decode()}.")
     return list(dict.fromkeys(found))

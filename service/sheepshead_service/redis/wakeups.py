@@ -21,6 +21,7 @@ RECHECK_SECONDS: Final = 5.0
 
 _PING_SECONDS: Final = 3.0
 _SWEEP_SECONDS: Final = 30.0
+_BATCH: Final = 1000  # some hosted services refuse a command of 4,000 arguments
 _log = logging.getLogger(__name__)
 
 
@@ -110,7 +111,7 @@ class Wakeups:
                 pubsub = self._redis.pubsub()
                 with self._lock:
                     self._subscribed = set(self._watches)
-                    pubsub.subscribe(keys.channel("nothing"), *self._subscribed)
+                    _in_batches(pubsub.subscribe, [keys.channel("nothing"), *self._subscribed])
                     self._pubsub = pubsub
                 self._listen(pubsub)
             except Exception as error:
@@ -142,8 +143,13 @@ class Wakeups:
         with self._lock:
             if idle := self._subscribed - set(self._watches):
                 self._subscribed -= idle
-                pubsub.unsubscribe(*idle)
+                _in_batches(pubsub.unsubscribe, list(idle))
 
     def _wake(self, channel: str, news: str | None) -> None:
         for watch in list(self._watches.get(channel, ())):
             watch.wake(news)
+
+
+def _in_batches(command: Callable[..., object], channels: list[str]) -> None:
+    for first in range(0, len(channels), _BATCH):
+        command(*channels[first : first + _BATCH])
