@@ -96,8 +96,9 @@ def tournaments(ann):
         for entry in ({}, *[{"bot": "club"}] * 4):
             ann.post(f"{path}/entrants", **entry)
         ann.start(made["id"])
-        if rounds > 2:
+        if rounds == 4:
             ann.service.tournament_log.commit(made["id"], lambda _: [tournament.ClockSetBack()])
+        if rounds > 2:
             ann.post(f"{path}/end", cut_short=rounds == 4)
             ann.play_on()
     drain(ann.service)

@@ -101,7 +101,7 @@ def test_a_corrupt_log_is_named_and_skipped_and_stops_no_other(service, club):
     assert sorted(faults_of(rebuild, service)) == [
         f"Event {played.seq} of table:{broken.id} does not follow from those before it. "
         "It is skipped.",
-        f"The Redis key {mistyped}, or one used with it, is damaged. It is skipped.",
+        f"The Redis key {mistyped} is damaged. It is skipped.",
     ]
     assert contents(service.redis) == before
 

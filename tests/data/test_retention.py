@@ -92,8 +92,10 @@ def test_a_table_in_play_is_never_deleted(service, host):
 def test_a_late_dispute_starts_the_time_again(service, host):
     table = saved(service, Scribe([host], hand_count=1, days_ago=31).finish())
     dispute(service, table, host)
-    disputed_at = service.table_log.load(table.id).at
-    assert tend(service, table, retention_days=30) == disputed_at + 30 * DAY_MS
+    delete_at = tend(service, table, retention_days=30)
+    audited = service.table_log.load(table.id)
+    assert audited.state.disputes[0].audit
+    assert delete_at == audited.at + 30 * DAY_MS
 
 
 def test_a_dispute_that_races_the_deletion_is_not_lost(service, host):

@@ -82,5 +82,5 @@ def test_a_feed_is_told_with_no_channels(redis_server, caplog):
     table = http.post("/v1/tables", json={"fill_with": "club", "deals": [DEAL]}, headers=headers)
     service = http.application.extensions["service"]
     log, id = service.table_log, table.json["id"]
-    assert service.following.catch_up(log, id, log.find(id))
+    assert service.following.catch_up(log, id, log.find(id), "people")
     assert http.get("/v1/me/events", headers=headers).json["events"]

@@ -14,7 +14,7 @@ from tests.support.players import Player
 
 
 @click.command()
-@click.option("--faults", default=204, show_default=True)
+@click.option("--faults", default=1000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--clubs", default=12, show_default=True, help="How many tables are in play at once.")
 @click.option("--plant", is_flag=True, help="Lose some writes on purpose. The run must then fail.")

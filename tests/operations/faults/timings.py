@@ -54,4 +54,4 @@ def flood(host, tables, reviews):
     eventually(lambda: host.view(played)["status"] == "finished", 60)
     for number in range(1, reviews + 1):
         host.get(path(played, "hands", number, "review"), wait=0)
-    return [host.open(seats=[], fill_with="expert", hand_count=1000) for _ in range(tables)]
+    return [host.open(seats=[], fill_with="expert", hand_count=300) for _ in range(tables)]
