@@ -15,7 +15,8 @@ from sheepshead_service.followers.following import Following
 from sheepshead_service.followers.table_lists import Lobby, TableLists
 from sheepshead_service.kinds import Logs
 from sheepshead_service.log.due_news import DueNews
-from sheepshead_service.log.outbox import Outbox, Survey
+from sheepshead_service.log.outbox import Outbox
+from sheepshead_service.log.survey import Survey, survey
 from sheepshead_service.redis import health
 from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.wakeups import Wakeups
@@ -73,7 +74,7 @@ class Service:
         return health.warnings(self.redis)
 
     def survey(self) -> Survey:
-        return self.outbox.survey()
+        return survey(self.redis, [follower.name for follower in self.following.followers])
 
     def due_news(self) -> DueNews:
         return DueNews(self.redis)

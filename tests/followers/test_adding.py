@@ -73,10 +73,10 @@ def test_a_commit_wakes_a_worker_only_if_a_follower_wants_it(service, ann):
     drain(service)
     ann.post(f"/v1/tables/{id}/entropy", entropy="dice")
     ann.post(f"/v1/tables/{id}/actions", **PASS)  # a bot is next, in a minute
-    survey = service.outbox.survey()
+    survey = service.survey()
     assert (survey.overdue.total(), survey.behind.total()) == (0, 0)
     ann.ask("DELETE", f"/v1/tables/{id}/seats/0")
-    assert service.outbox.survey().overdue.total() == 1
+    assert service.survey().overdue.total() == 1
 
 
 def test_a_job_that_an_older_worker_ended_is_asked_for_again(service, ann, monkeypatch):
@@ -87,12 +87,12 @@ def test_a_job_that_an_older_worker_ended_is_asked_for_again(service, ann, monke
     while moves := ann.get(f"/v1/tables/{id}")["legal_actions"]:
         ann.post(f"/v1/tables/{id}/actions", **moves[0])
         drain(worker)
-    assert (seen(service, id), service.outbox.survey().behind["witness"]) == ([], 1)
+    assert (seen(service, id), service.survey().behind["witness"]) == ([], 1)
     monkeypatch.setattr("sheepshead_service.log.outbox.STALLED_MS", 0)
     service.outbox.take_up(keys.partition(f"table:{id}"))
     drain(service)
     assert seen(service, id) == cards_played(ann, id)
-    assert service.outbox.survey().behind["witness"] == 0
+    assert service.survey().behind["witness"] == 0
 
 
 class Toasted(Event, frozen=True):

@@ -75,7 +75,7 @@ def test_with_one_players_feed_damaged_the_table_plays_on_and_the_feed_catches_u
         eventually(lambda: by_follower(ann, "behind") == {"feeds": 1})
         assert set(by_follower(ann, "lag_seconds")) == {"feeds"}
         assert set(by_follower(ann, "failures_total")) == {"feeds"}
-        assert service.outbox.survey().set_aside == 0
+        assert service.survey().set_aside == 0
 
         told_to_bob = news(bob)
         service.redis.delete(feed)

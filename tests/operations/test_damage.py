@@ -119,7 +119,7 @@ def test_a_log_cut_short_is_damage_and_not_an_outage(club):
 def test_an_index_of_the_wrong_type_gets_no_half_of_a_settlement(club):
     table = f"/v1/tables/{club.bad}"
     club.service.redis.set(club.key("index"), "oops")
-    while not club.service.outbox.survey().set_aside:
+    while not club.service.survey().set_aside:
         for action in club.http.get(table).json["legal_actions"][:1]:
             club.http.post(f"{table}/actions", json=action)
         work(club.service)

@@ -53,10 +53,10 @@ def test_a_table_that_kills_its_worker_is_set_aside_alone(tmp_path, service, ann
         return ann.get(path(table))["version"] > table["version"]
 
     with workers:
-        eventually(lambda: service.outbox.survey().set_aside, 120)
+        eventually(lambda: service.survey().set_aside, 120)
         eventually(lambda: all(map(moved, good)))
         assert int(service.redis.get("deaths")) <= outbox.MAX_DEATHS + 1
-        assert (service.outbox.survey().set_aside, moved(bad)) == (1, False)
+        assert (service.survey().set_aside, moved(bad)) == (1, False)
         assert "keep killing or hanging their workers" in workers.output
         service.redis.delete("deadly")
         rebuilt(service)
@@ -86,14 +86,14 @@ def failed_review(service, ann, monkeypatch):
             broken.setattr(outbox, "now", lambda minutes=minutes: start + minutes * 60_000)
             for part in range(keys.PARTITIONS):
                 jobs.tend(lease_due(service.outbox, part, "analysis"))
-    assert service.outbox.survey().set_aside == 1
+    assert service.survey().set_aside == 1
     return review
 
 
 def is_written_afresh(service, ann, review):
     assert ann.ask("GET", review).status_code == 202
     drain(service)
-    assert service.outbox.survey().set_aside == 0
+    assert service.survey().set_aside == 0
     assert not service.redis.keys("*:owners")
     return ann.get(review)["decisions"]
 

@@ -44,7 +44,7 @@ def test_people_play_on_while_bot_tables_and_reviews_are_backed_up(rig, ann):
         for number in (1, 2, 3):
             assert ann.get(path(played, "hands", number, "review"), wait=0).status_code == 202
         ann.play_out(ann.open(fill_with="club", hand_count=1))
-        assert rig.service.outbox.survey().overdue["bots"]
+        assert rig.service.survey().overdue["bots"]
         # Each of the two dispatchers may fill the queue at the same moment.
         assert rig.service.redis.llen("rq:queue:sheepshead-bots") <= 2 * FLOW["bots"].jobs_queued
 

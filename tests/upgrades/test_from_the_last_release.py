@@ -103,7 +103,7 @@ class Club:
         version = ann.view(self.tables[0])["version"]
         assert ok(ann.act(self.tables[0], *self.keyed))["version"] == version
 
-        eventually(lambda: not service.outbox.survey().behind.total())
+        eventually(lambda: not service.survey().behind.total())
         feed = ok(ann.get("/v1/me/events", limit=1000))["events"]
         assert [event["seq"] for event in feed] == list(range(1, len(feed) + 1))
         told = Counter((e["table_id"], e["type"], e["version"]) for e in feed)
@@ -112,7 +112,7 @@ class Club:
         assert (kinds["seated"], kinds["finished"]) == (4, 4)
         assert len(ok(ann.get("/v1/me/tables", status="finished"))["tables"]) == 5
         assert ok(ann.get("/v1/tables"))["tables"] == []
-        assert service.outbox.survey().set_aside == 0
+        assert service.survey().set_aside == 0
         assert faults_of(audit, service) == []
 
 

@@ -15,7 +15,8 @@ from redis import RedisError
 
 from sheepshead_service import job_times
 from sheepshead_service.keys import LANES
-from sheepshead_service.log.outbox import Survey, failures_field
+from sheepshead_service.log.outbox import failures_field
+from sheepshead_service.log.survey import Survey
 from sheepshead_service.service import ForRoutes
 
 _THIS_PROCESS: Final = CollectorRegistry()

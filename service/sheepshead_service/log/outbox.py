@@ -1,7 +1,6 @@
 """The outbox: what the workers owe each subject, and when. Commits mark it, and jobs lease it."""
 
 import secrets
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from itertools import chain
 from typing import Any, Final, Literal, NamedTuple
@@ -60,15 +59,6 @@ class Waiting(NamedTuple):
     owners: tuple[str, ...]  # the players whom the work is for, where that is known
 
 
-class Survey(NamedTuple):
-    tally: Counter[str]  # all that jobs have added to it
-    set_aside: int
-    overdue: Counter[Lane]
-    lag_ms: dict[Lane, int]
-    behind: Counter[str]  # for each follower, in how many logs
-    follower_lag_ms: dict[str, int]
-
-
 def failures_field(follower: str) -> str:
     """Where the tally counts a follower's failures."""
     return f"follower {follower} failed"
@@ -105,7 +95,6 @@ class Outbox:
         self._lease = script(redis, "log/note_time", "log/lease")
         self._release = script(redis, "log/note_time", "log/release")
         self._mark = script(redis, "log/note_time", "log/mark")
-        self._survey = script(redis, "log/survey")
 
     def mark(self, subject: str, lane: Lane, at: int) -> None:
         """Ask for a job on the subject at `at`, or sooner if one is wanted already."""
@@ -198,30 +187,6 @@ class Outbox:
         """No follower can be behind in a log that has gone."""
         for key in self._behind(keys.partition(subject)):
             self._redis.zrem(key, subject)
-
-    def survey(self) -> Survey:
-        """Overdue work is what is due and not yet leased, and what has outlived its lease."""
-        lanes, followers = dict.fromkeys(LANES, 0), dict.fromkeys(self._followers, 0)
-        found, time = Survey(Counter(), 0, Counter(), lanes, Counter(), followers), now()
-        for part in range(keys.PARTITIONS):
-            sets: list[tuple[str, Any, Any, str]] = [
-                (key, found.overdue, found.lag_ms, lane)
-                for lane in LANES
-                for key in (keys.due(part, lane), keys.leased(part, lane))
-            ]
-            sets += [
-                (keys.behind(part, name), found.behind, found.follower_lag_ms, name)
-                for name in self._followers
-            ]
-            names = [keys.tally(part), keys.set_aside(part), *[each[0] for each in sets]]
-            reply: Any = self._survey(names, [time])
-            for field, count in zip(reply[0][::2], reply[0][1::2], strict=True):
-                found.tally[field.decode()] += int(count)
-            found = found._replace(set_aside=found.set_aside + reply[1])
-            for (_, counts, lags, name), (count, since) in zip(sets, reply[2:], strict=True):
-                counts[name] += count
-                lags[name] = max(lags[name], time - since)
-        return found
 
     def _behind(self, part: int) -> list[str]:
         return [keys.behind(part, name) for name in self._followers]
