@@ -55,6 +55,10 @@ def against_a_busy_player(stack: ExitStack, folder: Path, rounds: int) -> Iterat
             rate = (moves.value - before) / (perf_counter() - began)
         yield _line(f"beside {count} tables of experts ({rate:.0f} moves/s)", busy, quiet)
 
+    with _absent_guests(_Player(port, other)):
+        busy = _turns(me, table, 10 * rounds)
+    yield _line(f"beside {TABLES} absent guests, each with four experts", busy, quiet)
+
     hints, audits = _hints_and_audits(me, table, range(1, 6))
     _order_reviews(_Player(port, other))
     later_hints, later_audits = _hints_and_audits(me, table, range(6, 11))
@@ -98,6 +102,19 @@ def _order_reviews(other: _Player) -> None:
         sleep(0.2)
     for hand in range(1, REVIEWS + 1):
         other.ask("GET", f"{table}/hands/{hand}/review?wait=0")
+
+
+@contextmanager
+def _absent_guests(host: _Player) -> Iterator[None]:
+    terms = {"rounds": 1, "hand_count": 100, "pace_ms": 0, "clock_seconds": 1}
+    tournament = "/v1/tournaments/" + host.ask("POST", "/v1/tournaments", terms)["id"]
+    for entry in [{"name": "Guest"}, *[{"bot": "expert"}] * 4] * TABLES:
+        host.ask("POST", f"{tournament}/entrants", entry)
+    host.ask("POST", f"{tournament}/start")
+    yield
+    host.ask("POST", f"{tournament}/end", {"cut_short": True})
+    while host.ask("GET", f"{tournament}?until=finished&wait=30")["status"] != "finished":
+        pass
 
 
 @contextmanager

@@ -130,3 +130,19 @@ def test_an_index_that_pays_otherwise_than_the_log_is_named(service, club):
     service.redis.lset(index, 1, row.replace(b'"payments":[', b'"payments":[7,'))
     [fault] = faults_of(audit, service)
     assert fault.startswith(f"Hand 2 of table:{club.done.id}: The index of hands differs")
+
+
+def test_the_clocks_passes_hold_with_no_doubler_and_with_the_one_that_1_0_0_gave(
+    service, people, monkeypatch
+):
+    def all_away():
+        rules = make_rules("three_handed", no_pick="doubler")
+        game = Scribe(people, rules=rules, clock_seconds=5)
+        return game.until(lambda table: table.number == 3, away=True).save(service).table
+
+    assert all_away().doublers_due == 0
+    with monkeypatch.context() as earlier:
+        earlier.setattr("sheepshead.table.session.still_due", lambda due, *_, **__: due + 1)
+        assert all_away().doublers_due == 2
+    rebuilt(service)
+    assert faults_of(audit, service) == []

@@ -1,13 +1,18 @@
 """One player's work does not hold up another's."""
 
+from types import SimpleNamespace
+
 import pytest
+from msgspec.structs import replace
 
 from sheepshead_service import keys
+from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.log.outbox import Waiting
 from sheepshead_workers.sharing import BUSY, PeopleShares, Rotation
 from tests.operations.faults.rig import paused
 from tests.support.lesson import DEAL
 from tests.support.players import finished, ok, path
+from tests.support.scribe import Scribe
 from tests.support.servers import eventually
 from tests.support.stored import Api, drain, exported, imported, service_on
 
@@ -76,6 +81,20 @@ def test_a_tables_work_is_for_its_people_or_else_its_host(redis_server):
     assert owners() == ["Ann"]
     drain(service)
     assert (ann.get(path(table))["status"], owners()) == ("finished", None)
+
+
+def test_work_for_guests_who_are_not_there_is_the_hosts():
+    host, guest = (SimpleNamespace(id=name, name=name) for name in ("host", "guest"))
+    game = Scribe([guest], clock_seconds=5, tournament_id="x")
+
+    def owners():
+        return TableLog.kind.owners(replace(game.table, host_id=host.id))
+
+    assert owners() == ["host"]
+    game.until(lambda table: table.hand.turn == 0).step()
+    assert owners() == ["guest"]
+    game.until(lambda table: table.seats[0].timeouts, away=True)
+    assert owners() == ["host"]
 
 
 def test_a_player_at_many_tables_leaves_the_peoples_workers_to_others(rig, ann, bob):

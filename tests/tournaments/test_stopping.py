@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sheepshead.tournament.events import CutShort, format_of
 from tests.support.pages import confirm
-from tests.support.players import ok, refused
+from tests.support.players import ok, refused, wait_for
 from tests.support.tournaments import (
     at,
     enter,
@@ -47,6 +47,18 @@ def test_a_persons_hand_in_play_is_played_out(ann):
         ann.view(table, after=view["version"], wait=30)
     assert ann.play_out(table)["hands_played"] == 1
     assert len(over(ann, tournament)["rounds"]) == 1
+
+
+def test_a_table_whose_entrants_have_all_withdrawn_stops_and_the_others_play_on(ann):
+    tournament = make(ann, bots=10, hand_count=250, pace_ms=60_000)
+    left, other = tables_of(view := start(ann, tournament))
+    seated = {seat["player_id"] for seat in ann.view(left)["seats"]}
+    for row in view["standings"]:
+        if row["player_id"] in seated:
+            assert not ann.view(left)["ending"]
+            assert ann.http.delete(at(tournament, "entrants", row["entrant"])).is_success
+    wait_for(ann, left, lambda view: view["ending"])
+    assert not ann.view(other)["ending"]
 
 
 @pytest.mark.slow

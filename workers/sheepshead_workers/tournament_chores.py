@@ -78,5 +78,5 @@ class TournamentChores(Chores[Tournament]):
             self.service.following.replay(log, drawn.id, found)
         if seats := round_tables.withdrawn_seats(tournament, drawn):
             log.commit(drawn.id, lambda table: round_tables.hand_to_bots(table, seats))
-        if tournament.cut_short and not (found and found.state.ending):
+        if round_tables.must_stop(tournament, drawn) and not (found and found.state.ending):
             log.commit(drawn.id, session.end_after_hand)

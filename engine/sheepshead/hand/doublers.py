@@ -11,9 +11,11 @@ def carried_in(rules: Rules, due: int) -> int:
     return due if rules.doublers == "multiply" else min(due, 1)
 
 
-def still_due(due: int, outcome: Outcome) -> int:
-    """How many are due after a hand."""
-    return due + 1 if outcome.kind == "doubler" else due - outcome.doublings.doublers
+def still_due(due: int, outcome: Outcome, *, clock_passed: bool = False) -> int:
+    """How many are due after a hand. The clock always passes, so its pass earns no doubler."""
+    if outcome.kind != "doubler":
+        return due - outcome.doublings.doublers
+    return due if clock_passed else due + 1
 
 
 def pick_is_forced(thrown_in: int) -> bool:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sheepshead.event import moment
 from sheepshead.hand.doublers import with_forced_pick
-from sheepshead.hand.events import HandEvent, Move
+from sheepshead.hand.events import HandEvent, Move, Passed
 from sheepshead.hand.fold import fold as fold_hand
 from sheepshead.hand.outcome import Settlement
 from sheepshead.hand.payment import picks_won
@@ -66,9 +66,12 @@ def _played(table: Table, event: HandEvent, at: int) -> Table:
     hand, moves = fold_hand(table.hand, event), table.moves
     if isinstance(event, Move):
         moves += 1
-        timeouts = table.seats[event.seat].timeouts
-        if timeouts or event.by == "clock":
-            table = _seat(table, event.seat, timeouts=timeouts + 1 if event.by == "clock" else 0)
+        seat = table.seats[event.seat]
+        if event.by == "clock":
+            table = _seat(table, event.seat, timeouts=seat.timeouts + 1)
+            table = replace(table, clock_passed=table.clock_passed or isinstance(event, Passed))
+        elif event.by == "person" and (seat.timeouts or not seat.has_moved):
+            table = _seat(table, event.seat, timeouts=0, has_moved=True)
     return _moved(table, at, hand=hand, moves=moves)
 
 
@@ -85,9 +88,8 @@ def _author(table: Table, event: ev.SeatingEvent) -> str | None:
 def _seating(table: Table, event: ev.SeatingEvent) -> Table:
     match event:
         case ev.SeatTaken() | ev.SeatLeft():
-            table = _seat(
-                table, event.seat, holder=event.holder, entropy=None, timeouts=0, claimant=None
-            )
+            afresh = {"entropy": None, "timeouts": 0, "has_moved": False, "claimant": None}
+            table = _seat(table, event.seat, holder=event.holder, **afresh)
             seating = Seating(table.version, event.seat, event.holder)
             abandoned = table.abandoned and not table.people
             return replace(table, seatings=(*table.seatings, seating), abandoned=abandoned)
@@ -147,6 +149,7 @@ def _dealt(table: Table, event: ev.HandDealt, at: int) -> Table:
         at,
         hand=hand,
         moves=0,
+        clock_passed=False,
         asides=(),
     )
 

@@ -62,7 +62,7 @@ def deal(table: Table) -> list[ev.TableEvent]:
 
 def settle(table: Table, hand: Hand) -> list[ev.TableEvent]:
     result = settlement_of(hand)
-    due = still_due(table.doublers_due, result.outcome)
+    due = still_due(table.doublers_due, result.outcome, clock_passed=table.clock_passed)
     settled = ev.HandSettled(
         table.number, result, hand.deal.blind, hand.bury, hand.under, hand.recracker, table.seed,
         due,

@@ -20,6 +20,7 @@ class Seat(Struct, frozen=True):
     picks_won: int = 0
     entropy: str | None = None
     timeouts: int = 0  # running
+    has_moved: bool = False  # whether the person who has it has made a move of their own
     claimant: Holder | None = None
 
 
@@ -106,6 +107,7 @@ class Table(Struct, frozen=True):
     dealt_seq: int = 0
     seed: str | None = None
     moves: int = 0  # actions so far in this hand
+    clock_passed: bool = False  # for anyone, in this hand
     lead_held: bool = False
     coach_asked: bool = False  # on this turn
     last_hand: ClosedHand | None = None
@@ -138,6 +140,16 @@ class Table(Struct, frozen=True):
     def deserted(self) -> bool:
         """Whether it is abandoned, and nobody waits to take a seat at the next deal."""
         return self.abandoned and not any(seat.claimant for seat in self.seats)
+
+    @property
+    def attending(self) -> list[int]:
+        """The seats of people who seem to be there. A tournament seats them without asking."""
+        return [
+            seat
+            for seat in self.people
+            if not self.seats[seat].timeouts
+            and (self.seats[seat].has_moved or not self.settings.tournament_id)
+        ]
 
     @property
     def player_ids(self) -> set[str]:

@@ -42,6 +42,12 @@ def withdrawn_seats(tournament: Tournament, drawn: DrawnTable) -> list[int]:
     return [seat for seat, number in seats if number and tournament.entrant(number).withdrawn]
 
 
+def must_stop(tournament: Tournament, drawn: DrawnTable) -> bool:
+    """Whether the table's hand in play is its last, by the host's word or for want of entrants."""
+    entrants = sum(number is not None for number in drawn.seats)
+    return tournament.cut_short or len(withdrawn_seats(tournament, drawn)) == entrants
+
+
 def hand_to_bots(table: Table, seats: list[int]) -> list[TableEvent]:
     """A bot plays out the round for each person who has withdrawn."""
     held = [seat for seat in seats if seat in table.people and table.status != "finished"]

@@ -90,6 +90,10 @@ def _hand_flaw(before_deal: Table, before_close: Table, entries: Sequence[_Entry
     if isinstance(closed.event, ev.HandVoided):
         voided = ev.HandVoided(before_close.number, before_close.seed)
         return _difference(closed.seq, closed.event, voided)
+    assert isinstance(closed.event, ev.HandSettled)
+    if closed.event.doublers_due > before_close.doublers_due:
+        # In release 1.0.0 the clock's pass earned a doubler too.
+        before_close = replace(before_close, clock_passed=False)
     assert before_close.hand is not None
     settled = session.settle(before_close, before_close.hand)[0]
     return _difference(closed.seq, closed.event, settled)

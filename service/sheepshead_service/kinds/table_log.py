@@ -52,9 +52,10 @@ def _chores_due(table: Table, events: Sequence[ev.TableEvent]) -> dict[Lane, int
 
 
 def _owners(table: Table) -> list[str]:
+    """Not people who are away, or a host could get a share of the workers for each absent guest."""
     if table.status == "finished":
         return []
-    seated = (table.seats[seat].holder.player_id for seat in table.people)
+    seated = (table.seats[seat].holder.player_id for seat in table.attending)
     return list(filter(None, seated)) or [table.host_id]
 
 

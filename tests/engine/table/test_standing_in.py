@@ -13,7 +13,7 @@ from sheepshead.bots.cautious import cautiously
 from sheepshead.hand import events as ev
 from sheepshead.hand.calling import open_calls
 from sheepshead.hand.decide import act
-from sheepshead.table import chores, seating
+from sheepshead.table import chores, seating, turns
 from tests.support.lesson import DEAL
 from tests.support.scribe import Scribe
 from tests.support.variants import covering, drawn
@@ -73,3 +73,12 @@ def test_a_bot_that_takes_over_is_cautious_with_the_persons_hand_and_not_with_it
     assert game.step().entries[-1].event == ev.Passed(0, by="bot")
     game.until(lambda table: table.number == 2)
     assert isinstance(game.step().entries[-1].event, ev.Picked)
+
+
+def test_the_clocks_passes_earn_no_doubler_and_peoples_do():
+    terms = {"hand_count": 1, "clock_seconds": 5, "tournament_id": "x"}
+    game = Scribe(PEOPLE[:5], rules=make_rules(no_pick="doubler"), **terms)
+    for _ in range(5):
+        game.write(turns.act(game.table, game.table.hand.turn, PASS))
+    game.until(lambda table: table.status == "finished", away=True)
+    assert (game.table.number, game.table.last_hand.result.multiplier) == (11, 2)
