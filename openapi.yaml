@@ -1853,7 +1853,7 @@ components:
       name: Idempotency-Key
       in: header
       description: >-
-        Up to 255 ASCII characters that are new for each request. A retry with the same key gets
+        Any text that is new for each request, such as a UUID. A retry with the same key gets
         the same player and a working token. Ignored without `X-App-Key`.
       schema: {type: string}
   headers:

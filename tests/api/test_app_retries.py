@@ -51,6 +51,11 @@ def test_retries_get_the_same_player_and_token_even_at_once(url, key):
     assert ok(sign_up(url, key), 201) == first
 
 
+def test_an_apps_key_may_be_long_and_an_empty_one_is_none(url, key):
+    assert ok(sign_up(url, key * 50), 201) == ok(sign_up(url, key * 50), 201)
+    assert ok(sign_up(url, ""), 201) != ok(sign_up(url, ""), 201)
+
+
 def test_the_same_key_with_another_name_is_refused(url, key):
     ann = ok(sign_up(url, key), 201)
     refused(sign_up(url, key, name="Bob"), 422, "idempotency_key_reused")

@@ -124,8 +124,8 @@ def test_play_goes_on_when_a_tables_slot_moves_to_another_node(tmp_path, redis_s
         service(tmp_path, nodes.url, queue_url=redis_server.url) as (ann, _),
     ):
         table = ann.open(fill_with="club", deals=[DEAL])
-        prefix = keys.of_subject(f"table:{table['id']}")
-        slot = nodes.primaries[0].ask("CLUSTER", "KEYSLOT", prefix)
+        log = keys.of_subject(f"table:{table['id']}", "log")
+        slot = nodes.primaries[0].ask("CLUSTER", "KEYSLOT", log)
         old, new, _ = sorted(
             nodes.primaries, key=lambda node: -node.ask("CLUSTER", "COUNTKEYSINSLOT", slot)
         )

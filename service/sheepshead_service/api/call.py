@@ -141,9 +141,10 @@ def _read_body(operation: Operation, call: Call) -> None:
         raise Invalid.in_body(error.messages) from None
     key = http.environ.get("HTTP_IDEMPOTENCY_KEY")
     by_app = operation.auth == "app" and "HTTP_X_APP_KEY" in http.environ
-    if key is not None and (call.player or by_app):
-        if not re.fullmatch(KEY_PATTERN, key):
-            raise Invalid.in_parameters({"Idempotency-Key": "Use 1 to 255 ASCII characters."})
+    # An app's key can be any text, since release 1.0.0 refused none.
+    if key is not None and call.player and not re.fullmatch(KEY_PATTERN, key):
+        raise Invalid.in_parameters({"Idempotency-Key": "Use 1 to 255 ASCII characters."})
+    if key and (call.player or by_app):
         asked = msgspec.json.encode(given, order="sorted")
         # Apps' keys are kept apart later, by each app's own secret.
         call.key = RequestKey.of(call.player_id or "app", http.path, key, asked)
