@@ -108,7 +108,8 @@ def _order_reviews(other: _Player) -> None:
 def _absent_guests(host: _Player) -> Iterator[None]:
     terms = {"rounds": 1, "hand_count": 100, "pace_ms": 0, "clock_seconds": 1}
     tournament = "/v1/tournaments/" + host.ask("POST", "/v1/tournaments", terms)["id"]
-    for entry in [{"name": "Guest"}, *[{"bot": "expert"}] * 4] * TABLES:
+    guests = [{"name": f"Guest {number}"} for number in range(TABLES)]
+    for entry in guests + [{"bot": "expert"}] * 4 * TABLES:
         host.ask("POST", f"{tournament}/entrants", entry)
     host.ask("POST", f"{tournament}/start")
     yield
