@@ -16,7 +16,7 @@ from sheepshead_service.followers.table_lists import Lobby, TableLists
 from sheepshead_service.kinds import Logs
 from sheepshead_service.log.due_news import DueNews
 from sheepshead_service.log.outbox import Outbox
-from sheepshead_service.log.survey import Survey, survey
+from sheepshead_service.log.survey import Survey, Surveyor
 from sheepshead_service.redis import health
 from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.wakeups import Wakeups
@@ -55,7 +55,8 @@ class Service:
         self.feeds = following.the(Feeds)
         self.lobby = following.the(Lobby)
         self.table_lists = following.the(TableLists)
-        self.outbox = Outbox(redis, [follower.name for follower in following.followers])
+        names = [follower.name for follower in following.followers]
+        self.outbox, self._surveyor = Outbox(redis, names), Surveyor(redis, names)
 
         self.limits = limits = Limits(redis, config)
         self.players = Players(redis, config)
@@ -74,7 +75,7 @@ class Service:
         return health.warnings(self.redis)
 
     def survey(self) -> Survey:
-        return survey(self.redis, [follower.name for follower in self.following.followers])
+        return self._surveyor.survey()
 
     def due_news(self) -> DueNews:
         return DueNews(self.redis)

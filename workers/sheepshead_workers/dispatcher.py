@@ -160,10 +160,8 @@ class Dispatcher:
     def _enqueue(self, queue: Lane, leases: Sequence[Lease]) -> None:
         # If a subject is what killed the last job, it must not take others with it again.
         batches = [[lease] for lease in leases if lease.follows_a_lapse]
-        fresh, size = (
-            [each for each in leases if not each.follows_a_lapse],
-            FLOW[queue].subjects_a_job,
-        )
+        fresh = [lease for lease in leases if not lease.follows_a_lapse]
+        size = FLOW[queue].subjects_a_job
         batches += [fresh[first : first + size] for first in range(0, len(fresh), size)]
         for batch in batches:
             # The outbox does the retrying, so RQ keeps nothing once a job has run. Without `ttl`,

@@ -40,8 +40,7 @@ class EventStream:
 
     def close(self) -> None:
         self._messages.close()
-        with suppress(RedisError):  # the place lapses by itself
-            self._service.limits.drop_stream(*self._place)
+        self._service.limits.drop_stream(*self._place)
 
     def _follow(self) -> Generator[bytes, None, None]:
         reader = self._service.table_reader

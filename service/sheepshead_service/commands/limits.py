@@ -17,7 +17,7 @@ from sheepshead_service.redis.scripts import script
 LimitName = Literal["requests", "sign_ups", "app_sign_ups", "new_tables", "reviews", "bot_hands"]
 
 REQUEST_MS: Final = 60_000
-"""Longer than any request. A place that a dead process held for one lapses after this."""
+"""Longer than any `wait`. A place that a dead process held for a request lapses after this."""
 
 _LISTED_IN: Final[dict[str, keys.PlayerPart]] = {"tables": "live", "tournaments": "tournaments"}
 
