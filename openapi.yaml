@@ -637,11 +637,10 @@ paths:
       operationId: stream_events
       tags: [events]
       summary: Follow a table as server-sent events
-      description: >-
-        Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A
-        message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss
-        two. One named `end` follows the last event of a finished table. One named `rewind` says
-        that a failover of Redis has lost the events after its `id`: read the view again.
+      description: |-
+        Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two. One named `end` follows the last event of a finished table. One named `rewind` says that a failover of Redis has lost the events after its `id`: read the view again.
+
+        With `views=true`, a message named `view` comes at the start and after each batch of events. Its `data` is what `GET /v1/tables/{id}` would give you then, so you need not poll.
       security: [{token: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -658,6 +657,10 @@ paths:
             maxLength: 200
             pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
               \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        - name: views
+          in: query
+          description: Also send your view after each batch of events.
+          schema: {type: boolean, default: false}
         - name: Last-Event-ID
           in: header
           description: Overrides `after`. A browser sends it when it reconnects.
@@ -668,7 +671,9 @@ paths:
           content:
             text/event-stream:
               schema:
-                description: The `data` of a message with no name is a `TableEvent`.
+                description: >-
+                  The `data` of a message with no name is a `TableEvent`. That of one named `view`
+                  is a `TableView`.
         '204': {description: 'The table has finished, and you have every event.'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}

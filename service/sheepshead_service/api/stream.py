@@ -10,8 +10,10 @@ import msgspec
 from redis import RedisError
 
 from sheepshead.errors import Refusal
+from sheepshead.table.view import table_view
 from sheepshead_service.api.metrics import OPEN_STREAMS
 from sheepshead_service.commands.players import Player
+from sheepshead_service.commands.table_reader import TableSnapshot
 from sheepshead_service.errors import UNREADABLE, CorruptLog
 from sheepshead_service.redis.wakeups import Watch
 from sheepshead_service.service import ForRoutes
@@ -24,7 +26,13 @@ class EventStream:
     """A WSGI body. It holds a place in its owner's quota from now until it is closed."""
 
     def __init__(
-        self, service: ForRoutes, table_id: str, player: Player | None, who: str, after: int
+        self,
+        service: ForRoutes,
+        table_id: str,
+        player: Player | None,
+        who: str,
+        after: int,
+        with_views: bool,
     ) -> None:
         self._service = service
         self._table_id = table_id
@@ -32,6 +40,8 @@ class EventStream:
         self._place = who, secrets.token_hex(8)
         self._sent = after
         self._known = after  # the latest version that the client or this stream has seen
+        self._with_views = with_views
+        self._shown: str | None = None  # the commit of the last view sent
         service.limits.hold_stream(*self._place)
         self._messages = self._follow()
 
@@ -81,13 +91,26 @@ class EventStream:
             self._sent = snapshot.version
             yield b"id: %d\n" % self._sent + self._signal(b"rewind")
         self._known = snapshot.version
-        while events := reader.events(snapshot, player_id, self._sent, _BATCH):
-            self._sent = events[-1]["seq"]
-            yield b"".join(
-                b"id: %d\ndata: %s\n\n" % (event["seq"], msgspec.json.encode(event))
-                for event in events
-            )
+        while snapshot.version - self._sent > _BATCH:
+            yield self._events(snapshot, player_id)
+        # In one write, which costs the server more than making the view does.
+        if last := self._events(snapshot, player_id) + self._view(snapshot, player_id):
+            yield last
         return snapshot.state.status == "finished"
+
+    def _events(self, snapshot: TableSnapshot, player_id: str | None) -> bytes:
+        events = self._service.table_reader.events(snapshot, player_id, self._sent, _BATCH)
+        self._sent += len(events)
+        return b"".join(
+            b"id: %d\ndata: %s\n\n" % (event["seq"], msgspec.json.encode(event)) for event in events
+        )
+
+    def _view(self, snapshot: TableSnapshot, player_id: str | None) -> bytes:
+        if not self._with_views or snapshot.commit == self._shown:
+            return b""
+        self._shown = snapshot.commit
+        view = table_view(snapshot.state, player_id)
+        return b"event: view\ndata: %s\n\n" % msgspec.json.encode(view)
 
     def _check_still_welcome(self) -> None:
         self._service.limits.hold_stream(*self._place)

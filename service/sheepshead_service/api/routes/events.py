@@ -10,7 +10,7 @@ from sheepshead.event import moment
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.problems import Invalid
-from sheepshead_service.api.schemas.fields import MAX_VERSION, QueryWhole, Text
+from sheepshead_service.api.schemas.fields import MAX_VERSION, QueryFlag, QueryWhole, Text
 from sheepshead_service.api.schemas.queries import EventsQuery
 from sheepshead_service.api.stream import EventStream
 from sheepshead_service.clock import now
@@ -24,12 +24,16 @@ TableEvent = NewType("TableEvent", dict[str, Any])
 """One of `visibility.VisibleEvent`, with its `seq` and `at`."""
 
 # With no `type`: some tools apply a stream's schema to the whole text, and others to each message.
-_MESSAGES = "The `data` of a message with no name is a `TableEvent`."
+_MESSAGES = (
+    "The `data` of a message with no name is a `TableEvent`. "
+    "That of one named `view` is a `TableView`."
+)
 
 
 class StreamQuery(Schema):
     after = QueryWhole(0, MAX_VERSION, "The last `seq` that you have.", load_default=0)
     ticket = Text(200, "Stands in for the token, for a browser's `EventSource`.")
+    views = QueryFlag("Also send your view after each batch of events.", load_default=False)
 
 
 class EventPage(Struct):
@@ -88,6 +92,9 @@ def stream_events(call: Call, id: str) -> Response:
     named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two. One
     named `end` follows the last event of a finished table. One named `rewind` says that a
     failover of Redis has lost the events after its `id`: read the view again.
+
+    With `views=true`, a message named `view` comes at the start and after each batch of events.
+    Its `data` is what `GET /v1/tables/{id}` would give you then, so you need not poll.
     """
     resume = call.request.headers.get("Last-Event-ID", "")
     if not re.fullmatch("[0-9]{0,10}", resume):
@@ -98,7 +105,7 @@ def stream_events(call: Call, id: str) -> Response:
     table = call.service.table_reader.table(id)
     if table.status == "finished" and after >= table.version:
         return Response(status=204)  # the one reply that stops a browser from reconnecting
-    stream = EventStream(call.service, id, call.player, call.who, after)
+    stream = EventStream(call.service, id, call.player, call.who, after, call.query["views"])
     return Response(stream, headers={"X-Accel-Buffering": "no"}, mimetype="text/event-stream")
 
 

@@ -64,6 +64,11 @@ class Flag(fields.Boolean):
         return value
 
 
+class QueryFlag(Flag):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> bool:
+        return super()._deserialize({"true": True, "false": False}.get(value, value))
+
+
 class Choice(fields.String):
     def __init__(self, values: Collection[str], description: str = "", **terms: Any) -> None:
         self._values = values
