@@ -72,6 +72,25 @@ def test_a_lease_that_lapses_before_its_job_begins_is_no_mark_against_it(service
     assert died == [False] * outbox.MAX_DEATHS + [True]
 
 
+def test_jobs_still_queued_when_a_subject_is_set_aside_do_not_run(service, monkeypatch):
+    monkeypatch.setitem(outbox.LEASE_MS, "people", -1)
+    service.outbox.mark("table:t", "people", 0)
+    part, most = keys.partition("table:t"), outbox.MAX_DEATHS
+    _, *queued = [lease_due(service.outbox, part, "people")[0] for _ in range(3 * most)]
+    ran = 0
+    for lease in queued:
+        if service.outbox.keeps_dying(lease):
+            service.outbox.fail(lease, for_good=True)
+        else:
+            ran += 1
+    assert (ran, lease_due(service.outbox, part, "people")) == (most, [])
+
+    service.outbox.mark("table:t", "people", 0)
+    lease_due(service.outbox, part, "people")
+    [second_try] = lease_due(service.outbox, part, "people")
+    assert not service.outbox.keeps_dying(second_try)
+
+
 @pytest.fixture
 def failed_review(service, ann, monkeypatch):
     table = ann.post("/v1/tables", seats=[], deals=[DEAL], fill_with="club", pace_ms=0)

@@ -91,6 +91,7 @@ class Outbox:
         self._followers = followers
         self._take_up = script(redis, "log/take_up")
         self._peek = script(redis, "log/peek")
+        self._count_death = script(redis, "log/count_death")
         self._bring_forward = script(redis, "log/bring_forward")
         self._lease = script(redis, "log/note_time", "log/lease")
         self._release = script(redis, "log/note_time", "log/release")
@@ -129,10 +130,9 @@ class Outbox:
         """Call it as a job begins, since one that kills its worker cannot count that afterwards."""
         if not lease.follows_a_lapse:
             return False
-        begun: Any = self._redis.hincrby(
-            keys.failures(keys.partition(lease.subject)), lease.subject
-        )
-        return bool(begun > MAX_DEATHS)
+        part = keys.partition(lease.subject)
+        sets = [keys.failures(part), keys.set_aside(part), keys.holders(part, lease.lane)]
+        return bool(self._count_death(sets, [lease.subject, MAX_DEATHS]))
 
     def release(
         self,

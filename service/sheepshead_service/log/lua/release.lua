@@ -11,8 +11,8 @@ if ARGV[3] ~= '' then
   note_time(clock, ARGV[7])
 end
 -- If this lease lapsed and another job has it now, that job may yet die, and its lease is then
--- the only sign that work is owed.
-if (redis.call('HGET', holders, subject) or ARGV[2]) == ARGV[2] then
+-- the only sign that work is owed. But nothing is owed to a subject that is set aside.
+if ARGV[4] == 'set_aside' or (redis.call('HGET', holders, subject) or ARGV[2]) == ARGV[2] then
   redis.call('ZREM', leased, subject)
   redis.call('HDEL', holders, subject)
 end
