@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from benchmarks.service import fairness, latency, throughput
+from benchmarks.service import fairness, latency, throughput, whole_hand
 
 PARTS = {
     "floor": throughput.against_the_floor,
+    "hand": whole_hand.against_the_last_release,
     "age": throughput.by_age,
     "crowd": throughput.by_crowd,
     "bots": latency.with_bots,

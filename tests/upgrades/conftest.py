@@ -1,25 +1,12 @@
-import os
-import subprocess
-import sys
-
 import pytest
 
-from tests.support.manual import ROOT
-
-RELEASE, COMMIT = "1.0.0", "47b98de"
+from tests.support.release import NoHistory, install_release
 
 
 @pytest.fixture(scope="session")
 def release(tmp_path_factory):
-    """The folder of programs of the last release, installed from this repository's history."""
-    source = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
-    if source.returncode:
-        pytest.skip(f"this checkout lacks the history of release {RELEASE}, commit {COMMIT}")
-    folder = tmp_path_factory.mktemp("release")
-    subprocess.run(["tar", "-x"], input=source.stdout, cwd=folder, check=True)
-    # No expert plays here, so the kernel need not be compiled.
-    env = os.environ | {"CC": "no-such-compiler", "UV_PROJECT_ENVIRONMENT": str(folder / "env")}
-    install = ["uv", "sync", "--frozen", "--no-dev", "--python", sys.executable]
-    done = subprocess.run(install, cwd=folder, env=env, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return folder / "env/bin"
+    """The last release's folder of programs."""
+    try:
+        return install_release(tmp_path_factory.mktemp("release"))
+    except NoHistory as error:
+        pytest.skip(str(error))
