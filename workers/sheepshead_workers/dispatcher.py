@@ -22,9 +22,6 @@ from sheepshead_workers import pulse
 from sheepshead_workers.queues import queue, queue_redis
 from sheepshead_workers.sharing import PeopleShares, Rotation
 
-JOB: Final = "sheepshead_workers.jobs.tend"
-"""In an upgrade, one release's workers run the other's jobs, so this and `Lease` must stay."""
-
 SWEEP_MS: Final = 1500
 """Wake-ups can be lost, so every partition is looked at this often."""
 
@@ -35,7 +32,7 @@ class Flow(NamedTuple):
     """Queues stay short, so that a job starts well within its lease."""
 
     jobs_queued: int
-    subjects_a_job: int  # a job costs RQ about 60 commands, so a busy lane shares them
+    subjects_a_job: int  # a job has a cost of its own, which a busy lane shares out
     retry_ms: int  # when the queue is full
 
 
@@ -55,6 +52,7 @@ class Dispatcher:
         self._service, self._outbox = service, service.outbox
         redis = queue_redis(service.config)
         self._queues = {lane: queue(lane, redis) for lane in LANES}
+        self._queued = dict.fromkeys(LANES, 0)  # how many jobs each had, when it was last seen
         self._rotations = {lane: Rotation() for lane in LANES}
         self._people = PeopleShares(self._still_leased)
 
@@ -78,10 +76,17 @@ class Dispatcher:
     def _sweep(self, news: DueNews) -> None:
         step_ms = 0
         for part in range(keys.PARTITIONS):
+            first_due = dict.fromkeys(LANES, 0)
             with suppress(RedisError):  # looking at this partition will report it
-                step_ms = max(step_ms, self._outbox.bring_forward(part))
                 self._outbox.take_up(part)
-            self._look_at |= {(lane, part): 0 for lane in LANES}
+                set_back_ms, first_due = self._outbox.sweep(part)
+                step_ms = max(step_ms, set_back_ms)
+            for lane in LANES:
+                # What it saw waiting may since have gone to another dispatcher.
+                if self._waiting[lane].get(part):
+                    self._note((lane, part), 0)
+                elif lane in first_due:
+                    self._note((lane, part), first_due[lane])
         if step_ms:
             _log.warning("The clock went back %d s, or another machine's is ahead.", step_ms / 1000)
         self._people.forget_old()
@@ -122,10 +127,9 @@ class Dispatcher:
     def _fill(self, queue: Lane) -> None:
         flow, held_back = FLOW[queue], False
         self._fill_at[queue] = time.monotonic() + flow.retry_ms / 1000
-        room = (flow.jobs_queued - self._queues[queue].count) * flow.subjects_a_job
-        if room <= 0:
-            return
         waiting = list(chain(*self._waiting[queue].values()))
+        if (room := self._room(queue, len(waiting) + len(self._overflow))) <= 0:
+            return
         if queue == "people":
             waiting, self._overflow, held_back = self._people.divide(waiting)
             if self._overflow:
@@ -137,6 +141,13 @@ class Dispatcher:
         if len(chosen) == len(waiting) and not held_back:
             del self._fill_at[queue]
         self._enqueue(queue, self._lease(chosen))
+
+    def _room(self, queue: Lane, wanted: int) -> int:
+        """For how many subjects. It asks the queue only if the last count leaves too little."""
+        flow = FLOW[queue]
+        if (flow.jobs_queued - self._queued[queue]) * flow.subjects_a_job <= wanted:
+            self._queued[queue] = self._queues[queue].count
+        return (flow.jobs_queued - self._queued[queue]) * flow.subjects_a_job
 
     def _lease(self, chosen: Sequence[Waiting]) -> list[Lease]:
         places: dict[_Place, list[str]] = defaultdict(list)
@@ -163,12 +174,8 @@ class Dispatcher:
         fresh = [lease for lease in leases if not lease.follows_a_lapse]
         size = FLOW[queue].subjects_a_job
         batches += [fresh[first : first + size] for first in range(0, len(fresh), size)]
-        for batch in batches:
-            # The outbox does the retrying, so RQ keeps nothing once a job has run. Without `ttl`,
-            # it would keep for ever a job whose worker died just after taking it.
-            self._queues[queue].enqueue_call(
-                JOB, (batch,), timeout=60, ttl=60, result_ttl=0, failure_ttl=60, description=queue
-            )
+        if batches:
+            self._queued[queue] = self._queues[queue].add(batches)
 
     def _still_leased(self, subjects: Collection[str]) -> set[str]:
         with suppress(RedisError):  # fair shares are not worth stopping for

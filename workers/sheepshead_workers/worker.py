@@ -1,4 +1,7 @@
-"""One RQ worker. It does not fork for each job, which is several times slower."""
+"""One RQ worker. It does not fork for each job, and keeps no record of jobs in Redis.
+
+RQ's records of a job cost three times the CPU of a usual one here, and the outbox has its own.
+"""
 
 import logging
 import os
@@ -11,9 +14,9 @@ from typing import Any, Final
 
 from redis import RedisError
 from rq import Queue, SimpleWorker
-from rq.exceptions import InvalidJobOperation
 from rq.job import Job
 from rq.serializers import JSONSerializer
+from rq.timeouts import JobTimeoutException
 
 from sheepshead_service import keys
 from sheepshead_service.config import Config
@@ -21,18 +24,20 @@ from sheepshead_service.keys import Lane
 from sheepshead_service.redis.health import reason
 from sheepshead_workers import pulse
 from sheepshead_workers.jobs import worker_service
-from sheepshead_workers.queues import queue, queue_redis
+from sheepshead_workers.queues import JOB_SECONDS, LaneQueue, queue, queue_redis
 
 BLOCK_SECONDS: Final = 2
 """How long one wait for a job lasts. A dead connection is noticed soon after."""
 
 _TIMEOUT_SECONDS: Final = BLOCK_SECONDS + 2
+_REPORT_SECONDS: Final = 0.5
 _log = logging.getLogger(__name__)
 
 
 class _Worker(SimpleWorker):
     max_connection_wait_time = 1.0  # RQ's own back-off would reach a minute
     busy = told_to_stop = False
+    _report_at = 0.0
 
     @property
     def dequeue_timeout(self) -> int:
@@ -43,18 +48,32 @@ class _Worker(SimpleWorker):
         return _TIMEOUT_SECONDS
 
     def heartbeat(self, *args: Any, **terms: Any) -> None:
-        """RQ calls this each time that it waits for a job, in an outage too."""
-        if not self.busy:
+        """RQ calls this three times for each job, and whenever it waits, in an outage too."""
+        if time.monotonic() >= self._report_at:
             pulse.beat()
-        super().heartbeat(*args, **terms)
+            super().heartbeat(*args, **terms)
+            super().set_state("idle")
+            self._report_at = time.monotonic() + _REPORT_SECONDS
+
+    def set_state(self, state: str, pipeline: Any = None) -> None:
+        self._state = state
+
+    def check_for_suspension(self, burst: bool) -> None:
+        """`rq suspend` is not used."""
 
     def execute_job(self, job: Job, queue: Queue) -> None:
         self.busy = True
         if queue.name == keys.queue("analysis"):
             pulse.beat(pulse.LONG_SECONDS)
+            self._report_at = 0  # so that the usual pulse returns as the job ends
         try:
-            super().execute_job(job, queue)
+            with self.death_penalty_class(JOB_SECONDS, JobTimeoutException):
+                job.perform()
+        except Exception:
+            _log.exception("A job could not be run.")
         finally:
+            with suppress(RedisError):  # it expires anyway
+                self.connection.unlink(job.key)
             self.busy = False
             if self.told_to_stop:
                 sys.exit()
@@ -93,6 +112,7 @@ def work(config: Config, lanes: Sequence[Lane]) -> None:
                 queues,
                 connection=redis,
                 serializer=JSONSerializer,
+                queue_class=LaneQueue,
                 worker_ttl=60,
                 maintenance_interval=60,
             )
@@ -108,8 +128,6 @@ def _reword(record: logging.LogRecord) -> bool:
     if isinstance(error, RedisError):
         _warn(error)
         return False
-    if isinstance(error, InvalidJobOperation):
-        return False  # a reply was lost, so RQ tried again to delete a job that was done
     if error:
         record.exc_info = type(error), error, error.__traceback__
     return True

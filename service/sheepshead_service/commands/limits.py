@@ -1,6 +1,7 @@
 """Rate limits and quotas, counted in Redis so that every process shares them."""
 
 import secrets
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from math import ceil
@@ -38,6 +39,7 @@ class Limits:
         self._hold = script(redis, "commands/hold_place")
         self._order = script(redis, "commands/spend", "commands/order_hands")
         self._reserve = script(redis, "commands/reserve")
+        self._polls_here = Counter[str]()  # those that are not counted in Redis
 
     def spend(self, name: LimitName, who: str) -> None:
         rate: Rate = getattr(self._config, f"limit_{name}")
@@ -83,9 +85,23 @@ class Limits:
 
     @contextmanager
     def long_poll(self, who: str) -> Iterator[None]:
-        """Count a request that may wait, for as long as it lasts."""
+        """Count a request that may wait, for as long as it lasts.
+
+        Counting in Redis would add half to a poll's cost, so a process keeps a caller's first few
+        to itself: a hundredth of the quota.
+        """
+        most, here = self._config.quota_long_polls, self._polls_here
+        if here[who] < most // 100:
+            here[who] += 1
+            try:
+                yield
+            finally:
+                here[who] -= 1
+                if not here[who]:
+                    del here[who]
+            return
         place = secrets.token_hex(8)
-        self._take("long_polls", who, place, REQUEST_MS)
+        self._take("long_polls", who, place, REQUEST_MS, here[who])
         try:
             yield
         finally:
@@ -103,9 +119,11 @@ class Limits:
         terms: list[str | int] = [*self._config.limit_bot_hands, hands, way]
         return int(self._config.rate_limit and self._order(counts, terms))
 
-    def _take(self, name: Literal["streams", "long_polls"], who: str, place: str, ms: int) -> None:
+    def _take(
+        self, name: Literal["streams", "long_polls"], who: str, place: str, ms: int, held: int = 0
+    ) -> None:
         most: int = getattr(self._config, f"quota_{name}")
-        terms: list[str | int] = [place, now(), ms, most]
+        terms: list[str | int] = [place, now(), ms, most - held]
         wait_ms: Any = self._config.rate_limit and self._hold([keys.limit(name, who)], terms)
         if wait_ms:
             detail = f"You have {most} {name.replace('_', ' ')} open, which is the most. Close one."

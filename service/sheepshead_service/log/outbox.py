@@ -92,7 +92,7 @@ class Outbox:
         self._take_up = script(redis, "log/take_up")
         self._peek = script(redis, "log/peek")
         self._count_death = script(redis, "log/count_death")
-        self._bring_forward = script(redis, "log/bring_forward")
+        self._sweep = script(redis, "log/sweep")
         self._lease = script(redis, "log/note_time", "log/lease")
         self._release = script(redis, "log/note_time", "log/release")
         self._mark = script(redis, "log/note_time", "log/mark")
@@ -177,11 +177,16 @@ class Outbox:
             [now(), MAX_FAILURES, now() - STALLED_MS],
         )
 
-    def bring_forward(self, part: int) -> int:
-        """If the clock has been set back, gives by how much, and asks now for what was near."""
+    def sweep(self, part: int) -> tuple[int, dict[Lane, int]]:
+        """How far the clock has been set back, and when each lane that has work next needs a look.
+
+        After such a step, all that was near is due now.
+        """
         sets = [key for lane in LANES for key in (keys.due(part, lane), keys.leased(part, lane))]
-        step_ms: Any = self._bring_forward([keys.clock(part), *sets], [now(), SKEW_MS, NEAR_MS])
-        return int(step_ms)
+        reply: Any = self._sweep([keys.clock(part), *sets], [now(), SKEW_MS, NEAR_MS])
+        lanes = zip(LANES, reply[1::2], reply[2::2], strict=True)
+        times = {lane: [at for at in firsts if at >= 0] for lane, *firsts in lanes}
+        return reply[0], {lane: min(found) for lane, found in times.items() if found}
 
     def clear_behind(self, subject: str) -> None:
         """No follower can be behind in a log that has gone."""

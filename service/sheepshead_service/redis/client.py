@@ -28,14 +28,15 @@ class Client(Redis):
             raise DamagedKey(f"The Redis key {named} is damaged.") from None
 
     def send(self, *args: Any, **options: Any) -> Any:
-        """Scripts skip redis-py's layers for retries, metrics and converting values.
+        """This skips redis-py's layers for retries and metrics, and for a script, conversions too.
 
-        Every action runs two of them. `benchmarks/redis_layer.py` measures what this saves.
+        `benchmarks/redis_layer.py` measures what that saves.
         """
-        if args[0] != "EVALSHA":
-            return super().execute_command(*args, **options)  # type: ignore[no-untyped-call]
         connection: Any = self.connection_pool.get_connection()
         try:
+            if args[0] != "EVALSHA":
+                connection.send_command(*args)
+                return self.parse_response(connection, args[0], **options)  # type: ignore[no-untyped-call]
             connection.send_packed_command([pack_command(args)])
             return connection.read_response()
         finally:

@@ -1,5 +1,6 @@
 """The connections to one Redis server. They retry nothing, and do not wait on a silent server."""
 
+import ssl
 import threading
 from typing import Any, Final, Protocol
 
@@ -42,6 +43,19 @@ class _Watched(redis.connection.AbstractConnection):
         except redis.TimeoutError:
             self.pool.note_silence()
             raise
+
+    def is_idle(self) -> bool:
+        """Whether it is open, with nothing to read. redis-py's own check is slow under gevent."""
+        if (sock := self._sock) is None:
+            return False
+        sock.settimeout(0)
+        try:
+            sock.recv(1)
+        except OSError as error:
+            return isinstance(error, BlockingIOError | ssl.SSLWantReadError)
+        finally:
+            sock.settimeout(self.socket_timeout)
+        return False
 
     def read_response(self, *args: Any, **terms: Any) -> Any:
         try:
@@ -98,9 +112,10 @@ class Pool(redis.BlockingConnectionPool):
     def ensure_connection(self, connection: Any) -> None:
         """redis-py calls this before it lends a connection, and reconnects one that is closed."""
         self.require_answering()
-        if self.locate and self.locate(afresh=False) != (connection.host, connection.port):
+        moved = self.locate and self.locate(afresh=False) != (connection.host, connection.port)
+        if moved or not connection.is_idle():
             connection.disconnect()
-        super().ensure_connection(connection)
+            connection.connect()
 
     def close(self) -> None:
         self._closed = True
