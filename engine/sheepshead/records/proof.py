@@ -27,7 +27,10 @@ def check_proof(record: Record) -> ProofCheck:
         return ProofCheck("fails", flaw[0], seats, flaw[1])
     if seats:
         who = f"seat{'s' * (len(seats) > 1)} {spelled(map(str, seats))}"
-        reach = f"and the entropy of {who}, so the server alone could not choose it."
+        reach = (
+            f"and the entropy of {who}, so the server alone could not choose it, "
+            "unless it had all of that entropy before it committed."
+        )
     else:
         reach = "when the table was made. Nobody added entropy, so it could have chosen that seed."
     detail = f"The deal follows from the seed that the server committed to {reach}"

@@ -10,7 +10,12 @@ from sheepshead.hand.state import Hand
 from sheepshead.shuffle import CHAIN_LENGTH, Entropy, chain_link, draw_for_deal, shuffled_deal
 from sheepshead.table import events as ev
 from sheepshead.table.fold import after, fold
-from sheepshead.table.permissions import require_casual, require_host, require_unfinished
+from sheepshead.table.permissions import (
+    require_casual,
+    require_host,
+    require_seat,
+    require_unfinished,
+)
 from sheepshead.table.scores import winners
 from sheepshead.table.settings import MAX_HANDS, Holder, Settings, reserved
 from sheepshead.table.state import Table
@@ -28,13 +33,19 @@ def open_table(
     join_code: str,
     secret: str,
     bot_seed: str,
+    entropy: str | None = None,
 ) -> list[ev.TableEvent]:
-    """`secret` is 64 random hex digits, and `bot_seed` is random text unrelated to it."""
+    """`secret` is 64 random hex digits, and `bot_seed` is random text unrelated to it.
+
+    `entropy` is the host's, for their seat.
+    """
     commitment = None if settings.deals else chain_link(secret, 0)
     opened = ev.TableOpened(
         1, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
     )
-    return [opened, *start_if_full(fold(None, opened, 0))]
+    table = fold(None, opened, 0)
+    added = [ev.EntropyAdded(require_seat(table, host_id), entropy)] if entropy else []
+    return [opened, *added, *start_if_full(after(table, added))]
 
 
 def start_if_full(table: Table) -> list[ev.TableEvent]:

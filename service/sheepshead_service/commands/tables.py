@@ -39,7 +39,11 @@ from sheepshead_service.request_keys import RequestKey
 
 
 def opening(
-    table_id: str, host_id: str, settings: Settings, seats: Sequence[Holder]
+    table_id: str,
+    host_id: str,
+    settings: Settings,
+    seats: Sequence[Holder],
+    entropy: str | None = None,
 ) -> list[TableEvent]:
     """A new table's first events, with the randomness that the engine cannot make itself."""
     return session.open_table(
@@ -50,6 +54,7 @@ def opening(
         join_code=new_join_code(),
         secret=secrets.token_hex(32),
         bot_seed=secrets.token_hex(16),
+        entropy=entropy,
     )
 
 
@@ -68,10 +73,15 @@ class Tables:
         self._config = config
 
     def open(
-        self, host: Player, settings: Settings, seats: Sequence[Holder], key: RequestKey | None
+        self,
+        host: Player,
+        settings: Settings,
+        seats: Sequence[Holder],
+        key: RequestKey | None,
+        entropy: str | None = None,
     ) -> Table:
         table_id = derived_id(host.salt, "table", key.name) if key else new_id()
-        return self._open(table_id, host, settings, seats, key)
+        return self._open(table_id, host, settings, seats, key, entropy)
 
     def open_drawn(self, tournament: Tournament, drawn: DrawnTable) -> None:
         """One of a round's tables. It counts against nobody's quota."""
@@ -168,13 +178,14 @@ class Tables:
         settings: Settings,
         seats: Sequence[Holder],
         key: RequestKey | None,
+        entropy: str | None = None,
     ) -> Table:
         with ExitStack() as places:
 
             def decide() -> list[TableEvent]:
                 places.enter_context(self._place(host.id, table_id))
                 self._limits.spend("new_tables", host.id)
-                opened, *events = opening(table_id, host.id, settings, seats)
+                opened, *events = opening(table_id, host.id, settings, seats, entropy)
                 self._order_bot_hands(after(fold(None, opened, 0), events))
                 return [opened, *events]
 

@@ -56,10 +56,10 @@ def create_table(call: Call) -> Response:
     A table of bots alone counts its hands against your `bot_hands` limit.
     """
     given = dict(call.body)
-    listed = given.pop("seats", [{"kind": "me"}])
+    listed, entropy = given.pop("seats", [{"kind": "me"}]), given.pop("entropy", None)
     settings = Settings(**given)
     seats = _holders(call, listed, settings)
-    return _created(call, call.service.tables.open(call.me, settings, seats, call.key))
+    return _created(call, call.service.tables.open(call.me, settings, seats, call.key, entropy))
 
 
 @routes.get("/v1/tables/{id}", TableView, query=ViewQuery())

@@ -115,6 +115,20 @@ class NewTable(PlaySettings):
         "Fixes the cards. The table ends with the last.",
         allow_none=True,
     )
+    entropy = ExactText(
+        MAX_ENTROPY,
+        "Any text of your own, for your seat's part in the shuffle from the first deal on. The "
+        "server has it before it commits to its seeds, so only text that is added later shows "
+        "that the server did not choose a deal.",
+        allow_none=True,
+    )
+
+    @validates_schema
+    def _entropy_needs_a_seat(self, given: dict[str, Any], **_: Any) -> None:
+        kinds = [seat["kind"] for seat in given["seats"]] if "seats" in given else ["me"]
+        if given.get("entropy") and "me" not in kinds:
+            detail = 'Entropy belongs to a seat. List {"kind": "me"} in seats, or send none.'
+            raise ValidationError(detail, "entropy")
 
     @validates_schema
     def _fits_the_rules(self, given: dict[str, Any], **_: Any) -> None:
