@@ -4,13 +4,14 @@ from pathlib import Path
 
 import click
 
-from benchmarks.service import fairness, latency, throughput, whole_hand
+from benchmarks.service import bounds, fairness, latency, throughput, whole_hand
 
 PARTS = {
     "floor": throughput.against_the_floor,
     "hand": whole_hand.against_the_last_release,
     "age": throughput.by_age,
     "crowd": throughput.by_crowd,
+    "bounds": bounds.with_fixed_deals,
     "bots": latency.with_bots,
     "fairness": fairness.against_a_busy_player,
     "streams": latency.with_streams,

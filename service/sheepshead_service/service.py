@@ -9,6 +9,7 @@ from sheepshead_service.commands.players import Players
 from sheepshead_service.commands.table_reader import TableReader
 from sheepshead_service.commands.tables import Tables
 from sheepshead_service.commands.tournaments import Tournaments
+from sheepshead_service.commands.upkeep import Upkeep
 from sheepshead_service.config import Config
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.following import Following
@@ -64,6 +65,7 @@ class Service:
         self.tables = Tables(self.table_log, following, limits, config)
         self.table_reader = TableReader(self.table_log, wakeups)
         self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits)
+        self.upkeep = Upkeep(redis, self.outbox, self.feeds)
 
     def connect(self) -> None:
         """Nothing needs this, since the first command connects too."""

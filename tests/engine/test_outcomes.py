@@ -50,7 +50,8 @@ def test_the_score_sheet_shows_the_stored_grade_whatever_the_points_would_give()
     hand, replace = table.last_hand, msgspec.structs.replace
     for grade in ("schneider", "schwarz", None):
         result = replace(hand.result, outcome=replace(hand.result.outcome, grade=grade))
-        assert sheet_rows(table, [replace(hand, result=result)])[0].grade == grade
+        hands = [replace(hand, result=result)]
+        assert sheet_rows(table, lambda *_, hands=hands: hands, 0, 20)[0].grade == grade
 
 
 def test_mentions_cover_every_seat_and_card_in_an_explanation_and_nothing_else():

@@ -19,6 +19,7 @@ from sheepshead_service.log.outbox import LEASE_MS, PEEK, Lease, Waiting
 from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
 from sheepshead_workers import pulse
+from sheepshead_workers.housekeeping import Housekeeping
 from sheepshead_workers.queues import queue, queue_redis
 from sheepshead_workers.sharing import PeopleShares, Rotation
 
@@ -55,6 +56,7 @@ class Dispatcher:
         self._queued = dict.fromkeys(LANES, 0)  # how many jobs each had, when it was last seen
         self._rotations = {lane: Rotation() for lane in LANES}
         self._people = PeopleShares(self._still_leased)
+        self._housekeeping = Housekeeping(service)
 
         self._look_at: dict[_Place, int] = {}
         self._waiting: dict[Lane, dict[int, list[Waiting]]] = {lane: {} for lane in LANES}
@@ -99,9 +101,10 @@ class Dispatcher:
             for lane in LANES:
                 if self._fill_at.get(lane, math.inf) <= time.monotonic():
                     self._fill(lane)
+            to_step = self._housekeeping.step()
             to_look = (min(self._look_at.values(), default=math.inf) - now()) / 1000
             to_fill = min([end, *self._fill_at.values()]) - time.monotonic()
-            for lane, part, at in news.hear(max(0, min(to_look, to_fill))):
+            for lane, part, at in news.hear(max(0, min(to_look, to_fill, to_step))):
                 self._note((lane, part), at)
 
     def _note(self, place: _Place, at: int) -> None:

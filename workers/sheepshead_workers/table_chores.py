@@ -12,6 +12,7 @@ from sheepshead.table.events import TableEvent
 from sheepshead.table.fold import fold
 from sheepshead.table.state import Table
 from sheepshead_service.clock import now
+from sheepshead_service.commands.fixed_deals import fixed_deals
 from sheepshead_service.errors import UNREADABLE
 from sheepshead_service.keys import Lane
 from sheepshead_service.kinds.table_log import lane_of, needs_time_to_think
@@ -58,7 +59,8 @@ class TableChores(Chores[Table]):
             if chore.kind == "settle" and table.settings.tournament_id:
                 with suppress(RedisError, *UNREADABLE):  # play goes on without its tournament
                     self.service.tournament_log.raise_format(table.settings.tournament_id)
-            caused = perform(table, chore, choice_for(self._log, table, chore))
+            deals = fixed_deals(self._log, table) if chore.kind == "deal" else None
+            caused = perform(table, chore, choice_for(self._log, table, chore), deals)
             if not caused:
                 # The slice does not end here, or the next job would only ask the same bot again.
                 self._quiet.add((table.moved_seq, chore))

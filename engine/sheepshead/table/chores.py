@@ -1,10 +1,12 @@
 """A table's chores: what has to happen there with no person asking for it, and when."""
 
+from collections.abc import Sequence
 from typing import Final, Literal, assert_never
 
 from msgspec import Struct
 
 from sheepshead.actions import Action
+from sheepshead.deal import Deal
 from sheepshead.hand.cracking import window_in_use
 from sheepshead.hand.state import Hand
 from sheepshead.table import events as ev
@@ -59,8 +61,13 @@ def stands_in(table: Table, seat: int) -> bool:
     return table.holders_at(table.dealt_seq)[seat].kind == "player"
 
 
-def perform(table: Table, chore: Chore, choice: Action | None) -> list[ev.TableEvent]:
-    """`choice` is the decider's. A bot that keeps quiet in the window causes no event."""
+def perform(
+    table: Table, chore: Chore, choice: Action | None, deals: Sequence[Deal] | None = None
+) -> list[ev.TableEvent]:
+    """`choice` is the decider's, and `deals` are the table's fixed ones, for a chore that deals.
+
+    A bot that keeps quiet in the window causes no event.
+    """
     match chore.kind:
         case "bot_move":
             return turns.act(table, chore.seat, choice, "bot") if choice else []
@@ -72,7 +79,7 @@ def perform(table: Table, chore: Chore, choice: Action | None) -> list[ev.TableE
             assert table.hand is not None
             return session.settle(table, table.hand)
         case "deal":
-            return session.deal(table)
+            return session.deal(table, deals)
         case "expire":
             return [session.finish(table, "expired")]
         case _:

@@ -1,17 +1,15 @@
-"""Each player's figures for a session, counted from the score sheet."""
+"""Each player's figures for a session."""
 
-from collections.abc import Sequence
+from collections import defaultdict
 from typing import Annotated
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
-from sheepshead.deal import speaking_order
-from sheepshead.hand.payment import picks_won
-from sheepshead.table.scores import ranks
-from sheepshead.table.settings import Holder
-from sheepshead.table.sheet import SheetRow
-from sheepshead.table.state import Table
+from sheepshead.table.counting import counts_of, minus, plus
+from sheepshead.table.scores import ranks, settled_payments, standing_payments
+from sheepshead.table.sheet import ReadHands
+from sheepshead.table.state import Counts, Table
 
 
 class PlayerFigures(Struct, frozen=True):
@@ -36,43 +34,20 @@ class PlayerFigures(Struct, frozen=True):
     rank: Annotated[int, "By score, then picks won. Equals share one."] = 0
 
 
-def player_figures(table: Table, rows: Sequence[SheetRow]) -> list[PlayerFigures]:
+def player_figures(table: Table, read: ReadHands) -> list[PlayerFigures]:
     """For everyone who was dealt in, or has a seat now. By seat, and then by who came first."""
-    hands: dict[Holder, list[tuple[int, SheetRow]]] = {}
-    seats: dict[Holder, int] = {}
-    for row in rows:
-        for seat, holder in enumerate(row.holders):
-            hands.setdefault(holder, []).append((seat, row))
-            seats[holder] = seat
+    counts = defaultdict(Counts, {each.holder: each.counts for each in table.dealt_in})
+    for number in {each.hand for each in table.disputes if each.rulings}:
+        [hand] = read(number, number)
+        settled, standing = settled_payments(table, hand), standing_payments(table, hand)
+        for seat, holder in enumerate(table.holders_at(hand.first_seq)):
+            change = minus(counts_of(hand, seat, standing), counts_of(hand, seat, settled))
+            counts[holder] = plus(counts[holder], change)
+    seats = {each.holder: each.seat for each in table.dealt_in}
     seats |= {each.holder: n for n, each in enumerate(table.seats) if each.holder.kind != "open"}
-    figures = [_count(holder, seat, hands.get(holder, [])) for holder, seat in seats.items()]
-    places = ranks([(each.score, each.picks_won) for each in figures])
-    ranked = [replace(each, rank=place) for each, place in zip(figures, places, strict=True)]
-    return sorted(ranked, key=lambda each: each.seat)
-
-
-def _count(holder: Holder, last_seat: int, hands: list[tuple[int, SheetRow]]) -> PlayerFigures:
-    played = [
-        (seat, row, row.payments[seat] > 0)
-        for seat, row in hands
-        if row.kind not in ("doubler", "void")
-        and seat in speaking_order(len(row.holders), row.dealer)
+    places = ranks([(counts[who].score, counts[who].picks_won) for who in seats])
+    figures = [
+        PlayerFigures(who.name, who.player_id, who.bot, seat, **asdict(counts[who]), rank=place)
+        for (who, seat), place in zip(seats.items(), places, strict=True)
     ]
-    picks = [picks_won(seat, row.payments)[seat] for seat, row, _ in played if row.picker == seat]
-    cracks = [won for seat, row, won in played if row.cracker == seat]
-    leasters = [won for _, row, won in played if row.kind == "leaster"]
-    return PlayerFigures(
-        name=holder.name,
-        player_id=holder.player_id,
-        bot=holder.bot,
-        seat=last_seat,
-        hands_played=len(played),
-        score=sum(row.payments[seat] for seat, row in hands),
-        picks=len(picks),
-        picks_won=sum(picks),
-        times_partner=sum(row.partner == seat for seat, row, _ in played),
-        cracks=len(cracks),
-        cracks_won=sum(cracks),
-        leasters=len(leasters),
-        leasters_won=sum(leasters),
-    )
+    return sorted(figures, key=lambda each: each.seat)

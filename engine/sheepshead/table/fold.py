@@ -1,6 +1,7 @@
 """Applying an event to a table. Nothing is judged here, so a stored game never changes."""
 
 from collections.abc import Iterable
+from operator import add
 from typing import Any, assert_never
 
 from msgspec.structs import replace
@@ -14,7 +15,18 @@ from sheepshead.hand.payment import picks_won
 from sheepshead.hand.state import new_hand
 from sheepshead.rules import Rules
 from sheepshead.table import events as ev
-from sheepshead.table.state import Audit, ClosedHand, Dispute, Ruling, Seat, Seating, Status, Table
+from sheepshead.table.counting import with_hand
+from sheepshead.table.state import (
+    SUBTOTAL_EVERY,
+    Audit,
+    ClosedHand,
+    Dispute,
+    Ruling,
+    Seat,
+    Seating,
+    Status,
+    Table,
+)
 
 
 def fold(table: Table | None, event: ev.TableEvent, at: int) -> Table:
@@ -46,10 +58,11 @@ def rules_of(table: Table, dealt: ev.HandDealt) -> Rules:
 
 
 def _opened(event: ev.TableOpened, at: int) -> Table:
+    deals = event.settings.deals or ()
     return Table(
         id=event.table_id,
         host_id=event.host_id,
-        settings=event.settings,
+        settings=replace(event.settings, deals=None),
         join_code=event.join_code,
         secret=event.secret,
         commitment=event.commitment,
@@ -58,6 +71,8 @@ def _opened(event: ev.TableOpened, at: int) -> Table:
         moved_at=at,
         seats=tuple(map(Seat, event.seats)),
         seatings=tuple(Seating(1, seat, holder) for seat, holder in enumerate(event.seats)),
+        deal_count=len(deals),
+        first_deal=deals[0] if deals else None,
     )
 
 
@@ -151,6 +166,7 @@ def _dealt(table: Table, event: ev.HandDealt, at: int) -> Table:
         moves=0,
         clock_passed=False,
         asides=(),
+        first_deal=None,
     )
 
 
@@ -183,7 +199,11 @@ def _closed(table: Table, result: Settlement | None, at: int) -> Table:
         result=result,
     )
     hand = replace(hand, phase="done", turn=None, asking=(), window=False)
-    return _moved(table, at, hand=hand, last_hand=past, lead_held=False)
+    if table.number % SUBTOTAL_EVERY == 0:
+        scores = tuple(seat.score for seat in table.seats)
+        table = replace(table, subtotals=(*table.subtotals, scores))
+    dealt_in = with_hand(table, past)
+    return _moved(table, at, hand=hand, last_hand=past, dealt_in=dealt_in, lead_held=False)
 
 
 def _dispute(table: Table, event: ev.DisputeEvent, at: int) -> Table:
@@ -200,9 +220,16 @@ def _dispute(table: Table, event: ev.DisputeEvent, at: int) -> Table:
             ruling = Ruling(table.version, moment(at), event.ruling, event.reason, event.payments)
             disputes[index] = replace(disputes[index], rulings=(*disputes[index].rulings, ruling))
             table = _scored(table, event.score_changes, event.picks_won_changes)
+            table = replace(table, subtotals=_subtotals_after(table, event))
         case _:
             assert_never(event)
     return replace(table, disputes=tuple(disputes))
+
+
+def _subtotals_after(table: Table, ruled: ev.DisputeRuled) -> tuple[tuple[int, ...], ...]:
+    first = (ruled.hand - 1) // SUBTOTAL_EVERY
+    changed = (tuple(map(add, scores, ruled.score_changes)) for scores in table.subtotals[first:])
+    return (*table.subtotals[:first], *changed)
 
 
 def _scored(table: Table, scores: tuple[int, ...], picks: tuple[int, ...]) -> Table:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from sheepshead.deal import Deal
 from sheepshead.errors import Refusal
 from sheepshead.hand.doublers import carried_in, pick_is_forced, still_due
 from sheepshead.hand.settle import settlement_of
@@ -53,12 +54,13 @@ def start_if_full(table: Table) -> list[ev.TableEvent]:
     return deal(table) if full and table.status == "waiting" else []
 
 
-def deal(table: Table) -> list[ev.TableEvent]:
+def deal(table: Table, deals: Sequence[Deal] | None = None) -> list[ev.TableEvent]:
+    """`deals` are those that the table was opened with, if any. The first deal needs none."""
     events = _seat_claimants(table)
     rules, number = table.settings.rules, table.number + 1
     entropy = tuple(Entropy(n, seat.entropy) for n, seat in enumerate(table.seats) if seat.entropy)
-    if table.settings.deals:
-        cards, seed, entropy = table.settings.deals[number - 1], None, ()
+    if table.deal_count:
+        cards, seed, entropy = table.first_deal or (deals or ())[number - 1], None, ()
     else:
         seed = chain_link(table.secret, number)
         if table.hand is None:
@@ -131,8 +133,7 @@ def hands_for_bots(table: Table) -> int:
     """How many more hands a table is set to play with no person at it."""
     if table.status != "playing" or table.people or table.ending or table.abandoned:
         return 0
-    settings = table.settings
-    most = min(settings.hand_count or MAX_HANDS, len(settings.deals or ()) or MAX_HANDS)
+    most = min(table.settings.hand_count or MAX_HANDS, table.deal_count or MAX_HANDS)
     return most - table.hands_played
 
 
@@ -164,10 +165,9 @@ def _seat_claimants(table: Table) -> list[ev.TableEvent]:
 
 
 def _reason_to_finish(table: Table) -> ev.Ending | None:
-    settings = table.settings
-    if table.hands_played >= (settings.hand_count or MAX_HANDS):
+    if table.hands_played >= (table.settings.hand_count or MAX_HANDS):
         return "hands_played"
-    if table.number >= (len(settings.deals) if settings.deals else CHAIN_LENGTH):
+    if table.number >= (table.deal_count or CHAIN_LENGTH):
         return "out_of_deals"
     if table.ending:
         return "host_ended"

@@ -1,6 +1,7 @@
 """The score sheet, as a scorekeeper keeps it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import add
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -10,7 +11,10 @@ from sheepshead.hand.outcome import Grade
 from sheepshead.hand.state import ResultKind
 from sheepshead.table.scores import standing_payments
 from sheepshead.table.settings import Holder
-from sheepshead.table.state import ClosedHand, Ruling, Table
+from sheepshead.table.state import SUBTOTAL_EVERY, ClosedHand, Ruling, Table
+
+ReadHands = Callable[[int, int], Sequence[ClosedHand]]
+"""Gives a table's closed hands from one number to another, with both ends."""
 
 
 class Factor(Struct, frozen=True):
@@ -44,14 +48,18 @@ class SheetRow(Struct, frozen=True):
     replay_url: Annotated[str, "The path of the page that replays this hand."]
 
 
-def sheet_rows(table: Table, hands: Sequence[ClosedHand]) -> list[SheetRow]:
-    """`hands` are the table's closed hands, from the first."""
-    rows = []
-    totals = zeros = (0,) * len(table.seats)
-    for hand in hands:
-        result = result_of(hand.result, table.settings.rules) if hand.result else None
+def sheet_rows(table: Table, read: ReadHands, after: int, limit: int) -> list[SheetRow]:
+    """Up to `limit` rows past hand `after`. It reads on from the subtotal before them."""
+    if after >= table.last_closed:
+        return []
+    rows, zeros, noted = [], (0,) * len(table.seats), after // SUBTOTAL_EVERY
+    totals = table.subtotals[noted - 1] if noted else zeros
+    for hand in read(noted * SUBTOTAL_EVERY + 1, min(after + limit, table.last_closed)):
         payments = standing_payments(table, hand)
-        totals = tuple(map(sum, zip(totals, payments, strict=True)))
+        totals = tuple(map(add, totals, payments))
+        if hand.number <= after:
+            continue
+        result = result_of(hand.result, table.settings.rules) if hand.result else None
         rows.append(
             SheetRow(
                 number=hand.number,

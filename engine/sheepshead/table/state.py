@@ -1,17 +1,21 @@
 """A table as it stands, with every secret in it."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
 from sheepshead.cards import Cards
+from sheepshead.deal import Deal
 from sheepshead.hand.outcome import Settlement
 from sheepshead.hand.state import Blitz, Hand
 from sheepshead.table.events import RulingKind
 from sheepshead.table.settings import Holder, Settings
 
 Status = Literal["waiting", "playing", "paused", "finished"]
+
+SUBTOTAL_EVERY: Final = 50
+"""The scores are noted after this many deals, so that a page of the sheet can start from there."""
 
 
 class Seat(Struct, frozen=True):
@@ -53,6 +57,28 @@ class ClosedHand(HandFacts, frozen=True):
     result: Settlement | None  # None for a hand that was cut short
 
 
+class Counts(Struct, frozen=True, array_like=True):
+    """Some of one holder's hands, added up."""
+
+    hands_played: int = 0
+    score: int = 0
+    picks: int = 0
+    picks_won: int = 0
+    times_partner: int = 0
+    cracks: int = 0
+    cracks_won: int = 0
+    leasters: int = 0
+    leasters_won: int = 0
+
+
+class DealtIn(Struct, frozen=True, array_like=True):
+    """Someone who has had a seat at the deal of a closed hand."""
+
+    holder: Holder
+    seat: int  # the latest
+    counts: Counts  # before any ruling
+
+
 class Audit(Struct, frozen=True):
     """The referee's second look at a disputed hand."""
 
@@ -86,7 +112,7 @@ class Dispute(Struct, frozen=True):
 class Table(Struct, frozen=True):
     id: str
     host_id: str
-    settings: Settings
+    settings: Settings  # without its `deals`, which would swell every checkpoint
     join_code: str
     secret: str
     commitment: str | None
@@ -94,6 +120,8 @@ class Table(Struct, frozen=True):
     opened_at: int
     seats: tuple[Seat, ...]
     seatings: tuple[Seating, ...]
+    deal_count: int = 0  # how many deals the host fixed
+    first_deal: Deal | None = None  # until it is dealt, since taking a seat can start play
 
     version: int = 1
     status: Status = "waiting"
@@ -111,6 +139,8 @@ class Table(Struct, frozen=True):
     lead_held: bool = False
     coach_asked: bool = False  # on this turn
     last_hand: ClosedHand | None = None
+    dealt_in: tuple[DealtIn, ...] = ()  # by who came first
+    subtotals: tuple[tuple[int, ...], ...] = ()  # by seat, with rulings: see `SUBTOTAL_EVERY`
 
     hands_played: int = 0  # without thrown-in deals
     thrown_in: int = 0  # in a row

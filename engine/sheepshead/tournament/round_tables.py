@@ -72,12 +72,12 @@ def write_off(tournament: Tournament, drawn: DrawnTable) -> list[ev.TournamentEv
 
 
 def _scored(tournament: Tournament, table_id: str, tally: ev.Tally) -> list[ev.TournamentEvent]:
-    return [
-        ev.TableScored(round_number, table_number, tally)
-        for round_number, each in enumerate(tournament.rounds, 1)
-        for table_number, drawn in enumerate(each.tables, 1)
-        if drawn.id == table_id and drawn.tally != tally
-    ]
+    # From the latest round back, since only a dispute changes a table of an earlier one.
+    for round_number, each in reversed(list(enumerate(tournament.rounds, 1))):
+        for number, drawn in enumerate(each.tables, 1):
+            if drawn.id == table_id:
+                return [] if drawn.tally == tally else [ev.TableScored(round_number, number, tally)]
+    return []
 
 
 def _hands_by_seat(table: Table) -> tuple[int, ...]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from typing import Any
 
 from sheepshead.records.record import Record
 from sheepshead.records.replay import RefusedAttempt
 from sheepshead.table.events import TableEvent
+from sheepshead.table.figures import PlayerFigures, player_figures
 from sheepshead.table.sheet import SheetRow, sheet_rows
 from sheepshead.table.state import Table
 from sheepshead.table.visibility import visible_entries
@@ -56,8 +58,11 @@ class TableReader:
     def refusals(self, table: Table, number: int) -> list[RefusedAttempt]:
         return self._log.refusals(table, number)
 
-    def sheet(self, table: Table) -> list[SheetRow]:
-        return sheet_rows(table, self._log.closed_hands(table))
+    def sheet(self, table: Table, after: int, limit: int) -> list[SheetRow]:
+        return sheet_rows(table, partial(self._log.closed_hands, table), after, limit)
+
+    def figures(self, table: Table) -> list[PlayerFigures]:
+        return player_figures(table, partial(self._log.closed_hands, table))
 
     def listed(self, listings: Iterable[str]) -> Iterator[tuple[str, Table]]:
         """The tables behind a list's entries. One that is gone or unreadable hides no other."""

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import partial
 
+from msgspec.structs import replace
 from redis import RedisError
 
 from sheepshead.actions import Action
@@ -27,6 +28,7 @@ from sheepshead.table.state import Dispute, Table
 from sheepshead.tournament import round_tables
 from sheepshead.tournament.state import DrawnTable, Tournament
 from sheepshead_service.clock import now
+from sheepshead_service.commands.fixed_deals import fixed_deals
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Player
 from sheepshead_service.config import Config
@@ -167,7 +169,8 @@ class Tables:
         """Whoever asks, and however often, a table has one rematch."""
         old = self._log.load(table_id).state
         seats = session.rematch_seats(old, player.id)
-        new = self._open(derived_id(old.secret, "rematch"), player, old.settings, seats, None)
+        settings = replace(old.settings, deals=fixed_deals(self._log, old))
+        new = self._open(derived_id(old.secret, "rematch"), player, settings, seats, None)
         self._log.commit(table_id, lambda old: [] if old.rematch_id else [RematchMade(new.id)])
         return new
 

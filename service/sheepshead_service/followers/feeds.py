@@ -1,5 +1,6 @@
 """Each player's feed: news of all of their tables, numbered from 1."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
@@ -22,6 +23,8 @@ from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.redis.scripts import script
 
 FEED_LENGTH: Final = 1000
+FEED_MS: Final = 7 * 24 * 60 * 60 * 1000
+"""A notice stays until it is this old, or about `FEED_LENGTH` later ones have come."""
 
 
 class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
@@ -48,7 +51,8 @@ class Feeds(Follower[Table, TableEvent]):
 
     def __init__(self, logs: Logs) -> None:
         super().__init__(logs)
-        self._tell = script(self.redis, "followers/tell")
+        self._tell = script(self.redis, "followers/last_number", "followers/tell")
+        self._end = script(self.redis, "followers/last_number", "followers/feed_end")
 
     def wants(self, event: TableEvent, state: Table) -> bool:
         return may_be_news(event, state)
@@ -86,8 +90,20 @@ class Feeds(Follower[Table, TableEvent]):
             raise CorruptLog(f"The feed of {feed_subject(player_id)} is damaged.") from None
 
     def end(self, player_id: str) -> int:
-        last: Any = self.redis.xrevrange(keys.of_player(player_id, "feed"), count=1)
-        return _seq(last[0][0]) if last else 0
+        """The `seq` of the latest notice, whether or not the feed still has it."""
+        return int(self._end([keys.of_player(player_id, "feed")]))
+
+    def trim(self, player_id: str) -> None:
+        """Drop the old notices. An emptied stream stays, since it holds the numbering."""
+        since = moment(now() - FEED_MS)
+
+        def is_recent_after(seq: int) -> bool:
+            return all(event.at >= since for event in self.read(player_id, seq, 1))
+
+        if not is_recent_after(0):
+            last_old = bisect_left(range(self.end(player_id)), True, key=is_recent_after)
+            feed = keys.of_player(player_id, "feed")
+            self.redis.xtrim(feed, minid=last_old + 1, approximate=False)
 
     def _tell_player(self, player_id: str, table: Table, news: list[Notice]) -> None:
         args: list[str | int | bytes] = [table.id, FEED_LENGTH]
@@ -103,11 +119,13 @@ class Feeds(Follower[Table, TableEvent]):
         told, events = keys.of_player(player_id, "told"), self.read(player_id, 0, 2 * FEED_LENGTH)
         for event in reversed(events):
             self.redis.hsetnx(told, event.table_id, str(event.version))
-        for name in get_args(PlayersList) if events and events[0].seq > 1 else ():
+        has_dropped_some = events[0].seq > 1 if events else self.end(player_id) > 0
+        begins = events[0].at if events else moment(now() - FEED_MS)
+        for name in get_args(PlayersList) if has_dropped_some else ():
             for listing, _ in self.redis.zscan_iter(keys.of_player(player_id, name), count=1000):
                 with suppress(*UNREADABLE):
                     found = self.logs.tables.find(id := id_in(listing.decode(errors="replace")))
-                    if found and moment(found.state.moved_at) <= events[0].at:
+                    if found and moment(found.state.moved_at) <= begins:
                         self.redis.hsetnx(told, id, str(found.version))
 
     def _mend_told(self, told: str, id: Any, seq: bytes) -> None:
@@ -115,11 +133,11 @@ class Feeds(Follower[Table, TableEvent]):
         log, table_id = self.logs.tables, id.decode(errors="replace")
         if seq.isdigit() and self.redis.xrange(log.key(table_id, "log"), seq, count=1):
             return
-        if found := log.find(table_id):
+        if (found := log.find(table_id)) is None:
+            self.redis.hdel(told, id)
+        elif not seq.isdigit() or int(seq) > found.version:
             # Whoever is to move must hear of it again, since their move was lost.
             self.redis.hset(told, id, str(found.state.moved_seq - 1))
-        else:
-            self.redis.hdel(told, id)
 
 
 def _notice(stream_id: bytes, fields: dict[bytes, bytes]) -> FeedEvent:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sheepshead.shuffle import CHAIN_LENGTH
-from sheepshead.table.figures import PlayerFigures, player_figures
+from sheepshead.table.figures import PlayerFigures
 from sheepshead.table.sheet import SheetRow
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableSeat, table_seats
@@ -49,10 +49,11 @@ class ScoreSheet(Struct):
 @routes.get("/v1/tables/{id}/hands", ScoreSheet, query=SheetQuery())
 def get_score_sheet(call: Call, id: str) -> ScoreSheet:
     """Read the score sheet."""
-    table, rows = _sheet(call, id)
-    start, end = call.query["after"], call.query["after"] + call.query["limit"]
-    more = end if end < len(rows) else None
-    return ScoreSheet(rows[start:end], more, table_seats(table), player_figures(table, rows))
+    reader, after, limit = call.service.table_reader, call.query["after"], call.query["limit"]
+    table = reader.table(id)
+    rows = _rows(call, table, after, limit)
+    more = after + limit if after + limit < table.last_closed else None
+    return ScoreSheet(rows, more, table_seats(table), reader.figures(table))
 
 
 @routes.get("/v1/tables/{id}/hands.csv", None, doc=CSV_DOC)
@@ -62,7 +63,8 @@ def get_score_sheet_csv(call: Call, id: str) -> Response:
     It has a row for each closed hand, with a column of payments and one of running totals for
     each seat. Those columns are named for whoever has the seat now.
     """
-    table, rows = _sheet(call, id)
+    table = call.service.table_reader.table(id)
+    rows = _rows(call, table, 0, table.last_closed)
     names = [f"{seat.name or 'Open'} (seat {seat.seat})" for seat in table_seats(table)]
     heading: list[Cell] = ["Hand", "Kind", "Dealer", "Picker", "Partner", "Points", "Grade"]
     heading += ["Multiplier", "Factors", *names, *(f"Total: {name}" for name in names)]
@@ -74,15 +76,15 @@ def get_score_sheet_csv(call: Call, id: str) -> Response:
 @routes.get("/v1/tables/{id}/players.csv", None, doc=CSV_DOC)
 def get_player_figures_csv(call: Call, id: str) -> Response:
     """Download each player's figures from the score sheet, for a spreadsheet."""
-    figures = player_figures(*_sheet(call, id))
+    reader = call.service.table_reader
+    figures = reader.figures(reader.table(id))
     rows = [[getattr(each, field) for field in _FIGURES.values()] for each in figures]
     return csv_reply(f"players-{id[:6]}.csv", [list(_FIGURES), *rows])
 
 
-def _sheet(call: Call, id: str) -> tuple[Table, list[SheetRow]]:
-    table = call.service.table_reader.table(id)
-    rows = call.service.table_reader.sheet(table)
-    return table, [replace(row, replay_url=call.public_path(row.replay_url)) for row in rows]
+def _rows(call: Call, table: Table, after: int, limit: int) -> list[SheetRow]:
+    rows = call.service.table_reader.sheet(table, after, limit)
+    return [replace(row, replay_url=call.public_path(row.replay_url)) for row in rows]
 
 
 def _cells(row: SheetRow, site: str) -> list[Cell]:

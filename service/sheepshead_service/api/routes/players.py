@@ -109,16 +109,16 @@ def list_my_events(call: Call) -> Feed:
     """Follow all of your tables in one long poll.
 
     The feed says when a seat is reserved for you, when you are seated, when it is your turn, and
-    when a table pauses or finishes. It keeps your latest 1,000 events.
+    when a table pauses or finishes. It keeps your latest 1,000 events, for 7 days.
     """
     feeds, me, after = call.service.feeds, call.me, call.query["after"]
 
     def read(_: str | None) -> Feed:
-        if events := feeds.read(me.id, after, call.query["limit"]):
+        end = feeds.end(me.id)  # first, or a notice that came in between would seem to be dropped
+        if end > after and (events := feeds.read(me.id, after, call.query["limit"])):
             return Feed(events, events[-1].seq, missed=events[0].seq > after + 1)
-        # A feed that lost its end in a failover would be slow to reach `after` again.
-        end = feeds.end(me.id)
-        return Feed([], min(after, end), missed=end < after)
+        # Short of `after`, it lost its end in a failover. Past it, the rest was dropped as old.
+        return Feed([], end, missed=end != after)
 
     return call.service.wakeups.poll(
         feed_subject(me.id), read, lambda feed: feed.events or feed.missed, call.query["wait"]

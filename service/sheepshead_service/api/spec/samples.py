@@ -112,7 +112,7 @@ def _replies() -> Json:
     entries, table, end = [entry for entry, _ in _history()], _on_turn(), _history()[-1][1]
     assert end.last_hand is not None
     me, summary = {"id": _PLAYER_ID, "name": "Ann"}, table_summary(table, _PLAYER_ID)
-    rows = sheet_rows(end, [end.last_hand])
+    hands = [end.last_hand]
     expires_at = _OPENED_AT + 6 * _HOUR
     ticket = f"{_PLAYER_ID}.{expires_at}.{_SECRET}"
     turn = {"seq": 7, "type": "your_turn", "at": moment(table.moved_at), "table_id": _TABLE_ID}
@@ -135,10 +135,10 @@ def _replies() -> Json:
             "expires_at": moment(expires_at),
         },
         "ScoreSheet": {
-            "hands": rows,
+            "hands": sheet_rows(end, lambda *_: hands, 0, 1),
             "next": None,
             "seats": table_seats(end),
-            "players": player_figures(end, rows),
+            "players": player_figures(end, lambda *_: hands),
         },
         "Record": record_of(end, entries[1 : end.last_hand.last_seq]),
         "Verdict": referee(record_from(BEGUN)),

@@ -1,16 +1,11 @@
 -- Add one table's notices to one player's feed, except those that it has had.
--- KEYS: the feed, and the last seq told of each table.
+-- KEYS: the feed, and the last seq told of each table. Follows last_number.lua.
 -- ARGV: the table, the feed's length, the channel, then pairs of a seq and its notice, in order.
 local feed, told, id = KEYS[1], KEYS[2], ARGV[1]
 local known = tonumber(redis.call('HGET', told, id) or 0)
 if tonumber(ARGV[#ARGV - 1]) <= known then return 0 end
 
--- The last number given, even if that notice has since been deleted.
-local number, info = 0, redis.pcall('XINFO', 'STREAM', feed)
-for i = 1, #info, 2 do
-  if info[i] == 'last-generated-id' then number = tonumber(string.match(info[i + 1], '%d+')) end
-end
-
+local number = last_number(feed)
 for i = 4, #ARGV, 2 do
   if tonumber(ARGV[i]) > known then
     number = number + 1

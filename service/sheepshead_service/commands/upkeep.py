@@ -1,0 +1,51 @@
+"""What the workers' housekeeping does to the store, one key at a time."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, Final
+
+from redis import Redis
+
+from sheepshead_service import keys
+from sheepshead_service.clock import now
+from sheepshead_service.errors import CorruptLog
+from sheepshead_service.followers.feeds import Feeds
+from sheepshead_service.keys import LANES, Lane
+from sheepshead_service.log.outbox import Outbox
+from sheepshead_service.redis.scripts import script
+
+_LANE: Final[Lane] = "bots"
+
+
+class Upkeep:
+    def __init__(self, redis: Redis, outbox: Outbox, feeds: Feeds) -> None:
+        self._redis, self._outbox, self._feeds = redis, outbox, feeds
+        self._is_at_rest = script(redis, "log/is_at_rest")
+
+    def walk(self) -> Iterator[str | None]:
+        """See to one key at each step. Gives the subject, if that asked for a job."""
+        # With a pattern, one step could scan any number of other keys before it found a match.
+        for key in self._redis.scan_iter(count=100):
+            name, marked = key.decode(errors="replace"), None
+            with suppress(CorruptLog):  # whoever needs that key will report it
+                if account := keys.ANY_ACCOUNT[1].fullmatch(name):
+                    self._feeds.trim(account[1])
+                elif log := keys.ANY_LOG[1].fullmatch(name):
+                    marked = self._mark_if_at_rest(":".join(log.groups()))
+            yield marked
+
+    def is_waiting(self, subject: str) -> bool:
+        """Whether the job that the walk asked for is yet to be handed out."""
+        due_at: Any = self._redis.zscore(keys.due(keys.partition(subject), _LANE), subject)
+        return due_at is not None and due_at <= now()
+
+    def _mark_if_at_rest(self, subject: str) -> str | None:
+        part = keys.partition(subject)
+        names = [keys.of_subject(subject, "log"), keys.set_aside(part), keys.owners(part)]
+        names += [key for lane in LANES for key in (keys.due(part, lane), keys.leased(part, lane))]
+        # During an import, a tournament's job would make anew the tables that are still to come.
+        # The import ends by asking for every job itself.
+        if not self._is_at_rest(names, [subject, now()]) or self._redis.exists(keys.IMPORT):
+            return None
+        self._outbox.mark(subject, _LANE, now())
+        return subject
