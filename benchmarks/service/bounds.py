@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
+from statistics import median
 
 import msgspec
 
@@ -15,7 +16,7 @@ from tests.support.servers import RedisServer
 from tests.support.stored import Api, drain, service_on
 
 BOTS = {"seats": [], "fill_with": "club", "pace_ms": 0}
-HANDS = 200
+HANDS = 50
 
 
 def with_fixed_deals(stack: ExitStack, folder: Path, rounds: int) -> Iterator[str]:
@@ -25,42 +26,52 @@ def with_fixed_deals(stack: ExitStack, folder: Path, rounds: int) -> Iterator[st
     host = Api.on(service).sign_up("Ann")
     fixed = msgspec.to_builtins([random_deal(make_rules(), n % 5, rng) for n in range(1000)])
 
-    def totals() -> list[float]:
+    def totals(id: str) -> list[float]:
         info = service.redis.info()
         cpu = time.process_time() + info["used_cpu_user"] + info["used_cpu_sys"]
-        return [info["aof_current_size"], info["used_memory"], 1000 * cpu]
+        names = service.redis.keys(f"*:{id}:*")
+        memory = sum(service.redis.memory_usage(name, 0) for name in names)
+        return [info["aof_current_size"], memory, 1000 * cpu]
 
     def costs(deals: object) -> dict[str, float]:
-        path = f"/v1/tables/{host.post('/v1/tables', deals=deals, hand_count=HANDS, **BOTS)['id']}"
-        before = totals()
+        id = host.post("/v1/tables", deals=deals, hand_count=HANDS, **BOTS)["id"]
+        path, before = f"/v1/tables/{id}", totals(id)
         drain(service)
-        file, memory, cpu = ((b - a) / HANDS for a, b in zip(before, totals(), strict=True))
+        file, memory, cpu = ((b - a) / HANDS for a, b in zip(before, totals(id), strict=True))
         return {
             "bytes of append-only file a hand": file,
             "bytes of Redis memory a hand": memory,
             "ms of CPU a hand of bots": cpu,
-            "ms for a view": _ms(host, path, rounds),
-            "ms for a replay": _ms(host, f"{path}/hands/1/frames", rounds),
-            "bytes in a cache, just after the first deal": _cached(host, deals),
+            "ms for a view": _ms(host, path),
+            "ms for a replay": _ms(host, f"{path}/hands/1/frames"),
         }
 
-    host.post("/v1/tables", hand_count=20, **BOTS)  # to warm up
-    drain(service)
-    for (name, usual), cost in zip(costs(None).items(), costs(fixed).values(), strict=True):
-        yield f"{name}: {usual:,.1f} shuffled, {cost:,.1f} with 1,000 deals ({cost / usual:.2f})"
+    pairs = [(costs(None), costs(fixed)) for _ in range(min(rounds, 9))]
+    for name in pairs[0][0]:
+        yield _compared(
+            name, "shuffled", "with 1,000 deals", [(a[name], b[name]) for a, b in pairs]
+        )
 
     pages = []
     for hands in (20, 1000):
         id = host.post("/v1/tables", hand_count=hands, **BOTS)["id"]
-        drain(service)
-        pages.append(_ms(host, f"/v1/tables/{id}/hands?after={hands - 20}&limit=20", rounds))
-    short, long = pages
-    yield f"ms for the last 20 rows: {short:.1f} of 20, {long:.1f} of 1,000 ({long / short:.2f})"
+        pages.append(f"/v1/tables/{id}/hands?after={hands - 20}&limit=20")
+    drain(service)
+    times = [(_ms(host, pages[0]), _ms(host, pages[1])) for _ in range(rounds)]
+    yield _compared("ms for a score sheet's last 20 rows", "of 20", "of 1,000", times)
+    sizes = [(_cached(host, None), _cached(host, fixed))]
+    yield _compared("bytes in a cache, for a new table", "shuffled", "with 1,000 deals", sizes)
 
 
-def _ms(api: Api, path: str, rounds: int) -> float:
+def _compared(name: str, usual: str, other: str, pairs: list[tuple[float, float]]) -> str:
+    first, second = map(median, zip(*pairs, strict=True))
+    ratio = median(b / a for a, b in pairs)
+    return f"{name}: {first:,.1f} {usual}, {second:,.1f} {other} ({ratio:.2f} times)"
+
+
+def _ms(api: Api, path: str) -> float:
     times = []
-    for _ in range(rounds):
+    for _ in range(30):
         began = time.perf_counter()
         api.get(path)
         times.append(time.perf_counter() - began)
@@ -68,7 +79,7 @@ def _ms(api: Api, path: str, rounds: int) -> float:
 
 
 def _cached(host: Api, deals: object) -> float:
-    ids = [host.post("/v1/tables", deals=deals, fill_with="club")["id"] for _ in range(11)]
+    ids = [host.post("/v1/tables", deals=deals, fill_with="club")["id"] for _ in range(4)]
     log = service_on(host.service.config.redis_url).table_log
     log.load(ids.pop())  # to connect
     tracemalloc.start()

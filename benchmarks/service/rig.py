@@ -15,7 +15,6 @@ from sheepshead.table.events import TableEvent
 from sheepshead.table.fold import after
 from sheepshead.table.settings import Settings, player
 from sheepshead.table.state import Table
-from sheepshead_service.commands.fixed_deals import fixed_deals
 from sheepshead_service.commands.tables import opening
 from sheepshead_service.config import Config
 from sheepshead_service.ids import new_id
@@ -90,7 +89,7 @@ class Rig:
             else:
                 more = turns.act(table, seat, self._choose(turns.legal_actions(table, seat)))
             table, events = after(table, more), events + more
-        return events + session.deal(table, fixed_deals(self.service.table_log, table))
+        return events + session.deal(table)
 
     def _choose(self, actions: list[Action]) -> Action:
         return self._rng.choice(actions)

@@ -10,6 +10,7 @@ from sheepshead.options import make_rules
 from sheepshead.table import seating
 from sheepshead.table.settings import player
 from sheepshead_service.clock import now
+from sheepshead_service.commands.fixed_deals import BATCH
 from sheepshead_service.data.auditing import audit
 from sheepshead_service.log.event_log import CHECKPOINT_BYTES
 from tests.support.scribe import Scribe
@@ -55,14 +56,14 @@ def test_no_process_keeps_the_deals_or_reads_them_for_a_view(service, ann, setti
 
 
 def test_the_deals_are_played_in_order_and_again_in_a_rematch(service, ann):
-    table = ann.post("/v1/tables", deals=FIXED[:3], seats=[], pace_ms=0)
+    table = ann.post("/v1/tables", deals=FIXED[: BATCH + 2], seats=[], pace_ms=0)
     for _ in range(5):
         ann.post(f"/v1/tables/{table['id']}/seats", bot="club")
     drain(service)
     rematch = ann.post(f"/v1/tables/{table['id']}/rematch")
     drain(service)
     assert rematch["fixed_deals"]
-    assert deals_played(ann, table) == deals_played(ann, rematch) == FIXED[:3]
+    assert deals_played(ann, table) == deals_played(ann, rematch) == FIXED[: BATCH + 2]
     assert faults_of(audit, service) == []
 
 

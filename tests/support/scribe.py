@@ -24,7 +24,7 @@ class Scribe:
         self.at = now() - int(days_ago * DAY_MS) - 60_000
         self.id = new_id()
         settings = Settings(rules or make_rules("standard"), **{"pace_ms": 0, **settings})
-        self.deals = settings.deals
+        self.fixed = lambda number: settings.deals[number - 1]
         seats = [player(person.id, person.name) for person in people]
         for seat in range(len(seats), settings.rules.players):
             seats.append(OPEN if waiting else house_bot("club", seat))
@@ -45,7 +45,7 @@ class Scribe:
         for chore in chores.chores(table):
             if chore.kind == "time_out" and not away:
                 continue
-            if events := chores.perform(table, chore, think(table, chore), self.deals):
+            if events := chores.perform(table, chore, think(table, chore), self.fixed):
                 return self.write(events)
         seat = table.hand.turn
         return self.write(turns.act(table, seat, self.rng.choice(turns.legal_actions(table, seat))))

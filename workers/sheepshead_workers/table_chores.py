@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from redis import RedisError
@@ -12,7 +13,7 @@ from sheepshead.table.events import TableEvent
 from sheepshead.table.fold import fold
 from sheepshead.table.state import Table
 from sheepshead_service.clock import now
-from sheepshead_service.commands.fixed_deals import fixed_deals
+from sheepshead_service.commands.fixed_deals import fixed_deal
 from sheepshead_service.errors import UNREADABLE
 from sheepshead_service.keys import Lane
 from sheepshead_service.kinds.table_log import lane_of, needs_time_to_think
@@ -59,8 +60,8 @@ class TableChores(Chores[Table]):
             if chore.kind == "settle" and table.settings.tournament_id:
                 with suppress(RedisError, *UNREADABLE):  # play goes on without its tournament
                     self.service.tournament_log.raise_format(table.settings.tournament_id)
-            deals = fixed_deals(self._log, table) if chore.kind == "deal" else None
-            caused = perform(table, chore, choice_for(self._log, table, chore), deals)
+            fixed = partial(fixed_deal, self._log, table)
+            caused = perform(table, chore, choice_for(self._log, table, chore), fixed)
             if not caused:
                 # The slice does not end here, or the next job would only ask the same bot again.
                 self._quiet.add((table.moved_seq, chore))

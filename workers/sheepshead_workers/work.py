@@ -54,9 +54,11 @@ def _work_on_log(service: Service, lease: Lease) -> int | None:
     caught_up = service.following.catch_up(log, id, snapshot, lease.lane)
 
     # A table changes lanes when its last person leaves, and a mark can be lost in an upgrade.
-    for lane, at in log.kind.chores_due(snapshot.state, ()).items():
+    for lane, at in (due := log.kind.chores_due(snapshot.state, ())).items():
         if lane != lease.lane:
             service.outbox.mark(lease.subject, lane, at)
+    if lease.lane == "bots" and not due:
+        log.mend_checkpoint(id, snapshot)
     if not log.kind.is_finished(snapshot.state):
         return chores.look_ahead(snapshot.state)
     # A follower that failed still needs the log, and has asked for another job.

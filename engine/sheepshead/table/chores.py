@@ -1,12 +1,10 @@
 """A table's chores: what has to happen there with no person asking for it, and when."""
 
-from collections.abc import Sequence
 from typing import Final, Literal, assert_never
 
 from msgspec import Struct
 
 from sheepshead.actions import Action
-from sheepshead.deal import Deal
 from sheepshead.hand.cracking import window_in_use
 from sheepshead.hand.state import Hand
 from sheepshead.table import events as ev
@@ -62,12 +60,9 @@ def stands_in(table: Table, seat: int) -> bool:
 
 
 def perform(
-    table: Table, chore: Chore, choice: Action | None, deals: Sequence[Deal] | None = None
+    table: Table, chore: Chore, choice: Action | None, fixed: session.FixedDeals | None = None
 ) -> list[ev.TableEvent]:
-    """`choice` is the decider's, and `deals` are the table's fixed ones, for a chore that deals.
-
-    A bot that keeps quiet in the window causes no event.
-    """
+    """`choice` is the decider's. A bot that keeps quiet in the window causes no event."""
     match chore.kind:
         case "bot_move":
             return turns.act(table, chore.seat, choice, "bot") if choice else []
@@ -79,7 +74,7 @@ def perform(
             assert table.hand is not None
             return session.settle(table, table.hand)
         case "deal":
-            return session.deal(table, deals)
+            return session.deal(table, fixed)
         case "expire":
             return [session.finish(table, "expired")]
         case _:

@@ -1,6 +1,6 @@
 """The course of a session: opening the table, dealing, settling and ending."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from sheepshead.deal import Deal
@@ -23,6 +23,9 @@ from sheepshead.table.state import Table
 
 STALL_MS: Final = 5 * 60 * 1000
 """A hand that has waited this long for a player has stalled."""
+
+FixedDeals = Callable[[int], Deal]
+"""Gives the deal that the host fixed for a hand, by the hand's number. The state has only one."""
 
 
 def open_table(
@@ -54,13 +57,13 @@ def start_if_full(table: Table) -> list[ev.TableEvent]:
     return deal(table) if full and table.status == "waiting" else []
 
 
-def deal(table: Table, deals: Sequence[Deal] | None = None) -> list[ev.TableEvent]:
-    """`deals` are those that the table was opened with, if any. The first deal needs none."""
+def deal(table: Table, fixed: FixedDeals | None = None) -> list[ev.TableEvent]:
     events = _seat_claimants(table)
     rules, number = table.settings.rules, table.number + 1
     entropy = tuple(Entropy(n, seat.entropy) for n, seat in enumerate(table.seats) if seat.entropy)
     if table.deal_count:
-        cards, seed, entropy = table.first_deal or (deals or ())[number - 1], None, ()
+        cards, seed, entropy = fixed(number) if fixed else table.first_deal, None, ()
+        assert cards is not None, "Only the first of the fixed deals is in the state."
     else:
         seed = chain_link(table.secret, number)
         if table.hand is None:

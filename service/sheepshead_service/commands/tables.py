@@ -28,7 +28,7 @@ from sheepshead.table.state import Dispute, Table
 from sheepshead.tournament import round_tables
 from sheepshead.tournament.state import DrawnTable, Tournament
 from sheepshead_service.clock import now
-from sheepshead_service.commands.fixed_deals import fixed_deals
+from sheepshead_service.commands.fixed_deals import all_deals
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Player
 from sheepshead_service.config import Config
@@ -169,7 +169,8 @@ class Tables:
         """Whoever asks, and however often, a table has one rematch."""
         old = self._log.load(table_id).state
         seats = session.rematch_seats(old, player.id)
-        settings = replace(old.settings, deals=fixed_deals(self._log, old))
+        deals = all_deals(self._log, table_id) if old.deal_count else None
+        settings = replace(old.settings, deals=deals)
         new = self._open(derived_id(old.secret, "rematch"), player, settings, seats, None)
         self._log.commit(table_id, lambda old: [] if old.rematch_id else [RematchMade(new.id)])
         return new

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from sheepshead.deal import Deal
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.event import Entry, Event
 from sheepshead.hand.decide import decide
@@ -53,17 +54,20 @@ def _findings(log: TableLog, id: str) -> Iterator[tuple[int, str | None]]:
     """Each closed hand and each ruling: the hand's number, and its first flaw."""
     table: Table | None = None
     before_deal, entries, past = table, list[_Entry](), list[ClosedHand]()
+    deals: Sequence[Deal] = ()
     for entry, _ in log.scan(id):
         event, before = entry.event, table
         try:
             table = fold(table, event, entry.at)
-            if isinstance(event, ev.HandDealt):
+            if isinstance(event, ev.TableOpened):
+                deals = event.settings.deals or ()
+            elif isinstance(event, ev.HandDealt):
                 before_deal, entries = before, []
             entries.append(entry)
             if isinstance(event, ev.HandSettled | ev.HandVoided):
                 assert before_deal and before and table.last_hand  # noqa: PT018
                 past.append(table.last_hand)
-                yield len(past), _hand_flaw(before_deal, before, entries)
+                yield len(past), _hand_flaw(before_deal, before, entries, deals)
             elif isinstance(event, ev.DisputeRuled) and before:
                 yield event.hand, _ruling_flaw(before, past[event.hand - 1], entry.seq, event)
         except SIGNS_OF_DAMAGE:
@@ -75,12 +79,15 @@ def _findings(log: TableLog, id: str) -> Iterator[tuple[int, str | None]]:
                 yield hand.number, "The index of hands differs from the log, and needs a rebuild."
 
 
-def _hand_flaw(before_deal: Table, before_close: Table, entries: Sequence[_Entry]) -> str | None:
+def _hand_flaw(
+    before_deal: Table, before_close: Table, entries: Sequence[_Entry], deals: Sequence[Deal]
+) -> str | None:
     record, dealt, closed = record_of(before_close, entries), entries[0], entries[-1]
     if fault := referee(record).fault:
         return fault.detail if fault.step is None else f"At step {fault.step}: {fault.detail}"
     # The referee has seen only the record. The log also says what came of each step.
-    if flaw := _difference(dealt.seq, dealt.event, session.deal(before_deal)[-1]):
+    due = session.deal(before_deal, lambda number: deals[number - 1])[-1]
+    if flaw := _difference(dealt.seq, dealt.event, due):
         return flaw
     stored = [entry for entry in entries if isinstance(entry.event, HandEvent)]
     for entry, right in zip_longest(stored, _replayed(record)):

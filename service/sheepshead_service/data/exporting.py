@@ -42,7 +42,7 @@ def export(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
 class _Export:
     def __init__(self, service: Service, watcher: Watcher) -> None:
         self._redis, self._watcher = service.redis, watcher
-        self._logs = service.logs
+        self._logs, self._feeds = service.logs, service.feeds
         self.end = lines.End(0, 0)
 
     def all_lines(self) -> Iterator[lines.Line]:
@@ -112,7 +112,9 @@ class _Export:
             with self._watcher.despite_damage("It is left out."):
                 told = _told(self._redis, player_id)
             with self._watcher.despite_damage("Their feed is left out."):
-                block += _feed(self._redis, player_id)
+                block += (notices := _feed(self._redis, player_id))
+                if not notices and (end := self._feeds.end(player_id)):
+                    block.append(lines.FeedEnd(end))
             block += told
         return block
 

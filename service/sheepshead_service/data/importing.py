@@ -114,7 +114,7 @@ class _Reading:
                     f"This release cannot read the event, so it may be from a later one: {error}"
                 )
                 raise BadExport(number, f"{cause}.") from None
-        if not isinstance(part, lines.Event | lines.Notice | lines.BrokenEntry):
+        if not isinstance(part, lines.Event | lines.Notice | lines.FeedEnd | lines.BrokenEntry):
             return last
         id = part.id if isinstance(part, lines.BrokenEntry) else (part.seq, 0)
         if id <= last:
@@ -164,5 +164,7 @@ def _write(part: lines.LogPart | lines.PlayerPart) -> _Write:
             return "HSET", 4, f"{hand}:{seat}", b"".join(bytes(each) + b"\n" for each in attempts)
         case lines.Notice(seq, notice):
             return "XADD", 2, f"{seq}-0", "notice", bytes(notice)
+        case lines.FeedEnd(seq):
+            return "XADD", 2, "MAXLEN", 0, f"{seq}-0", "notice", ""
         case lines.Told(id, version):
             return "HSET", 3, id, version

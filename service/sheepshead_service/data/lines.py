@@ -73,6 +73,12 @@ class Notice(_Line, frozen=True, tag="notice"):
     notice: Raw
 
 
+class FeedEnd(_Line, frozen=True, tag="feed_end"):
+    """In place of notices, for a feed that has dropped them all."""
+
+    seq: Seq
+
+
 class Told(_Line, frozen=True, tag="told"):
     id: str
     version: Count
@@ -84,7 +90,7 @@ class End(_Line, frozen=True, tag="end"):
 
 
 LogPart = Event | BrokenEntry | Receipt | Refused
-PlayerPart = Notice | Told
+PlayerPart = Notice | FeedEnd | Told
 Line = Header | Log | LogPart | Player | PlayerPart | End
 
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar, get_args
 from weakref import WeakValueDictionary
+from zlib import crc32
 
 import msgspec
 from redis import Redis
@@ -16,7 +17,7 @@ from sheepshead.event import Entry
 from sheepshead_service import keys
 from sheepshead_service.clock import now, set_back_since
 from sheepshead_service.log.outbox import Lease, marks
-from sheepshead_service.log.reader import LogReader, Snapshot, Stamp
+from sheepshead_service.log.reader import TAIL, LogReader, Snapshot, Stamp
 from sheepshead_service.redis.scripts import script
 from sheepshead_service.request_keys import RequestKey
 
@@ -28,6 +29,9 @@ KEY_SECONDS: Final = 24 * 60 * 60
 
 MAX_RACES: Final = 500
 """How often a writer tries while other processes keep getting there first."""
+
+CHECKPOINT_BYTES: Final = 32_000
+"""A state that is n times this size is stored at about one in n of its checkpoints."""
 
 
 class Interested(Protocol):
@@ -59,6 +63,7 @@ class EventLog(LogReader[S, E]):
         self._lines: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
         self._commit = script(redis, "log/note_time", "log/commit")
         self._delete = script(redis, "log/delete_log")
+        self._mend_checkpoint = script(redis, "log/mend_checkpoint")
 
     def create(
         self, id: str, decide: Callable[[], Sequence[E]], key: RequestKey | None = None
@@ -94,6 +99,18 @@ class EventLog(LogReader[S, E]):
         return bool(
             self._delete([self.key(id, part) for part in get_args(keys.LogPart)], [version])
         )
+
+    def mend_checkpoint(self, id: str, snapshot: Snapshot[S, E]) -> None:
+        """Replace an earlier release's, in a log that may never have another event."""
+        if snapshot.version > TAIL and not self._stored_checkpoint(id):
+            names = [self.key(id, "log"), self.key(id, "notes")]
+            self._mend_checkpoint(names, [snapshot.version, self.checkpoint(snapshot)])
+
+    def _if_worth_it(self, snapshot: Snapshot[S, E]) -> bytes:
+        checkpoint = self.checkpoint(snapshot)
+        # By a hash, because the versions of checkpoints can fall into step with any divisor.
+        skipped = crc32(b"%d" % snapshot.version) % (len(checkpoint) // CHECKPOINT_BYTES + 1)
+        return b"" if skipped and not self.kind.is_finished(snapshot.state) else checkpoint
 
     def _try(
         self,
@@ -157,7 +174,7 @@ class EventLog(LogReader[S, E]):
         part = keys.partition(subject)
         shared = [keys.owners(part), keys.clock(part), *outbox_keys]
         shared += [keys.behind(part, follower) for follower in woken]
-        checkpoint = self.checkpoint(new) if any(map(kind.is_checkpoint, events)) else b""
+        checkpoint = self._if_worth_it(new) if any(map(kind.is_checkpoint, events)) else b""
         owners = kind.owners(new.state)
         # With each checkpoint too, for a log that was imported or begun by an earlier release.
         if checkpoint or not base or owners != kind.owners(base.state):

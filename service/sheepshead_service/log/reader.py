@@ -13,6 +13,7 @@ from sheepshead.event import Entry
 from sheepshead_service import keys
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog, LaterFormat
 from sheepshead_service.log.kind import Kind
+from sheepshead_service.redis.scripts import script
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -51,6 +52,7 @@ class LogReader(Generic[S, E]):
         # A checkpoint of any other shape is ignored, so a release is free to change the state.
         shape = msgspec.json.encode(msgspec.json.schema(self.kind.state_type))
         self._shape = blake2b(shape, digest_size=8).hexdigest().encode()
+        self._first_commit = script(redis, "log/first_commit")
 
     def subject(self, id: str) -> str:
         return f"{self.kind.name}:{id}"
@@ -126,6 +128,8 @@ class LogReader(Generic[S, E]):
                 rows.append(msgspec.json.encode(row).decode())
         assert state is not None
         last, tail = entries[-1], (*(base.tail if base else ()), *entries[-TAIL:])[-TAIL:]
+        if tail[0].seq == 1:  # the event that opens a log can be far larger than its state
+            tail = tail[1:]
         return Snapshot(state, last.seq, stamp.commit, last.at, stamp.format, tail), rows
 
     def checkpoint(self, snapshot: Snapshot[S, E]) -> bytes:
@@ -150,6 +154,10 @@ class LogReader(Generic[S, E]):
         self, id: str, base: Snapshot[S, E] | None, most: int | None = None
     ) -> Snapshot[S, E] | None:
         """None if the log does not continue `base`, or is `most` entries or more ahead of it."""
+        if base and base.version == 1:  # it would be read again, and it can be large
+            commit = self._first_commit([self.key(id, "log")])
+            if commit == base.commit.encode():
+                return base
         stored = self.scan(id, base.version if base else 1)
         _, stamp = next(stored, (None, _NO_STAMP)) if base else (None, _NO_STAMP)
         if base and stamp.commit != base.commit:

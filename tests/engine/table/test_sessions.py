@@ -29,7 +29,7 @@ class Session:
 
     def __init__(self, bots=(), open_seats=(), **settings):
         settings, self.table, self.log, self.now = Settings(**settings), None, [], 0
-        self.deals = settings.deals
+        self.fixed = lambda number: settings.deals[number - 1]
         seats = [
             house_bot("club", n) if n in bots else player(f"p{n}", f"Seat {n}")
             for n in range(settings.rules.players)
@@ -50,7 +50,7 @@ class Session:
     def next_chore(self):
         for chore in chores(self.table):
             self.now = max(self.now, chore.at)
-            if events := perform(self.table, chore, think(self.table, chore), self.deals):
+            if events := perform(self.table, chore, think(self.table, chore), self.fixed):
                 return self.commit(events)
         raise AssertionError("the table has nothing to do")
 
