@@ -10,6 +10,7 @@ x-sheepshead: &sheepshead
     SHEEPSHEAD_WORKERS: ${SHEEPSHEAD_WORKERS:-1}
     SHEEPSHEAD_TRUSTED_PROXIES: ${SHEEPSHEAD_TRUSTED_PROXIES:-0}
     SHEEPSHEAD_RETENTION_DAYS: ${SHEEPSHEAD_RETENTION_DAYS:-0}
+    SHEEPSHEAD_PACK_AFTER_SECONDS: ${SHEEPSHEAD_PACK_AFTER_SECONDS:-86400}
   depends_on:
     redis: { condition: service_healthy }
     queue: { condition: service_healthy }

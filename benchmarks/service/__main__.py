@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.service import bounds, fairness, latency, throughput, whole_hand
+from benchmarks.service import bounds, fairness, latency, storage, throughput, whole_hand
 
 PARTS = {
     "floor": throughput.against_the_floor,
@@ -15,18 +15,21 @@ PARTS = {
     "bots": latency.with_bots,
     "fairness": fairness.against_a_busy_player,
     "streams": latency.with_streams,
+    "storage": storage.of_finished_tables,
 }
 
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 @click.option("--rounds", default=30, show_default=True, type=click.IntRange(2, 400))
-def main(parts: tuple[str, ...], rounds: int) -> None:
+@click.option("--hands", default=1_000_000, type=click.IntRange(2000), help="To store.")
+def main(parts: tuple[str, ...], rounds: int, hands: int) -> None:
     """Measure the service, on servers that this starts on loopback. By default, every part."""
     for part in parts or PARTS:
         click.echo(f"\n{part}")
         with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
-            for line in PARTS[part](stack, Path(folder), rounds):
+            size = hands if part == "storage" else rounds
+            for line in PARTS[part](stack, Path(folder), size):
                 click.echo(f"  {line}")
 
 

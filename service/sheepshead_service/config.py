@@ -39,6 +39,12 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _positive(text: str) -> int:
+    if (count := _count(text)) < 1:
+        raise ValueError("it is 1 at least")
+    return count
+
+
 def _level(text: str) -> str:
     if text.lower() not in LOG_LEVELS:
         raise ValueError("it is info, warning or error")
@@ -73,6 +79,7 @@ class Config:
     app_keys: Annotated[tuple[tuple[str, str], ...], _app_keys] = ()  # each app's name and key
     heartbeat_seconds: Annotated[int, lambda text: max(1, _count(text))] = 15
     retention_days: Annotated[int, _count] = 0  # 0 keeps finished tables for ever
+    pack_after_seconds: Annotated[int, _positive] = 86_400
 
     rate_limit: Annotated[bool, _switch] = True
     limit_requests: Annotated[Rate, _rate] = Rate(30_000, 60)

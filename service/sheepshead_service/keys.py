@@ -15,7 +15,7 @@ PARTITIONS: Final = 32
 Lane = Literal["people", "bots", "analysis"]
 LANES: Final[tuple[Lane, ...]] = get_args(Lane)
 
-LogPart = Literal["log", "notes", "index", "keys", "refusals"]
+LogPart = Literal["log", "notes", "index", "keys", "refusals", "pack"]
 PlayerPart = Literal["account", "feed", "told", "live", "finished", "tournaments"]
 LobbyList = Literal["waiting", "live"]
 
@@ -91,7 +91,7 @@ def of_player(player_id: str, part: PlayerPart) -> str:
 
 
 def draft(key: str) -> str:
-    """Where an import builds that key, in the same slot."""
+    """Where an import or a packing builds that key, in the same slot."""
     return f"{key}:draft"
 
 

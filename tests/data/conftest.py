@@ -6,6 +6,7 @@ import pytest
 from sheepshead.actions import PLAY
 from sheepshead.errors import Refusal
 from sheepshead.table import seating
+from sheepshead_service.redis.client import Client
 from sheepshead_service.request_keys import RequestKey
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
@@ -54,3 +55,23 @@ def club(service):
     return SimpleNamespace(
         ann=ann, bob=bob, token=token, done=done, live=live, waiting=waiting, key=key
     )
+
+
+@pytest.fixture
+def after_each(monkeypatch):
+    """Calls the hook that it is given after each command that any of our clients sends."""
+    send, hooks = Client.execute_command, []
+
+    def watched(client, *command, **options):
+        reply = send(client, *command, **options)
+        if hooks:
+            hook = hooks.pop()  # so that it may send commands of its own
+            hook(command)
+            hooks.append(hook)
+        return reply
+
+    def watch(hook):
+        hooks[:] = [hook] if hook else []
+
+    monkeypatch.setattr(Client, "execute_command", watched)
+    return watch

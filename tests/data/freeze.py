@@ -3,6 +3,7 @@
 It writes tests/data/frozen/VERSION/. Once that version is released, its folder never changes.
 """
 
+import base64
 import gzip
 import json
 import sys
@@ -19,6 +20,7 @@ from sheepshead.table.events import ClockSetBack, HandDealt
 from sheepshead.table.settings import player
 from sheepshead.tournament import events as tournament
 from tests.data.shapes import stored_shapes
+from tests.support.packed import finished_tournament, pack, raw_keys, refuse
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
 from tests.support.stored import Api, drain, exported, rebuilt, service_on
@@ -140,6 +142,26 @@ def write_records(service, scribes, folder):
     return payments
 
 
+def packed(service):
+    """A table of several chunks and a tournament, as the keys that hold them packed."""
+    signed_up = [service.players.sign_up(name) for name in ("Ann", "Bob", "Çy 🐑")]
+    people, ann = [person for person, _ in signed_up], Api(Api.on(service).app, signed_up[0][1])
+    tournament = finished_tournament(ann)
+    table = Scribe(people, 9, hand_count=27).finish().save(service)
+    rebuilt(service)
+    refuse(service, table.table, 26)
+    path, spectator = f"/v1/tables/{table.id}", Api(ann.app)
+    ann.post(f"{path}/hands/3/disputes", reason="Seat 2 showed a card.")
+    drain(service)
+    paths = [path, *(f"{path}/{part}" for part in ("hands", "disputes", "hands/26/replay"))]
+    paths += [f"{path}/events?after=490&limit=20", f"/v1/tournaments/{tournament.id}"]
+    paths += [f"/v1/tables/{tournament.rounds[0].tables[0].id}/hands/1"]
+    replies = {each: spectator.get(each) for each in paths}
+    pack(service)
+    stored = raw_keys(service.redis, lambda value: base64.b64encode(value).decode())
+    return stored | replies
+
+
 def write_json(path, items):
     """An item a line, so that a difference is easy to find."""
     lines = [f"{json.dumps(name)}: {json.dumps(value)}" for name, value in items.items()]
@@ -156,6 +178,8 @@ def freeze(folder):
         scores = {each.id: [seat.score for seat in each.table.seats] for each in scribes}
         payments = write_records(service, scribes, folder / "records")
         write_json(folder / "scores.json", {"tables": scores, "records": payments})
+        service.redis.flushall()
+        write_json(folder / "packed.json", packed(service_on(redis.url)))
     write_json(folder / "shapes.json", stored_shapes())
 
 

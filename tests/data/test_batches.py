@@ -6,11 +6,10 @@ from itertools import count
 import pytest
 
 from sheepshead import Refusal
-from sheepshead_service.data import batches
 from sheepshead_service.data.importing import import_
 from sheepshead_service.data.inventory import player_ids, subjects
 from sheepshead_service.data.watcher import DataError, Watcher
-from sheepshead_service.redis.client import Client
+from sheepshead_service.log import batches
 from tests.support import topologies
 from tests.support.scribe import Scribe
 from tests.support.stored import contents, exported, imported, rebuilt, service_on
@@ -18,26 +17,6 @@ from tests.support.stored import contents, exported, imported, rebuilt, service_
 
 class Killed(BaseException):
     pass
-
-
-@pytest.fixture
-def after_each(monkeypatch):
-    """Calls the hook that it is given after each command that any of our clients sends."""
-    send, hooks = Client.execute_command, []
-
-    def watched(client, *command, **options):
-        reply = send(client, *command, **options)
-        if hooks:
-            hook = hooks.pop()  # so that it may send commands of its own
-            hook(command)
-            hooks.append(hook)
-        return reply
-
-    def watch(hook):
-        hooks[:] = [hook] if hook else []
-
-    monkeypatch.setattr(Client, "execute_command", watched)
-    return watch
 
 
 def is_script(command):

@@ -1,5 +1,6 @@
 """What each release stored must open the same in every later one. Never edit a fixture to pass."""
 
+import base64
 import gzip
 import json
 
@@ -12,8 +13,10 @@ from sheepshead.table.events import HandSettled, TableOpened
 from sheepshead.table.visibility import visible
 from sheepshead_service import keys
 from sheepshead_service.data.auditing import audit
+from sheepshead_service.data.inventory import subjects
 from tests.data.freeze import FROZEN, freeze
 from tests.data.shapes import stored_shapes
+from tests.support.packed import is_packed, put_keys
 from tests.support.stored import Api, age, cut_to, faults_of, imported, rebuilt
 
 RELEASES = sorted(FROZEN.iterdir(), key=lambda folder: [*map(int, folder.name.split("."))])
@@ -92,6 +95,19 @@ def test_frozen_records_pay_the_same_in_json_and_in_text(release):
         assert verdict.legal
         assert verdict.proof.status == ("holds" if record.proof else "absent")
         assert (verdict.result and list(verdict.result.payments)) == payments
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)  # not 1.0.0
+def test_frozen_packs_open_with_the_same_replies(service, release):
+    frozen = stated(release, "packed")
+    replies = {path: frozen.pop(path) for path in list(frozen) if path.startswith("/")}
+    put_keys(service.redis, frozen, base64.b64decode)
+    found = list(map(str, subjects(service.redis)))
+    assert [is_packed(service, subject) for subject in found] == [True] * 3
+    for path, then in replies.items():
+        assert cut_to(then, Api.on(service).get(path)) == then, path
+    assert faults_of(audit, service) == []
+    rebuilt(service)
 
 
 def test_every_stored_event_type_is_in_the_latest_fixtures():

@@ -1,26 +1,78 @@
-"""Deleting the finished logs that need not be kept."""
+"""Finished logs: packing those that lie still, and deleting those that need not be kept."""
 
+import sys
+import time
+from collections.abc import Callable
 from typing import Any, Final
 
+from sheepshead_service import keys
 from sheepshead_service.clock import now
+from sheepshead_service.errors import CorruptLog
+from sheepshead_service.keys import Lane
 from sheepshead_service.log.event_log import EventLog
+from sheepshead_service.log.outbox import LEASE_MS, Lease
 from sheepshead_service.log.reader import Snapshot
 from sheepshead_service.service import Service
+from sheepshead_workers import pulse
 
 DAY_MS: Final = 24 * 60 * 60 * 1000
 
+PACKING_LANE: Final[Lane] = "bots"
+"""So that packing delays no person's turn."""
 
-def delete_when_due(
-    service: Service, log: EventLog[Any, Any], id: str, latest: Snapshot[Any, Any]
-) -> int | None:
-    """Delete the log if its time has come, or say when to look again."""
+RENEW_SECONDS: Final = 0.25
+
+_Log = EventLog[Any, Any]
+_Snapshot = Snapshot[Any, Any]
+
+
+def put_away(service: Service, lease: Lease, log: _Log, id: str, latest: _Snapshot) -> int | None:
+    """Delete or pack a finished log if its time has come. Gives when this lane must look again."""
+    delete_at = _delete_at(service, log, latest)
+    pack_at = latest.at + (wait_ms := 1000 * service.config.pack_after_seconds)
+    if delete_at and delete_at <= now():
+        return _delete(service, log, id, latest)
+    if delete_at and delete_at <= pack_at:
+        return delete_at
+    if lease.lane != PACKING_LANE:
+        service.outbox.mark(lease.subject, PACKING_LANE, pack_at)
+        return delete_at
+    if now() < pack_at:
+        return pack_at
+    try:
+        packed = log.packer.pack(id, latest.version, _keeper(service, lease))
+    except CorruptLog:
+        if delete_at:  # it is set aside, but must still go in its time
+            service.outbox.mark(lease.subject, lease.lane, delete_at)
+        raise
+    # Whatever changed the log has started its time again.
+    return delete_at if packed else min(now() + wait_ms, delete_at or sys.maxsize)
+
+
+def _keeper(service: Service, lease: Lease) -> Callable[[], None]:
+    """What a long job calls as it goes, so that it is taken neither for dead nor for hung."""
+    leased, renewed = keys.leased(keys.partition(lease.subject), lease.lane), time.monotonic()
+
+    def keep_alive() -> None:
+        nonlocal renewed
+        if time.monotonic() - renewed >= RENEW_SECONDS:
+            renewed = time.monotonic()
+            pulse.beat()
+            ends = {lease.subject: now() + LEASE_MS[lease.lane]}
+            service.redis.zadd(leased, ends, xx=True, gt=True)
+
+    return keep_alive
+
+
+def _delete_at(service: Service, log: _Log, latest: _Snapshot) -> int | None:
     days = service.config.retention_days if log.kind.was_played(latest.state) else 1
     if not days:
         return None
     # From the last event, so that a dispute or a ruling is kept as long as a hand is.
-    last_at = max(latest.at, _end_of(service, log.kind.parent(latest.state)))
-    if now() < (delete_at := last_at + days * DAY_MS):
-        return delete_at
+    return max(latest.at, _end_of(service, log.kind.parent(latest.state))) + days * DAY_MS
+
+
+def _delete(service: Service, log: _Log, id: str, latest: _Snapshot) -> int | None:
     if not log.delete(id, latest.version):
         return now()
     # If the worker dies here, readers skip what is left in lists, and a rebuild drops it.

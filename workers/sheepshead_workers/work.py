@@ -11,7 +11,7 @@ from sheepshead_service.log.outbox import Lease
 from sheepshead_service.service import Service
 from sheepshead_workers import analyses
 from sheepshead_workers.chores import Chores
-from sheepshead_workers.retention import delete_when_due
+from sheepshead_workers.retention import put_away
 from sheepshead_workers.table_chores import TableChores
 from sheepshead_workers.tournament_chores import TournamentChores
 
@@ -62,4 +62,4 @@ def _work_on_log(service: Service, lease: Lease) -> int | None:
     if not log.kind.is_finished(snapshot.state):
         return chores.look_ahead(snapshot.state)
     # A follower that failed still needs the log, and has asked for another job.
-    return delete_when_due(service, log, id, snapshot) if caught_up else None
+    return put_away(service, lease, log, id, snapshot) if caught_up else None

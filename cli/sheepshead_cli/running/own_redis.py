@@ -30,7 +30,7 @@ _LEAST_VERSION: Final = 7  # before it, Redis keeps its data in other files, and
 _SILENT_SECONDS: Final = {"redis": 30, "queue": USUAL_SECONDS}  # the data is slow to load again
 _log = logging.getLogger(__name__)
 
-_DURABLE: Final = {
+DURABLE: Final = {
     "appendonly": "yes",
     "appendfsync": "always",
     # Plain commands on disk can be read by Redis and Valkey alike. Their snapshots cannot.
@@ -70,7 +70,7 @@ def start(
     if passed_over:
         _log.warning("%s Using %s instead.", passed_over, binary)
     beats: dict[str, Callable[[], None]] = {}
-    wanted = {"redis": {**_DURABLE, "maxmemory": str(max_bytes)}}
+    wanted = {"redis": {**DURABLE, "maxmemory": str(max_bytes)}}
     if with_queue:
         wanted["queue"] = {"dbfilename": "none.rdb"}
     for name, settings in wanted.items():

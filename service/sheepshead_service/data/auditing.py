@@ -46,6 +46,7 @@ def audit(service: Service, watcher: Watcher) -> Audited:
                 hands.add(number)
                 if flaw:
                     watcher.fault(f"Hand {number} of {subject}: {flaw}")
+            service.table_log.packs.check_refusals(str(subject))
         count += len(hands)
     return Audited(len(tables), count)
 

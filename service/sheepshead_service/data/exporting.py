@@ -15,9 +15,11 @@ from sheepshead_service.clock import now
 from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.importing import require_no_import
 from sheepshead_service.data.inventory import Subject
+from sheepshead_service.data.unpacking import unpacked_entries, unpacked_refusals
 from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog, LaterFormat
 from sheepshead_service.log.event_log import EventLog
+from sheepshead_service.log.pack_format import Stored
 from sheepshead_service.log.reader import PAGE
 from sheepshead_service.service import Service
 
@@ -25,8 +27,6 @@ _REQUEST_KEY: Final = re.compile(rb"[0-9a-f]{20}")
 _REQUEST_SIZE: Final = 8
 
 _WITH_RECEIPTS: Final[tuple[keys.LogPart, ...]] = ("notes", "keys")
-
-_Stored = tuple[bytes, dict[bytes, bytes]]
 
 
 def export(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
@@ -74,26 +74,32 @@ class _Export:
 
     def _log(self, subject: Subject) -> list[lines.Line]:
         log, id = self._logs.holding(str(subject))
-        refused: list[lines.Line] = []
-        stored: list[_Stored] = []
+        kept: dict[bytes, bytes] = {}
+        stored: list[Stored] = []
         # Attempts are read before the log and receipts after it, so that both can match it.
         with self._watcher.despite_damage("Its refused attempts are left out."):
-            refused = _refused(self._redis, subject)
+            kept = dict(self._redis.hscan_iter(log.key(id, "refusals")))
         with self._watcher.despite_damage("It is left out."):
             stored = _stream(self._redis, log.key(id, "log"))
+        sound = True
+        if not stored or len(stored) != _id(stored[-1][0])[0]:
+            stored, sound = unpacked_entries(log.packs, str(subject), stored, self._watcher)
+            kept |= unpacked_refusals(log.packs, str(subject), self._watcher)
         if not stored:
             return []
-        block = [lines.Log(*subject), *self._entries(log, subject, stored), *refused]
+        block = [lines.Log(*subject), *self._entries(log, subject, stored, check=sound)]
+        with self._watcher.despite_damage("Its refused attempts are left out."):
+            block += _refused(subject, kept)
         for part in _WITH_RECEIPTS:
             with self._watcher.despite_damage("Its receipts are left out."):
                 block += _receipts(self._redis, subject, part, _id(stored[-1][0])[0])
         return block if self._redis.exists(log.key(id, "log")) else []  # deleted meanwhile
 
     def _entries(
-        self, log: EventLog[Any, Any], subject: Subject, stored: list[_Stored]
+        self, log: EventLog[Any, Any], subject: Subject, stored: list[Stored], *, check: bool
     ) -> list[lines.Line]:
         entries = [_entry(log, subject.id, *each) for each in stored]
-        for seq, entry in enumerate(entries, 1):
+        for seq, entry in enumerate(entries if check else (), 1):
             if not isinstance(entry, lines.Event) or entry.seq != seq:
                 damage = f"Event {seq} of {subject} is missing or damaged."
                 self._watcher.fault(f"{damage} The log is copied as it is.")
@@ -119,9 +125,9 @@ class _Export:
         return block
 
 
-def _stream(redis: Redis, key: str) -> list[_Stored]:
+def _stream(redis: Redis, key: str) -> list[Stored]:
     """A short page ends where a commit did, because each commit is one script."""
-    stored: list[_Stored] = []
+    stored: list[Stored] = []
     while True:
         page: Any = redis.xrange(key, b"(" + stored[-1][0] if stored else "-", count=PAGE)
         stored += page
@@ -153,8 +159,7 @@ def _receipts(redis: Redis, subject: Subject, part: keys.LogPart, version: int) 
     return receipts
 
 
-def _refused(redis: Redis, subject: Subject) -> list[lines.Line]:
-    kept = dict(redis.hscan_iter(keys.of_subject(str(subject), "refusals")))
+def _refused(subject: Subject, kept: dict[bytes, bytes]) -> list[lines.Line]:
     try:
         places = sorted((tuple(map(int, place.split(b":"))), text) for place, text in kept.items())
         return [

@@ -2,18 +2,20 @@
 
 import secrets
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import IO, Any, Final
 
 from redis import Redis
 from redis.commands.core import Script
 
 from sheepshead_service import keys
+from sheepshead_service.clock import now
 from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.archive import BadExport
-from sheepshead_service.data.batches import Word, batches
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import DataError, Watcher
-from sheepshead_service.errors import SIGNS_OF_DAMAGE
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, UNREADABLE
+from sheepshead_service.log.batches import Word, batches
 from sheepshead_service.log.event_log import KEY_SECONDS
 from sheepshead_service.redis.scripts import script
 from sheepshead_service.service import Service
@@ -40,6 +42,7 @@ def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
     restore = script(redis, "data/restore")
     for block in watcher.track(reading.blocks(), "Writing", end.logs + end.players):
         _restore(restore, block)
+        _pack_if_due(service, block)
     rebuild(service, watcher)
     redis.delete(keys.IMPORT)
     return end
@@ -138,6 +141,16 @@ def _restore(restore: Script, block: lines.Block) -> None:
                 "Run one import of the same file to finish it."
             )
         before = after
+
+
+def _pack_if_due(service: Service, block: lines.Block) -> None:
+    """At once, or Redis would need room for every log unpacked. Followers can read a pack."""
+    last = next((each for each in reversed(block.parts) if isinstance(each, lines.Event)), None)
+    if not isinstance(block.head, lines.Log) or last is None:
+        return
+    if last.at + 1000 * service.config.pack_after_seconds <= now():
+        with suppress(*UNREADABLE):  # the rebuild reports it
+            service.logs.by_kind[block.head.kind].packer.pack(block.head.id, last.seq)
 
 
 def _writes(block: lines.Block) -> tuple[list[str], list[_Write]]:

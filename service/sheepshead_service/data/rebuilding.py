@@ -6,10 +6,10 @@ from typing import Any, Final
 from redis import RedisError
 
 from sheepshead_service.data import inventory
-from sheepshead_service.data.batches import batches
 from sheepshead_service.data.watcher import Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.followers.following import cause
+from sheepshead_service.log.batches import batches
 from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.log.outbox import RETRY_LANE
 from sheepshead_service.log.reader import Snapshot
@@ -37,6 +37,8 @@ def rebuild(service: Service, watcher: Watcher) -> int:
             if snapshot := _reindex(log, id):
                 _replay(service, log, id, snapshot, watcher)
                 rebuilt += 1
+                with watcher.despite_damage("Those refused attempts cannot be made again."):
+                    log.packs.check_refusals(str(subject))
     return rebuilt
 
 
@@ -55,12 +57,16 @@ def _replay(
 
 def _reindex(log: EventLog[Any, Any], id: str) -> _Snapshot | None:
     """Fold the whole log, and replace its index and checkpoint. Gives None if it has gone."""
-    replace = script(log.redis, "data/reindex")
+    replace = script(log.redis, "log/stub", "data/reindex")
     key_names = [log.key(id, "log"), log.key(id, "notes"), log.key(id, "index")]
     snapshot: _Snapshot | None = None
     rows: list[str] = []  # those that are not written yet
     written = 0
     for _ in range(_MAX_RACES):
+        if log.packs.start(log.subject(id)).packed:
+            if mended := log.packer.mend(id):
+                return mended
+            continue
         known = snapshot
         for snapshot, more in _folded(log, id, known):  # noqa: B007
             rows += more

@@ -103,6 +103,8 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         if first > last:
             return []
         rows: Any = self.redis.lrange(self.key(table.id, "index"), first - 1, last - 1)
+        if len(rows) <= last - first:
+            rows = self.packs.rows(self.subject(table.id), first, last)
         try:
             hands = [formats.read_closed_hand(row) for row in rows]
         except SIGNS_OF_DAMAGE:
@@ -145,6 +147,10 @@ class TableLog(EventLog[Table, ev.TableEvent]):
     def refusals(self, table: Table, number: int) -> list[RefusedAttempt]:
         places = [f"{number}:{seat}" for seat in range(len(table.seats))]
         kept: Any = self.redis.hmget(self.key(table.id, "refusals"), places)
+        if table.status == "finished":
+            # Read second: if the table has been packed in between, the pack has them all.
+            packed = self.packs.refusals(self.subject(table.id), number)
+            kept = [packed.get(at.encode(), lines) for at, lines in zip(places, kept, strict=True)]
         try:
             attempts = _ATTEMPT.decode_lines(b"".join(filter(None, kept)))
         except SIGNS_OF_DAMAGE:

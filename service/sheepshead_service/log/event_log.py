@@ -17,6 +17,7 @@ from sheepshead.event import Entry
 from sheepshead_service import keys
 from sheepshead_service.clock import now, set_back_since
 from sheepshead_service.log.outbox import Lease, marks
+from sheepshead_service.log.packing import Packer
 from sheepshead_service.log.reader import TAIL, LogReader, Snapshot, Stamp
 from sheepshead_service.redis.scripts import script
 from sheepshead_service.request_keys import RequestKey
@@ -59,6 +60,7 @@ class EventLog(LogReader[S, E]):
     def __init__(self, redis: Redis, count_conflict: Callable[[], None] = lambda: None) -> None:
         super().__init__(redis)
         self.followers: Sequence[Interested] = ()
+        self.packer = Packer(self)
         self._count_conflict = count_conflict
         self._lines: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
         self._commit = script(redis, "log/note_time", "log/commit")
@@ -95,7 +97,7 @@ class EventLog(LogReader[S, E]):
 
     def delete(self, id: str, version: int) -> bool:
         """False if the log has grown past `version`, and so is kept."""
-        self._cache.pop(id, None)
+        self._cache.drop(id)
         return bool(
             self._delete([self.key(id, part) for part in get_args(keys.LogPart)], [version])
         )

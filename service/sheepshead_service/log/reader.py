@@ -1,6 +1,5 @@
 """Reading a log and folding it into state, at a cost that does not grow with its age."""
 
-from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from typing import Any, Final, Generic, NamedTuple, TypeVar
@@ -11,17 +10,20 @@ from redis import Redis
 from sheepshead.errors import Refusal
 from sheepshead.event import Entry
 from sheepshead_service import keys
-from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog, LaterFormat
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, UNREADABLE, CorruptLog, LaterFormat
+from sheepshead_service.log.cache import Cache
 from sheepshead_service.log.kind import Kind
+from sheepshead_service.log.pack_format import Stored, seal, unseal
+from sheepshead_service.log.packs import Packs
 from sheepshead_service.redis.scripts import script
 
 S = TypeVar("S")
 E = TypeVar("E")
 
-CACHE_SIZE: Final = 12_000
 TAIL: Final = 12
 PAGE: Final = 250
 _CHECKSUM: Final = 16  # hex digits
+_PACKED: Final = b"z"  # begins a checkpoint that is compressed
 
 
 class Snapshot(NamedTuple, Generic[S, E]):
@@ -48,7 +50,8 @@ class LogReader(Generic[S, E]):
 
     def __init__(self, redis: Redis) -> None:
         self.redis = redis
-        self._cache: OrderedDict[str, Snapshot[S, E]] = OrderedDict()
+        self.packs = Packs(redis)
+        self._cache: Cache[Snapshot[S, E]] = Cache()
         # A checkpoint of any other shape is ignored, so a release is free to change the state.
         shape = msgspec.json.encode(msgspec.json.schema(self.kind.state_type))
         self._shape = blake2b(shape, digest_size=8).hexdigest().encode()
@@ -77,7 +80,7 @@ class LogReader(Generic[S, E]):
         if snapshot:
             self.remember(id, snapshot)
         else:
-            self._cache.pop(id, None)
+            self._cache.drop(id)
         return snapshot
 
     def entries(self, id: str, snapshot: Snapshot[S, E], after: int, limit: int) -> list[Entry[E]]:
@@ -98,10 +101,22 @@ class LogReader(Generic[S, E]):
     def scan(
         self, id: str, first: int = 1, last: int | None = None
     ) -> Iterator[tuple[Entry[E], Stamp]]:
-        while True:
+        for seq, each in enumerate(self.stored(id, first, last), first):
+            yield self.read_entry(id, seq, *each)
+
+    def stored(self, id: str, first: int = 1, last: int | None = None) -> Iterator[Stored]:
+        """Each page comes from the stream, or else from the pack, so packing can come between."""
+        while last is None or first <= last:
             page: Any = self.redis.xrange(self.key(id, "log"), first, last or "+", count=PAGE)
-            for seq, each in enumerate(page, first):
-                yield self.read_entry(id, seq, *each)
+            lacks_first = page[0][0] != b"%d-0" % first if page else last is not None
+            packed = self.packs.entries(self.subject(id), first, last) if lacks_first else None
+            if packed:
+                yield from packed
+                first += len(packed)
+                continue
+            if packed is not None:  # it has just been deleted
+                return
+            yield from page
             if len(page) < PAGE:
                 return
             first += PAGE
@@ -110,10 +125,17 @@ class LogReader(Generic[S, E]):
         return self._cache.get(id)
 
     def remember(self, id: str, snapshot: Snapshot[S, E]) -> None:
-        self._cache[id] = snapshot
-        self._cache.move_to_end(id)
-        if len(self._cache) > CACHE_SIZE:
-            self._cache.popitem(last=False)
+        self._cache.put(id, snapshot)
+
+    def fold(
+        self, id: str, base: Snapshot[S, E] | None, entries: Sequence[Entry[E]], stamp: Stamp
+    ) -> tuple[Snapshot[S, E], list[str]]:
+        """`extend`, for entries that were stored, and so may be damaged."""
+        try:
+            return self.extend(base, entries, stamp)
+        except SIGNS_OF_DAMAGE as error:
+            place = f"events {entries[0].seq} to {entries[-1].seq}"
+            raise CorruptLog(f"The {place} of {self.subject(id)} do not fit together.") from error
 
     def extend(
         self, base: Snapshot[S, E] | None, entries: Sequence[Entry[E]], stamp: Stamp
@@ -136,12 +158,20 @@ class LogReader(Generic[S, E]):
         state = msgspec.json.encode(snapshot[:5])
         return self._checksum(state) + state
 
+    def packed_checkpoint(self, id: str, snapshot: Snapshot[S, E]) -> bytes:
+        return _PACKED + seal(self.subject(id), "checkpoint", self.checkpoint(snapshot))
+
     def _checksum(self, state: bytes) -> bytes:
         """Damaged JSON can still be valid, and play would then go on from a false state."""
         return blake2b(state, digest_size=_CHECKSUM // 2, key=self._shape).hexdigest().encode()
 
     def _stored_checkpoint(self, id: str) -> Snapshot[S, E] | None:
         stored: Any = self.redis.hget(self.key(id, "notes"), "checkpoint")
+        if stored and stored.startswith(_PACKED):
+            try:
+                stored = unseal(self.subject(id), "checkpoint", stored[len(_PACKED) :], bytes)
+            except UNREADABLE:
+                return None
         if not stored or stored[:_CHECKSUM] != self._checksum(stored[_CHECKSUM:]):
             return None
         try:
@@ -167,11 +197,7 @@ class LogReader(Generic[S, E]):
             entries.append(entry)
             if most and len(entries) + 1 >= most:
                 return None
-        try:
-            return self.extend(base, entries, stamp)[0] if entries else base
-        except SIGNS_OF_DAMAGE as error:
-            place = f"events {entries[0].seq} to {entries[-1].seq}"
-            raise CorruptLog(f"The {place} of {self.subject(id)} do not fit together.") from error
+        return self.fold(id, base, entries, stamp)[0] if entries else base
 
     def read_entry(
         self, id: str, seq: int, stream_id: bytes, fields: dict[bytes, bytes]

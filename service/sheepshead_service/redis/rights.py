@@ -25,6 +25,7 @@ FOR_LOGS: Final = (
         [
             *(f"xadd {_KEY} * f v", f"hset {_KEY} f v", f"zadd {_KEY} 0 m"),
             *(f"rpush {_KEY} v", f"set {_KEY} v", f"expire {_KEY} 1"),
+            f"copy {_KEY} {_KEY}",
         ],
     ),
     Need(f"&{_OWN} +@pubsub", [f"publish {keys.DUE_CHANNEL} m", f"subscribe {keys.channel('x')}"]),

@@ -14,6 +14,7 @@ from tests.support.players import client
 from tests.support.servers import Api, RedisServer, Workers, eventually
 
 SETTINGS = {"heartbeat_seconds": 1, "log_level": "info", "limit_sign_ups": "100000/60"}
+SETTINGS["pack_after_seconds"] = 1  # so that faults hit packing too, and the checker reads packs
 
 
 class Rig:

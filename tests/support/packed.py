@@ -1,0 +1,63 @@
+"""Packing logs without waiting, and looking at packed ones."""
+
+from msgspec.structs import replace
+
+from sheepshead.actions import PASS
+from sheepshead.event import moment
+from sheepshead.records.replay import RefusedAttempt
+from sheepshead_service.data.inventory import subjects
+from tests.support.stored import drain
+
+
+def pack(service):
+    """Every finished log, whether its time has come or not."""
+    for subject in subjects(service.redis):
+        log, id = service.logs.holding(str(subject))
+        latest = log.load(id)
+        assert log.packer.pack(id, latest.version) == log.kind.is_finished(latest.state)
+
+
+def is_packed(service, subject):
+    log, id = service.logs.holding(subject)
+    return service.redis.xlen(log.key(id, "log")) == 1 and log.packs.start(subject).packed
+
+
+def refuse(service, table, hand):
+    """Note a refused attempt, as if it had been made in that hand."""
+    attempt = RefusedAttempt(0, 1, PASS, "not_your_turn", "Wait.", moment(table.opened_at))
+    service.table_log.note_refusal(replace(table, number=hand), attempt)
+
+
+def finished_tournament(host):
+    """One hand among five bots."""
+    id = host.post("/v1/tournaments", rounds=1, hand_count=1, pace_ms=0)["id"]
+    for _ in range(5):
+        host.post(f"/v1/tournaments/{id}/entrants", bot="club")
+    host.start(id)
+    drain(host.service)
+    return host.service.tournament_log.load(id).state
+
+
+def raw_keys(redis, encode):
+    """The keys of every packed log. A stream is a list of ids and fields."""
+
+    def written(fields):
+        return {name.decode(): encode(value) for name, value in fields.items()}
+
+    found = {}
+    for key in sorted(key for part in ("log", "notes", "pack") for key in redis.keys(f"*:{part}")):
+        if key.endswith(b":log"):
+            found[key.decode()] = [[id.decode(), written(each)] for id, each in redis.xrange(key)]
+        else:
+            found[key.decode()] = written(redis.hgetall(key))
+    return found
+
+
+def put_keys(redis, stored, decode):
+    for key, value in stored.items():
+        for id, fields in value if isinstance(value, list) else [(None, value)]:
+            fields = {name: decode(each) for name, each in fields.items()}
+            if id:
+                redis.xadd(key, fields, id=id)
+            else:
+                redis.hset(key, mapping=fields)
