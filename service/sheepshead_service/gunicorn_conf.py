@@ -62,3 +62,4 @@ def post_worker_init(worker: Any) -> None:
     gevent.get_hub().print_exception = lambda where, *crash: log_crash(*crash)
     gevent.spawn(close_when_stopping)
     gc.freeze()  # the collector need not walk what start-up made, again and again
+    gc.set_threshold(20_000)  # a request makes more objects than the default, and leaves few cycles

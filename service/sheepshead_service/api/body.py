@@ -7,6 +7,7 @@ import msgspec
 from flask import Request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import RequestTimeout
+from werkzeug.wsgi import get_content_length, get_input_stream
 
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.records.limits import MAX_FIELDS
@@ -24,9 +25,9 @@ _TOO_DEEP: Final = f"The body is nested too deeply. The most is {MAX_DEPTH} leve
 
 
 def whole_body(http: Request, most: int) -> bytes:
-    promised = http.content_length or 0
+    promised = get_content_length(http.environ) or 0
     try:
-        data = http.stream.read(most + 1) if promised <= most else b""
+        data = get_input_stream(http.environ).read(most + 1) if promised <= most else b""
     except TimeoutError:
         raise RequestTimeout("The body did not arrive in time. Send the request again.") from None
     except (OSError, ParseException):

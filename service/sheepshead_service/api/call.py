@@ -82,8 +82,15 @@ def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Res
     return serve
 
 
+class _Json(Response):
+    def get_wsgi_response(self, environ: Any) -> Any:
+        """Werkzeug would copy the headers and wrap the body, for cases that never arise here."""
+        body = () if environ["REQUEST_METHOD"] == "HEAD" else self.response
+        return body, self.status, self.headers.to_wsgi_list()
+
+
 def json_reply(content: Any, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(content) + b"\n", status, content_type="application/json")
+    return _Json(msgspec.json.encode(content) + b"\n", status, content_type="application/json")
 
 
 def address(http: Request) -> str:

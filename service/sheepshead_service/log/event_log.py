@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar, get_args
 from weakref import WeakValueDictionary
 from zlib import crc32
@@ -52,6 +53,14 @@ class Commit(NamedTuple, Generic[S]):
     @property
     def state(self) -> S:
         return self.snapshot.state
+
+
+@lru_cache(maxsize=4096)
+def _keys_of_a_commit(subject: str, receipts: keys.LogPart) -> tuple[list[str], int]:
+    """Those that commit.lua always takes, and their partition."""
+    parts: list[keys.LogPart] = ["log", "notes", "index", receipts]
+    own, part = [keys.of_subject(subject, each) for each in parts], keys.partition(subject)
+    return [*own, keys.owners(part), keys.clock(part)], part
 
 
 class EventLog(LogReader[S, E]):
@@ -172,18 +181,15 @@ class EventLog(LogReader[S, E]):
             terms |= {"key": key.name, "receipt": f"{key.request}{new.version}"}
             terms["key_seconds"] = KEY_SECONDS
         # The key that made a log lasts as long as the log, because its id came from that key.
-        parts: list[keys.LogPart] = ["log", "notes", "index", "keys" if base else "notes"]
-        part = keys.partition(subject)
-        shared = [keys.owners(part), keys.clock(part), *outbox_keys]
-        shared += [keys.behind(part, follower) for follower in woken]
+        always, part = _keys_of_a_commit(subject, "keys" if base else "notes")
+        names = [*always, *outbox_keys, *[keys.behind(part, follower) for follower in woken]]
         checkpoint = self._if_worth_it(new) if any(map(kind.is_checkpoint, events)) else b""
         owners = kind.owners(new.state)
         # With each checkpoint too, for a log that was imported or begun by an earlier release.
         if checkpoint or not base or owners != kind.owners(base.state):
             terms["owners"] = " ".join(owners)
         reply = self._commit(
-            [*[keys.of_subject(subject, each) for each in parts], *shared],
-            [msgspec.json.encode(terms), checkpoint, *map(msgspec.json.encode, events)],
+            names, [msgspec.json.encode(terms), checkpoint, *map(msgspec.json.encode, events)]
         )
         if key and isinstance(reply, bytes):
             return self._receipt(id, key, reply)

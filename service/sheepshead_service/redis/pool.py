@@ -2,6 +2,8 @@
 
 import ssl
 import threading
+from contextlib import suppress
+from queue import Empty, Full
 from typing import Any, Final, Protocol
 
 import redis
@@ -109,8 +111,28 @@ class Pool(redis.BlockingConnectionPool):
         connection.pool = self
         return connection
 
+    def get_connection(self, *_: Any, **__: Any) -> Any:
+        """This and `release` leave out redis-py's metrics and hooks, which are most of the cost."""
+        self._checkpid()
+        try:
+            connection = self.pool.get(timeout=self.timeout) or self.make_connection()
+        except Empty:
+            raise redis.ConnectionError("No connection to Redis came free.") from None
+        try:
+            self.ensure_connection(connection)
+        except BaseException:
+            self.release(connection)
+            raise
+        return connection
+
+    def release(self, connection: Any) -> None:
+        if self._retired or connection.should_reconnect() or not self.owns_connection(connection):
+            super().release(connection)  # type: ignore[no-untyped-call]
+        else:
+            with suppress(Full):  # the pool has been reset since
+                self.pool.put_nowait(connection)
+
     def ensure_connection(self, connection: Any) -> None:
-        """redis-py calls this before it lends a connection, and reconnects one that is closed."""
         self.require_answering()
         moved = self.locate and self.locate(afresh=False) != (connection.host, connection.port)
         if moved or not connection.is_idle():

@@ -1,9 +1,10 @@
 """The body of an action."""
 
-from typing import Final
+from typing import Any, Final
 
 from marshmallow import Schema
 
+from sheepshead.cards import DECK
 from sheepshead_service.api.schemas.fields import CardField, OneOf, cards, tag
 
 _BLITZ: Final = "Cards to show: both black queens, both red queens, or three jacks."
@@ -70,7 +71,15 @@ class PlayAction(Schema):
     card = CardField(required=True)
 
 
-ACTION: Final = OneOf(
+class _ActionRequest(OneOf):
+    def load(self, value: Any) -> Any:
+        # Five actions in six are one of these, and marshmallow takes longer than the rules do.
+        return value if value in _PLAYS else super().load(value)
+
+
+_PLAYS: Final = [PlayAction().load({"type": "play", "card": card}) for card in DECK]
+
+ACTION: Final = _ActionRequest(
     "ActionRequest",
     "type",
     {
