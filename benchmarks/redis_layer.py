@@ -1,4 +1,4 @@
-"""What the client's fast path for scripts saves, in the CPU time of whole actions.
+"""What the short paths through the client and the pool save, in the CPU time of whole actions.
 
 Run from the root as `python -m benchmarks.redis_layer [ROUNDS]`. The API runs in this process, so
 the time leaves out gunicorn and Redis.
@@ -16,7 +16,7 @@ from statistics import median, quantiles
 from typing import Any
 
 from flask import Flask
-from redis import Redis
+from redis import BlockingConnectionPool, Redis
 from werkzeug.test import create_environ
 
 from benchmarks.service.rig import Rig
@@ -31,16 +31,22 @@ def main(rounds: int = 60) -> None:
         rig = Rig(stack, Path(folder))
         app = create_app(Config(redis_url=rig.redis.url, limit_requests=Rate(10**8, 60)))
         client = app.extensions["service"].redis
-        stock = partial(Redis.execute_command, client)
+        pool, methods = client.connection_pool, ("get_connection", "release", "ensure_connection")
+        ours = client.send, {name: getattr(pool, name) for name in methods}
+        stock = (
+            partial(Redis.execute_command, client),
+            {name: partial(getattr(BlockingConnectionPool, name), pool) for name in methods},
+        )
         # The second copy of redis-py's path shows how large a difference is only noise.
-        paths = {"redis-py": stock, "redis-py again": stock, "fast path": client.send}
+        paths = {"redis-py": stock, "redis-py again": stock, "ours": ours}
         costs: dict[str, list[float]] = {name: [] for name in paths}
         rng = Random(1)
         for _ in range(rounds):
             spent: dict[str, list[float]] = {name: [] for name in paths}
             for action in _actions(rig, app):
                 name = rng.choice(list(paths))
-                client.send = paths[name]
+                client.send, lending = paths[name]
+                vars(pool).update(lending)
                 spent[name].append(_cpu_seconds(app, action))
             for name in paths:
                 costs[name].append(median(spent[name]))

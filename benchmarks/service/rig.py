@@ -19,7 +19,7 @@ from sheepshead_service.commands.tables import opening
 from sheepshead_service.config import Config
 from sheepshead_service.ids import new_id
 from sheepshead_service.service import Service
-from tests.support.servers import Api, RedisServer, Workers
+from tests.support.servers import Api, RedisServer, Workers, eventually
 
 CONNECTIONS = 10
 
@@ -44,6 +44,10 @@ class Rig:
     def workers(self) -> Workers:
         """As `serve` runs them, with the queues on a Redis that skips the disk."""
         return Workers(self.folder, self.redis.url, queue_url=self.queue.url)
+
+    def await_rest(self) -> None:
+        """Until every follower has caught up."""
+        eventually(lambda: not any(self.service.survey().behind.values()), 60)
 
     def new_tables(self, count: int) -> list[str]:
         log, host, ids = self.service.table_log, self.seats[0].player_id, []

@@ -18,6 +18,7 @@ from tests.support.servers import Process, eventually, free_port
 
 Measure = Callable[[], float]
 ROUND = 360  # about as many actions as ten hands have
+ON_DISK = "boardgame.io on disk, not synced"
 
 
 def compare(rounds: int, base: str, measures: dict[str, Measure]) -> Iterator[str]:
@@ -41,8 +42,16 @@ def against_the_floor(stack: ExitStack, folder: Path, rounds: int) -> Iterator[s
         measures |= _boardgame_io(stack, folder)
     yield from compare(rounds, "floor", measures)
     with rig.workers():
+        base, hands = ON_DISK if ON_DISK in measures else "floor", _hands(rig)
+
+        def with_workers() -> float:
+            rig.await_rest()
+            rate = hands()
+            rig.await_rest()  # or the last of this work would slow whatever is measured next
+            return rate
+
         name = "action, with the workers on the same cores"
-        yield from compare(rounds, "floor", {"floor": floor, name: _hands(rig)})
+        yield from compare(rounds, base, {base: measures[base], name: with_workers})
 
 
 def by_age(stack: ExitStack, folder: Path, rounds: int) -> Iterator[str]:
@@ -109,7 +118,7 @@ def _boardgame_io(stack: ExitStack, folder: Path) -> dict[str, Measure]:
     home = shutil.copytree(Path(__file__).with_name("boardgameio"), folder / "boardgameio")
     subprocess.run(["npm", "install", "--silent", "--no-audit"], cwd=home, check=True)
     measures = {}
-    for name, store in (("in memory", ""), ("on disk, not synced", home / "store")):
+    for name, store in (("boardgame.io in memory", ""), (ON_DISK, home / "store")):
         port = free_port()
         command = ["node", home / "server.js", port, store]
         server = stack.enter_context(Process(command, folder / f"boardgameio-{port}.log"))
@@ -122,5 +131,5 @@ def _boardgame_io(stack: ExitStack, folder: Path) -> dict[str, Measure]:
             load.stdin.write("go\n")
             return float(load.stdout.readline())
 
-        measures[f"boardgame.io {name}"] = measure
+        measures[name] = measure
     return measures

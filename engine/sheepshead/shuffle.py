@@ -2,6 +2,7 @@
 
 import hmac
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 from typing import Annotated, Final
@@ -14,6 +15,8 @@ from sheepshead.rules import Rules
 
 CHAIN_LENGTH: Final = 4096
 """How many deals one commitment covers."""
+
+_STRIDE: Final = 64
 
 
 class Entropy(Struct, frozen=True):
@@ -41,7 +44,13 @@ def hashed(value: str, times: int) -> str:
 
 def chain_link(secret: str, link: int) -> str:
     """Link 0 is the commitment and link n is deal n's seed. The secret lies beyond the last."""
-    return hashed(secret, CHAIN_LENGTH + 1 - link)
+    strides, steps = divmod(CHAIN_LENGTH + 1 - link, _STRIDE)
+    return hashed(_far_link(secret, strides), steps)
+
+
+@lru_cache(maxsize=4096)  # or every deal would hash nearly the whole chain
+def _far_link(secret: str, strides: int) -> str:
+    return hashed(secret, strides * _STRIDE)
 
 
 def shuffled_deal(seed: str, entropy: Sequence[Entropy], rules: Rules, dealer: int) -> Deal:

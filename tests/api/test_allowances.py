@@ -2,10 +2,13 @@
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 
+from sheepshead_service.commands.limits import Limits
+from sheepshead_service.config import Config
+from sheepshead_service.errors import OverLimit
 from tests.support.players import Player, client, ok, path, refused
 from tests.support.servers import Api, RedisServer
 from tests.support.tournaments import at, enter, make, read
@@ -169,3 +172,21 @@ def test_long_polls_have_one_quota_over_every_route_and_process(urls, ann, bob):
         ok(bob.sit(table), 201)
     assert sorted(poll.result().status_code for poll in polls) == [200, 200, 429]
     ann.view(table, wait=30)
+
+
+def test_each_process_counts_a_hundredth_of_the_long_polls_without_redis(redis_server):
+    redis, config = redis_server.client(), Config(quota_long_polls=200)
+    here, there = Limits(redis, config), Limits(redis, config)
+
+    def open_all(limits, polls):
+        opened = []
+        with suppress(OverLimit):
+            while len(opened) < 1000:
+                opened.append(polls.enter_context(limits.long_poll("ann")))
+        return len(opened)
+
+    with here.long_poll("ann"), here.long_poll("ann"):
+        assert redis.keys() == []
+    for _ in range(2):  # closing gives every place back
+        with ExitStack() as polls:
+            assert (open_all(here, polls), open_all(there, polls)) == (200, 2)

@@ -174,3 +174,10 @@ def test_a_quiet_stream_and_a_long_poll_outlast_the_limit(impatient):
         assert ann.view(table, after=table["version"], wait=2.5) == table
         ok(ann.post(path(table, "end")))
         assert b"event: end" in stream.read()
+
+
+def test_a_head_request_gets_the_length_and_leaves_the_connection_usable(ann):
+    table = path(ann.open())
+    head, whole = ann.http.head(table), ann.http.get(table)
+    assert (head.status_code, head.content) == (200, b"")
+    assert int(head.headers["Content-Length"]) == len(whole.content) > 0

@@ -142,7 +142,7 @@ def test_the_draw_goes_by_trump_then_rank_then_suit(monkeypatch, drawn, winner):
     assert shuffle.draw_for_deal("", (), 3)[1] == winner
 
 
-@pytest.mark.parametrize("link", [1, 2, CHAIN_LENGTH])
+@pytest.mark.parametrize("link", [1, 2, 64, 65, 66, 1000, CHAIN_LENGTH])
 def test_every_seed_hashes_to_the_commitment_and_none_is_the_secret(link):
     seed = shuffle.chain_link(SEED.hex(), link)
     assert page_chain(bytes.fromhex(seed), link) == shuffle.chain_link(SEED.hex(), 0)

@@ -182,7 +182,7 @@ def _played(cards: tuple[Played, ...], under: Card | None, seen: bool) -> tuple[
     )
 
 
-@lru_cache(maxsize=16_384)  # every later view of the hand shows it again
+@lru_cache(maxsize=4096)  # every later view of the hand shows it again
 def _taken(trick: Trick, under: Card | None, seen: bool) -> TakenTrick:
     cards = _played(trick.cards, under, seen)
     hidden = POINTS[under] if under and any(p.card is None for p in cards) else 0
