@@ -1,8 +1,9 @@
 """The Flask application."""
 
 import re
+from typing import cast
 
-from flask import Flask
+from flask import Flask, Request, Response, request
 from werkzeug.routing import BaseConverter, IntegerConverter
 
 from sheepshead_service.api import problems
@@ -29,9 +30,29 @@ class _Number(IntegerConverter):
     regex = "[0-9]{1,9}"
 
 
+class _App(Flask):
+    """No operation uses Flask's hooks or signals, and looking for them is 4% of an action."""
+
+    def full_dispatch_request(self) -> Response:
+        http: Request = request._get_current_object()  # type: ignore[attr-defined]
+        # A blueprint's endpoints, such as the pages', have a dot.
+        if not http.url_rule or "." in http.url_rule.endpoint or http.method == "OPTIONS":
+            return super().full_dispatch_request()
+        try:
+            return cast(Response, self.view_functions[http.url_rule.endpoint](**http.view_args))  # type: ignore[arg-type]
+        except Exception as error:
+            return problems.answer(error)
+
+    def do_teardown_request(self, exc: object = None) -> None:
+        pass
+
+    def do_teardown_appcontext(self, exc: object = None) -> None:
+        pass
+
+
 def create_app(config: Config | None = None) -> Flask:
     config = config or Config.from_env()
-    app = Flask(__name__, static_folder=None)
+    app = _App(__name__, static_folder=None)
     app.url_map.converters.update(id=_Id, number=_Number)
     app.url_map.merge_slashes = False
     service = app.extensions["service"] = Service(config, CONFLICTS.inc)
