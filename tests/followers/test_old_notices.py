@@ -5,7 +5,7 @@ import pytest
 from sheepshead_service import keys
 from tests.support.feeds import age_feed
 from tests.support.servers import RedisServer
-from tests.support.stored import Api, age, exported, imported, rebuilt, service_on
+from tests.support.stored import Api, age, contents, exported, imported, rebuilt, service_on
 
 
 @pytest.fixture
@@ -59,6 +59,8 @@ def test_an_emptied_feed_keeps_its_numbering_through_an_export(store, cy, tmp_pa
     emptied(store, cy)
     with RedisServer(tmp_path) as other:
         imported(target := service_on(other.url), exported(store))
+        rebuilt(target)
+        assert contents(target.redis) == contents(store.redis)
         cy = Api(Api.on(target).app, cy.token)
         assert heard(cy, 6) == ([], 6, False)
         cy.post("/v1/tables")
@@ -75,6 +77,44 @@ def test_a_rebuild_does_not_fill_an_emptied_feed_again(store, cy, told_is_lost):
         store.redis.delete(keys.of_player(cy.id, "told"))
     rebuilt(service_on(store.config.redis_url))
     assert heard(cy, 6) == ([], 6, False)
+
+
+def told(store, player):
+    return {id.decode() for id in store.redis.hkeys(keys.of_player(player.id, "told"))}
+
+
+def test_tables_that_have_long_lain_still_leave_told_and_are_not_told_again(store, cy):
+    log, (packed, waiting, gone, damaged, *recent) = store.table_log, cy.tables
+    cy.post(f"/v1/tables/{packed}/end")
+    for id, days in ((packed, 15), (waiting, 15), (recent[0], 13)):
+        age(log, id, days)
+    assert log.packer.pack(packed, log.load(packed).version)
+    store.redis.delete(log.key(gone, "log"))
+    store.redis.set(log.key(damaged, "log"), "oops")
+    list(store.upkeep.walk())
+    assert told(store, cy) == {damaged, *recent}
+
+    store.redis.delete(log.key(damaged, "log"))
+    rebuilt(service_on(store.config.redis_url))
+    assert heard(cy, 7) == ([], 7, False)
+    cy.post(f"/v1/tables/{waiting}/end")
+    assert [event["type"] for event in cy.get("/v1/me/events?after=7")["events"]] == ["finished"]
+
+
+def test_a_table_that_stirs_as_it_is_dropped_stays_in_told(store, cy, monkeypatch):
+    id, read = cy.tables[0], store.redis.xrevrange
+    age(store.table_log, id, 15)
+
+    def overtaken(key, **terms):
+        last = read(key, **terms)
+        if id in key:
+            cy.post(f"/v1/tables/{id}/end")
+        return last
+
+    monkeypatch.setattr(store.redis, "xrevrange", overtaken)
+    list(store.feeds.trim_told(cy.id))
+    assert heard(cy, 6) == ([7], 7, False)
+    assert told(store, cy) == set(cy.tables)
 
 
 def test_an_emptied_feed_gives_its_memory_back(store, cy):

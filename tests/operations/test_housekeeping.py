@@ -1,6 +1,8 @@
 """The walk over the whole store."""
 
+import json
 import time
+from itertools import pairwise
 
 import pytest
 
@@ -10,6 +12,7 @@ from sheepshead_service.ids import new_id
 from sheepshead_workers import housekeeping
 from sheepshead_workers.housekeeping import IDLE_SECONDS, MOST_WAITING, Housekeeping
 from tests.support.feeds import age_feed
+from tests.support.packed import is_packed
 from tests.support.scribe import DAY_MS, Scribe
 from tests.support.servers import Workers, eventually
 from tests.support.stored import Api, lease_due, service_on
@@ -57,11 +60,23 @@ def test_it_asks_for_a_job_only_where_a_log_lies_unpacked_and_at_rest(service):
     redis.sadd(keys.set_aside(keys.partition(aside)), aside)
     redis.set(keys.of_subject(damaged, "log"), "oops")
     redis.set(keys.of_player(absent_player(service), "feed"), "oops")
+    no_zone = {"type": "seated", "at": "2020-01-01T00:00:00", "table_id": "", "seat": 0}
+    feed = keys.of_player(service.players.sign_up("Bob")[0].id, "feed")
+    redis.xadd(feed, {"notice": json.dumps(no_zone | {"version": 1})}, id=1)
 
     redis.set(keys.IMPORT, "under way")
     assert walk(service) == set()
     redis.delete(keys.IMPORT)
     assert walk(service) == waiting(service) == {idle, kept}
+
+
+def test_no_step_grows_with_a_players_past(service):
+    redis, id = service.redis, absent_player(service)
+    told = keys.of_player(id, "told")
+    redis.hset(told, mapping={new_id(): 1 for _ in range(1000)})
+    sizes = [1001, *(redis.hlen(told) for _ in service.upkeep.walk())]
+    assert {before - after for before, after in pairwise(sizes)} == {0, 1}
+    assert sizes[-1] == 1
 
 
 def test_few_jobs_wait_at_once_and_every_log_gets_one(service):
@@ -99,15 +114,18 @@ def see_the_workers_tidy(folder, url, **settings):
     service = service_on(url)
     absent = [absent_player(service) for _ in range(8)]
     host = service.players.sign_up("Bob")[0]
-    tables = [Scribe([host], days_ago=9, hand_count=1).finish() for _ in range(8)]
-    for table in tables:
-        table.save(service)
+    expired, kept = (
+        [Scribe([host], days_ago=days, hand_count=1).finish().save(service).id for _ in range(8)]
+        for days in (9, 2)
+    )
     with Workers(folder, url, retention_days=3, **settings):
         eventually(lambda: not any(service.feeds.read(id, 0, 1) for id in absent))
-        eventually(lambda: not any(service.table_log.find(table.id) for table in tables))
+        eventually(lambda: not any(service.table_log.find(id) for id in expired))
+        eventually(lambda: all(is_packed(service, f"table:{id}") for id in kept))
+    assert not walk(service) & {f"table:{id}" for id in kept}
 
 
-def test_workers_start_by_trimming_feeds_and_applying_a_new_setting(tmp_path, redis_server):
+def test_workers_start_by_trimming_feeds_and_putting_old_tables_away(tmp_path, redis_server):
     see_the_workers_tidy(tmp_path, redis_server.url)
 
 

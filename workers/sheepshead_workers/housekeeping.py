@@ -1,7 +1,7 @@
 """A daily walk over the whole store, for what no event would ever bring up.
 
 It drops old notices, and gives a job to each log that lies at rest unpacked. That is how an earlier
-release's tables get packed, and how a changed setting reaches old ones.
+release's tables get packed, or given a checkpoint if they are not finished.
 """
 
 import logging

@@ -57,9 +57,9 @@ def _work_on_log(service: Service, lease: Lease) -> int | None:
     for lane, at in (due := log.kind.chores_due(snapshot.state, ())).items():
         if lane != lease.lane:
             service.outbox.mark(lease.subject, lane, at)
-    if lease.lane == "bots" and not due:
-        log.mend_checkpoint(id, snapshot)
     if not log.kind.is_finished(snapshot.state):
+        if lease.lane == "bots" and not due:  # as housekeeping's job for a log at rest is
+            log.mend_checkpoint(id, snapshot)
         return chores.look_ahead(snapshot.state)
     # A follower that failed still needs the log, and has asked for another job.
     return put_away(service, lease, log, id, snapshot) if caught_up else None

@@ -8,7 +8,7 @@ from redis import Redis
 
 from sheepshead_service import keys
 from sheepshead_service.clock import now
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.keys import LANES, Lane
 from sheepshead_service.log.outbox import Outbox
@@ -23,13 +23,14 @@ class Upkeep:
         self._is_at_rest = script(redis, "log/is_at_rest")
 
     def walk(self) -> Iterator[str | None]:
-        """See to one key at each step. Gives the subject, if that asked for a job."""
+        """Each step is a few commands. It gives the subject, if that asked for a job."""
         # With a pattern, one step could scan any number of other keys before it found a match.
         for key in self._redis.scan_iter(count=100):
             name, marked = key.decode(errors="replace"), None
-            with suppress(CorruptLog):  # whoever needs that key will report it
+            with suppress(CorruptLog, *SIGNS_OF_DAMAGE):  # whoever needs that key will report it
                 if account := keys.ANY_ACCOUNT[1].fullmatch(name):
                     self._feeds.trim(account[1])
+                    yield from self._feeds.trim_told(account[1])
                 elif log := keys.ANY_LOG[1].fullmatch(name):
                     marked = self._mark_if_at_rest(":".join(log.groups()))
             yield marked

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Any, Final, get_args
@@ -25,6 +25,9 @@ from sheepshead_service.redis.scripts import script
 FEED_LENGTH: Final = 1000
 FEED_MS: Final = 7 * 24 * 60 * 60 * 1000
 """A notice stays until it is this old, or about `FEED_LENGTH` later ones have come."""
+
+TOLD_MS: Final = 2 * FEED_MS
+"""How long `told` keeps a table that lies still. The margin is for clocks that differ."""
 
 
 class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
@@ -53,13 +56,15 @@ class Feeds(Follower[Table, TableEvent]):
         super().__init__(logs)
         self._tell = script(self.redis, "followers/last_number", "followers/tell")
         self._end = script(self.redis, "followers/last_number", "followers/feed_end")
+        self._drop_told = script(self.redis, "followers/drop_told")
 
     def wants(self, event: TableEvent, state: Table) -> bool:
         return may_be_news(event, state)
 
     def apply(self, entries: Sequence[Entry[TableEvent]], state: Table) -> None:
         news: dict[str, list[Notice]] = defaultdict(list)
-        for notice in notices(entries, state):
+        since = now() - FEED_MS  # what is older is no longer news, and `told` may not have it
+        for notice in notices((entry for entry in entries if entry.at >= since), state):
             news[notice.player_id].append(notice)
         for_each(news, lambda player_id: self._tell_player(player_id, state, news[player_id]))
 
@@ -105,6 +110,16 @@ class Feeds(Follower[Table, TableEvent]):
             feed = keys.of_player(player_id, "feed")
             self.redis.xtrim(feed, minid=last_old + 1, approximate=False)
 
+    def trim_told(self, player_id: str) -> Iterator[None]:
+        """Drop the tables whose events are all too old to be told again. A step for each table."""
+        told, since = keys.of_player(player_id, "told"), now() - TOLD_MS
+        for id, seq in self.redis.hscan_iter(told, count=100):
+            with suppress(CorruptLog, *SIGNS_OF_DAMAGE):
+                last: Any = self.redis.xrevrange(self.logs.tables.key(id.decode(), "log"), count=1)
+                if not last or int(last[0][1][b"at"]) < since:
+                    self._drop_told([told], [id, seq])
+            yield
+
     def _tell_player(self, player_id: str, table: Table, news: list[Notice]) -> None:
         args: list[str | int | bytes] = [table.id, FEED_LENGTH]
         args.append(keys.channel(feed_subject(player_id)))
@@ -119,13 +134,11 @@ class Feeds(Follower[Table, TableEvent]):
         told, events = keys.of_player(player_id, "told"), self.read(player_id, 0, 2 * FEED_LENGTH)
         for event in reversed(events):
             self.redis.hsetnx(told, event.table_id, str(event.version))
-        has_dropped_some = events[0].seq > 1 if events else self.end(player_id) > 0
-        begins = events[0].at if events else moment(now() - FEED_MS)
-        for name in get_args(PlayersList) if has_dropped_some else ():
+        for name in get_args(PlayersList) if events and events[0].seq > 1 else ():
             for listing, _ in self.redis.zscan_iter(keys.of_player(player_id, name), count=1000):
                 with suppress(*UNREADABLE):
                     found = self.logs.tables.find(id := id_in(listing.decode(errors="replace")))
-                    if found and moment(found.state.moved_at) <= begins:
+                    if found and moment(found.state.moved_at) <= events[0].at:
                         self.redis.hsetnx(told, id, str(found.version))
 
     def _mend_told(self, told: str, id: Any, seq: bytes) -> None:
