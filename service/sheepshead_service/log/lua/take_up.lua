@@ -19,8 +19,10 @@ end
 for i = 4, #KEYS do
   local waiting = redis.pcall('ZRANGEBYSCORE', KEYS[i], '-inf', ARGV[3], 'LIMIT', 0, 50)
   for _, subject in ipairs(waiting) do
-    if redis.call('SISMEMBER', set_aside, subject) == 0 then
-      redis.call('ZADD', retries, 'NX', now, subject)
+    -- A job within the minute may be a failing follower's retry. A later one is only for packing.
+    local due_at = tonumber(redis.call('ZSCORE', retries, subject)) or math.huge
+    if due_at > now + 60000 and redis.call('SISMEMBER', set_aside, subject) == 0 then
+      redis.call('ZADD', retries, now, subject)
     end
   end
 end
