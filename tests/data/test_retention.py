@@ -73,7 +73,8 @@ def test_a_finished_table_is_kept_for_the_retention_time(service, host):
     assert service.table_log.find(table.id)
 
 
-def test_then_nothing_of_it_is_left_even_for_a_player_who_left_it(service, host):
+def test_then_nothing_of_it_is_left_even_for_a_player_who_left_it(service, host, monkeypatch):
+    monkeypatch.setattr("sheepshead_service.followers.feeds.FEED_MS", 99 * DAY_MS)  # to be told
     bob = service.players.sign_up("Bob")[0]
     table = Scribe([host, bob], hand_count=1, public=True, days_ago=31)
     saved(service, table.write(seating.leave(table.table, bob.id, 1)).finish())
