@@ -1,10 +1,10 @@
 """What finished tables cost in Redis, by `used_memory`, and what it costs to read one.
 
-The large store is filled with copies. A few hundred tables are really played and packed by the
-workers' code. Each copy has a new id, and its parts are sealed again by the packing code.
+A few hundred tables are really played, and packed by the workers' code. The large store is filled
+up with copies of their keys under new ids, which weigh and load the same. Only the originals are
+replayed from it, since a pack is valid only under its own id.
 """
 
-import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -18,12 +18,10 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from sheepshead.event import Entry
-from sheepshead_cli.running.own_redis import DURABLE
+from sheepshead_cli.running.own_redis import DURABLE, shrink_after_loading
 from sheepshead_service import keys
-from sheepshead_service.data.rebuilding import _reindex
 from sheepshead_service.followers.table_lists import listing
 from sheepshead_service.ids import new_id
-from sheepshead_service.log.pack_format import Chunk, checked, seal, unseal
 from sheepshead_service.request_keys import RequestKey
 from sheepshead_service.service import Service
 from tests.support.packed import is_packed
@@ -32,9 +30,11 @@ from tests.support.servers import RedisServer, eventually
 from tests.support.stored import Api, drain, rebuilt, service_on
 
 HANDS = 20
-PLAYED = 300
+PLAYED = 200
 TABLES_EACH = 50  # how many tables each five people play together
+LIVE = 30
 REPLAYS = 300
+PARTS: tuple[keys.LogPart, ...] = ("log", "pack", "notes")
 
 
 def of_finished_tables(stack: ExitStack, folder: Path, hands: int) -> Iterator[str]:
@@ -47,58 +47,51 @@ def of_finished_tables(stack: ExitStack, folder: Path, hands: int) -> Iterator[s
     for size, name in ((1, "a one-hand table"), (HANDS, f"a hand of a {HANDS}-hand table")):
         server.client().flushall()
         service = service_on(server.url)
-        tables, unpacked = _play_and_pack(server, service, size, played)
+        tables = _play(service, size, played)
+        unpacked = _weight(server, "*:table:*") / played / size
+        drain(service)
+        assert all(is_packed(service, f"table:{each.id}") for each in tables)
         _restart(server)
-        yield f"{name}, {played} of them played by five people:"
-        yield f"  unpacked {unpacked / played / size:,.0f} B"
-        patterns = ("*:log", "*:pack", "*:notes"), ("*:finished", "*:told")
-        own, listed = (_weight(server, each) / played / size for each in patterns)
+        own = _weight(server, "*:table:*") / played / size
+        listed = _weight(server, "*:finished", "*:told") / played / size
+        yield f"{name}, of {played} played by five people:"
+        yield f"  unpacked {unpacked:,.0f} B"
         yield f"  packed {own:,.0f} B, or {own + listed:,.0f} B with its players' lists and `told`"
 
-    ids = _fill(service_on(server.url), tables, hands // HANDS - played)
-    ids += [each.id for each in tables]
-    yield f"{len(ids) * HANDS:,} hands, in those {played} tables and copies of them under new ids:"
-    yield f"  {_used(server) / 1e6:,.1f} MB, with their players' lists and `told`"
-    seconds, on_disk = _restart(server)
+    _fill(service_on(server.url), tables, hands // HANDS - played)
+    yield f"{hands // HANDS * HANDS:,} hands, in those {played} tables and copies of them:"
+    yield f"  {_used(server) / 1e6:,.1f} MB, with their players' accounts, lists and `told`"
+    seconds, on_disk, loaded = _restart(server)
     yield f"  restart from {on_disk / 1e6:,.1f} MB of append-only file: {seconds:.1f} s"
-    yield f"  {_used(server) / 1e6:,.1f} MB after it"
-    yield from _replays(service_on(server.url), ids, min(played, 30))
-
-
-def _scribed(people: Sequence[Any], seed: int, hands: int, **terms: Any) -> Scribe:
-    """People take seconds over a move, and such times compress worse than a bot's."""
-    table, rng = Scribe(people, seed, hand_count=hands, **terms), Random(seed)
-    table.until(lambda now: now.status == "finished" or (hands > HANDS and now.number > HANDS))
-    times = {at: 0 for _, at, _ in table.entries}
-    moment = table.entries[0].at
-    for at in times:
-        times[at] = moment = moment + rng.randint(700, 9000)
-    table.entries = [Entry(seq, times[at], event) for seq, at, event in table.entries]
-    return table
+    yield f"  {_used(server) / 1e6:,.1f} MB after it, and {loaded / 1e6:,.1f} MB during it"
+    yield from _replays(service_on(server.url), [each.id for each in tables])
 
 
 def _five(service: Service) -> list[Any]:
     return [service.players.sign_up(f"Player {uuid4().hex[:6]}")[0] for _ in range(5)]
 
 
-def _play_and_pack(
-    server: RedisServer, service: Service, hands: int, count: int
-) -> tuple[list[Scribe], int]:
-    """Also gives the bytes that they took before packing."""
+def _play(service: Service, hands: int, count: int) -> list[Scribe]:
     tables: list[Scribe] = []
     for seed in range(count):
         if seed % TABLES_EACH == 0:
             people = _five(service)
-        tables.append(table := _scribed(people, seed, hands, days_ago=2).save(service))
+        table = Scribe(people, seed, hand_count=hands, days_ago=2).finish()
+        tables.append(_at_a_human_pace(table).save(service))
         key = RequestKey.of(people[0].id, "/v1/tables", table.id, b"")
         service.redis.hset(service.table_log.key(table.id, "notes"), key.name, f"{key.request}3")
     rebuilt(service)
-    unpacked = _weight(server, ("*:log", "*:index", "*:notes"))
-    drain(service)
-    assert all(is_packed(service, f"table:{each.id}") for each in tables)
-    own = {key.rpartition(b":")[2] for key in service.redis.keys("*:table:*")}
-    assert own == {b"log", b"pack", b"notes"}, own
-    return tables, unpacked
+    return tables
+
+
+def _at_a_human_pace(table: Scribe) -> Scribe:
+    """People take seconds over a move, and such times compress worse than a bot's."""
+    times = dict.fromkeys((at for _, at, _ in table.entries), 0)
+    moment = table.entries[0].at
+    for at in times:
+        times[at] = moment = moment + table.rng.randint(700, 9000)
+    table.entries = [Entry(seq, times[at], event) for seq, at, event in table.entries]
+    return table
 
 
 def _used(server: RedisServer) -> int:
@@ -109,24 +102,24 @@ def _used(server: RedisServer) -> int:
     return memory["used_memory"] - sum(memory[name] for name in buffers)
 
 
-def _weight(server: RedisServer, patterns: Sequence[str]) -> int:
-    """How far `used_memory` falls without those keys. It is asked of a copy of the server."""
+def _weight(server: RedisServer, *patterns: str) -> int:
+    """How far `used_memory` falls without those keys. They are then put back."""
     with server.client() as redis:
-        eventually(lambda: not redis.info("persistence")["aof_rewrite_in_progress"], 600)
-        redis.config_set("auto-aof-rewrite-percentage", 0)
-        spare = RedisServer(server.log.parent, *server.command[7:])
-        shutil.copytree(server.log.parent / "appendonlydir", spare.log.parent / "appendonlydir")
-        redis.config_set("auto-aof-rewrite-percentage", 100)
-    with spare, spare.client() as redis:
-        found = [key for pattern in patterns for key in redis.keys(pattern)]
-        before = _used(spare)
-        for key in found:
+        dumps = {key: redis.dump(key) for pattern in patterns for key in redis.keys(pattern)}
+        before = _used(server)
+        for key in dumps:
             redis.delete(key)
-        return before - _used(spare)
+        weight = before - _used(server)
+        for key, dump in dumps.items():
+            redis.restore(key, 0, dump)
+    return weight
 
 
-def _restart(server: RedisServer) -> tuple[float, int]:
-    """From a file that Redis has just rewritten, as it does whenever the file has doubled."""
+def _restart(server: RedisServer) -> tuple[float, int, int]:
+    """As `serve` starts it, from a file just rewritten, as it is whenever it has doubled.
+
+    Gives the time, the size of the file, and the memory in use when it had been loaded.
+    """
     with server.client() as redis:
 
         def at_rest() -> bool:
@@ -140,57 +133,43 @@ def _restart(server: RedisServer) -> tuple[float, int]:
     server.stop()
     began = time.perf_counter()
     server.start()
-    return time.perf_counter() - began, size
+    loaded = _used(server)
+    shrink_after_loading(server.url)
+    return time.perf_counter() - began, size, loaded
 
 
-def _fill(service: Service, tables: Sequence[Scribe], count: int) -> list[str]:
-    redis, log, ids = service.redis, service.table_log, []
-    originals = [
-        (
-            log.load(each.id),
-            redis.xrange(log.key(each.id, "log"))[0],
-            *(redis.hgetall(log.key(each.id, part)) for part in ("notes", "pack")),
-        )
-        for each in tables
-    ]
-    writes = redis.pipeline(transaction=False)
-    for number, (latest, (seq, stub), notes, pack) in enumerate(islice(cycle(originals), count)):
-        old, id = latest.state.id, new_id()
-        table, subject = replace(latest.state, id=id), log.subject(id)
-        # A check takes four bytes. Only the first chunk and the checkpoint have the id inside.
-        parts = {name: checked(subject, name.decode(), part[4:]) for name, part in pack.items()}
-        chunk = unseal(log.subject(old), "events:0", pack[b"events:0"], Chunk)
-        chunk.events[0] = chunk.events[0].replace(old.encode(), id.encode())
-        parts[b"events:0"] = seal(subject, "events:0", chunk)
-        checkpoint = log.packed_checkpoint(id, latest._replace(state=table))
-        writes.hset(log.key(id, "pack"), mapping=parts)
-        writes.hset(log.key(id, "notes"), mapping=notes | {b"checkpoint": checkpoint})
-        draft = keys.draft(log.key(id, "log"))
-        writes.xadd(draft, stub, id=seq).copy(draft, log.key(id, "log")).unlink(draft)
+def _fill(service: Service, tables: Sequence[Scribe], count: int) -> None:
+    log, writes = service.table_log, service.redis.pipeline(transaction=False)
+    for number, original in enumerate(islice(cycle(tables), count)):
         if number % TABLES_EACH == 0:
             writes.execute()
             people = _five(service)
+        table = replace(original.table, id=new_id())
+        for part in PARTS:
+            writes.copy(log.key(original.id, part), log.key(table.id, part))
         for person in people:
             writes.zadd(keys.of_player(person.id, "finished"), {listing(table): 0})
-            writes.hset(keys.of_player(person.id, "told"), id, table.version)
-        ids.append(id)
+            writes.hset(keys.of_player(person.id, "told"), table.id, table.version)
     writes.execute()
-    return ids
 
 
-def _replays(service: Service, packed: Sequence[str], count: int) -> Iterator[str]:
+def _live_table(service: Service, people: Sequence[Any], seed: int) -> str:
+    table = Scribe(people, seed, hand_count=2 * HANDS).until(lambda now: now.number > HANDS)
+    service.table_log.create(table.id, lambda: [entry.event for entry in table.entries])
+    return table.id
+
+
+def _replays(service: Service, packed: Sequence[str]) -> Iterator[str]:
     """In turns, through the API in this process, with nothing cached."""
     people = _five(service)
-    live = [_scribed(people, seed, 2 * HANDS).save(service).id for seed in range(count)]
-    for id in live:
-        _reindex(service.table_log, id)
+    live = [_live_table(service, people, seed) for seed in range(LIVE)]
     api, rng = Api.on(service), Random(1)
     for route in ("replay", "frames"):
         times: dict[str, list[float]] = {"live": [], "packed": []}
         for _ in range(REPLAYS):
             hand = rng.randint(1, HANDS)
             for name, ids in (("live", live), ("packed", packed)):
-                api.service.table_log._cache.drop(id := rng.choice(ids))
+                api.service.table_log.uncache(id := rng.choice(ids))
                 began = time.perf_counter()
                 reply = api.ask("GET", f"/v1/tables/{id}/hands/{hand}/{route}")
                 times[name].append(time.perf_counter() - began)

@@ -67,6 +67,7 @@ def serve(
             lookout = Lookout(supervisor, redis_url, queue_url)
         else:
             own = own_redis.start(supervisor, folder, redis_memory, with_queue=not queue_url)
+            own_redis.shrink_after_loading(own.url)
             queue_url = queue_url or own.queue_url
             run.configure(own.url, queue_url)
             lookout = Lookout(supervisor, own.url, queue_url, own.on_answer, folder)

@@ -1,16 +1,14 @@
 """Finished logs: packing those that lie still, and deleting those that need not be kept."""
 
-import sys
 import time
 from collections.abc import Callable
 from typing import Any, Final
 
-from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.errors import CorruptLog
 from sheepshead_service.keys import Lane
 from sheepshead_service.log.event_log import EventLog
-from sheepshead_service.log.outbox import LEASE_MS, Lease
+from sheepshead_service.log.outbox import Lease
 from sheepshead_service.log.reader import Snapshot
 from sheepshead_service.service import Service
 from sheepshead_workers import pulse
@@ -21,6 +19,7 @@ PACKING_LANE: Final[Lane] = "bots"
 """So that packing delays no person's turn."""
 
 RENEW_SECONDS: Final = 0.25
+RETRY_MS: Final = 1000
 
 _Log = EventLog[Any, Any]
 _Snapshot = Snapshot[Any, Any]
@@ -29,7 +28,7 @@ _Snapshot = Snapshot[Any, Any]
 def put_away(service: Service, lease: Lease, log: _Log, id: str, latest: _Snapshot) -> int | None:
     """Delete or pack a finished log if its time has come. Gives when this lane must look again."""
     delete_at = _delete_at(service, log, latest)
-    pack_at = latest.at + (wait_ms := 1000 * service.config.pack_after_seconds)
+    pack_at = latest.at + 1000 * service.config.pack_after_seconds
     if delete_at and delete_at <= now():
         return _delete(service, log, id, latest)
     if delete_at and delete_at <= pack_at:
@@ -45,21 +44,22 @@ def put_away(service: Service, lease: Lease, log: _Log, id: str, latest: _Snapsh
         if delete_at:  # it is set aside, but must still go in its time
             service.outbox.mark(lease.subject, lease.lane, delete_at)
         raise
-    # Whatever changed the log has started its time again.
-    return delete_at if packed else min(now() + wait_ms, delete_at or sys.maxsize)
+    if not packed:  # the log has changed, or a failover has lost a part of the pack
+        return now() + RETRY_MS
+    log.uncache(id)  # or an upgrade's years of tables would push out those in play
+    return delete_at
 
 
 def _keeper(service: Service, lease: Lease) -> Callable[[], None]:
     """What a long job calls as it goes, so that it is taken neither for dead nor for hung."""
-    leased, renewed = keys.leased(keys.partition(lease.subject), lease.lane), time.monotonic()
+    renewed = time.monotonic()
 
     def keep_alive() -> None:
         nonlocal renewed
         if time.monotonic() - renewed >= RENEW_SECONDS:
             renewed = time.monotonic()
             pulse.beat()
-            ends = {lease.subject: now() + LEASE_MS[lease.lane]}
-            service.redis.zadd(leased, ends, xx=True, gt=True)
+            service.outbox.renew(lease)
 
     return keep_alive
 

@@ -22,7 +22,9 @@ from redis import RedisError
 from sheepshead_cli.running import data_folder
 from sheepshead_cli.running.pulse import Pulse
 from sheepshead_cli.running.supervisor import Child, Supervisor
+from sheepshead_service.data.shrinking import shrink_stubs
 from sheepshead_service.redis.connection import connect
+from sheepshead_service.redis.health import reason
 from sheepshead_workers.pulse import USUAL_SECONDS
 
 _MAX_SOCKET_PATH: Final = 100  # the system's limit is 104 or 108 bytes
@@ -99,6 +101,14 @@ def start(
         lambda child: f"The {child.name} did not start. Its log in {folder} says why.",
     )
     return Servers(url_of(folder), url_of(folder, "queue"), beats)
+
+
+def shrink_after_loading(url: str) -> None:
+    try:
+        with connect(url) as redis:
+            shrink_stubs(redis)
+    except RedisError as error:  # it only saves memory, so `serve` starts anyway
+        _log.warning("Packed tables take more memory until the next start: %s", reason(error))
 
 
 def url_of(folder: Path, name: str = "redis") -> str:

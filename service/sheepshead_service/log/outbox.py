@@ -119,6 +119,11 @@ class Outbox:
         reply: Any = self._lease(_lane_keys(part, lane), [*terms, *subjects])
         return [Lease(lane, each.decode(), due_at, held.decode()) for each, due_at, held in reply]
 
+    def renew(self, lease: Lease) -> None:
+        """For a long job that commits nothing. A lease that has been released stays so."""
+        leased = keys.leased(keys.partition(lease.subject), lease.lane)
+        self._redis.zadd(leased, {lease.subject: now() + LEASE_MS[lease.lane]}, xx=True, gt=True)
+
     def still_leased(self, lane: Lane, subjects: Collection[str]) -> set[str]:
         asking = self._redis.pipeline(transaction=False)
         for subject in subjects:

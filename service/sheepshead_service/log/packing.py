@@ -25,6 +25,7 @@ SHORT: Final = 120
 
 _MAX_BLOCKS: Final = 1000  # far more hands than a table can have
 
+KeepAlive = Callable[[], object]
 _Snapshot = Snapshot[Any, Any]
 
 
@@ -34,7 +35,7 @@ class Packer:
         self._write = script(log.redis, "log/stub", "log/write_pack")
         self._swap = script(log.redis, "log/stub", "log/swap_pack")
 
-    def pack(self, id: str, version: int, keep_alive: Callable[[], object] = lambda: None) -> bool:
+    def pack(self, id: str, version: int, keep_alive: KeepAlive = lambda: None) -> bool:
         """Pack a finished log that is at `version`. Gives False if it is not, or has changed.
 
         `keep_alive` is called every few milliseconds.
@@ -42,7 +43,8 @@ class Packer:
         start = self._log.packs.start(self._log.subject(id))
         if start.packed and start.seq == version:
             return True
-        snapshot, parts = self._folded(id, start, keep_alive)
+        # The last chunk of an earlier packing is made again, unless it was full.
+        snapshot, parts = self._folded(id, start.seq // CHUNK if start.packed else 0, keep_alive)
         if not snapshot or snapshot.version != version:
             return False
         if not self._log.kind.is_finished(snapshot.state):
@@ -55,14 +57,14 @@ class Packer:
     def mend(self, id: str) -> _Snapshot | None:
         """Make a packed log's index and checkpoint again. Gives None if it has changed."""
         start = self._log.packs.start(self._log.subject(id))
-        snapshot, parts = self._folded(id, start, None)
+        snapshot, parts = self._folded(id, None, lambda: None)
         done = start.packed and snapshot and self._store(id, start, snapshot, parts, lambda: None)
         return snapshot if done else None
 
     def _folded(
-        self, id: str, start: Start, keep_alive: Callable[[], object] | None
+        self, id: str, first_chunk: int | None, keep_alive: KeepAlive
     ) -> tuple[_Snapshot | None, dict[str, bytes]]:
-        """The state and the index. With `keep_alive`, also the chunks that the pack lacks."""
+        """The state, and as parts the index and any chunks from `first_chunk` on."""
         log, subject = self._log, self._log.subject(id)
         snapshot, rows, parts = None, list[str](), {}
         stored = log.stored(id)
@@ -71,11 +73,10 @@ class Packer:
             read = [log.read_entry(id, seq, *each) for seq, each in enumerate(entries, before + 1)]
             snapshot, more = log.fold(id, snapshot, [entry for entry, _ in read], read[-1][1])
             rows += more
-            if keep_alive and not (start.packed and before + CHUNK <= start.seq):
-                name = part_name("events", before // CHUNK)
-                parts[name] = _chunk(subject, name, before // CHUNK, entries)
-            if keep_alive:
-                keep_alive()
+            if first_chunk is not None and (number := before // CHUNK) >= first_chunk:
+                name = part_name("events", number)
+                parts[name] = _chunk(subject, name, number, entries)
+            keep_alive()
         for first in range(0, len(rows), BLOCK):
             name, block = part_name("index", first // BLOCK), rows[first : first + BLOCK]
             parts[name] = _proven(subject, name, [row.encode() for row in block], list[bytes])
@@ -100,7 +101,7 @@ class Packer:
         start: Start,
         snapshot: _Snapshot,
         parts: dict[str, bytes],
-        keep_alive: Callable[[], object],
+        keep_alive: KeepAlive,
         refusal_blocks: int | None = None,
     ) -> bool:
         """Without `refusal_blocks`, the stream is left as it is."""

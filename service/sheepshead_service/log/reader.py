@@ -127,6 +127,9 @@ class LogReader(Generic[S, E]):
     def remember(self, id: str, snapshot: Snapshot[S, E]) -> None:
         self._cache.put(id, snapshot)
 
+    def uncache(self, id: str) -> None:
+        self._cache.drop(id)
+
     def fold(
         self, id: str, base: Snapshot[S, E] | None, entries: Sequence[Entry[E]], stamp: Stamp
     ) -> tuple[Snapshot[S, E], list[str]]:
@@ -197,6 +200,8 @@ class LogReader(Generic[S, E]):
             entries.append(entry)
             if most and len(entries) + 1 >= most:
                 return None
+        if entries and not stamp.commit and not self.redis.exists(self.key(id, "log")):
+            return None  # it was deleted between the reading of its pack and of its stub
         return self.fold(id, base, entries, stamp)[0] if entries else base
 
     def read_entry(
