@@ -14,8 +14,11 @@ from sheepshead_cli.running.memory import in_bytes
 from sheepshead_service.redis.connection import connect
 from tests.cli.test_serve import family, one_line
 from tests.support.hangs import find
+from tests.support.packed import pack
 from tests.support.players import Player, ok, refused
+from tests.support.scribe import Scribe
 from tests.support.servers import Serve, eventually, free_port
+from tests.support.stored import service_on
 
 
 def redis_of(folder):
@@ -57,6 +60,17 @@ def test_an_old_redis_on_the_path_is_passed_over(tmp_path, version):
         assert any("valkey" in process.name() for process in family(server))
         ann = Player(server.url)
         assert ann.play_out(ann.open(fill_with="club", hand_count=1))["hands_played"] == 1
+
+
+def test_packed_tables_are_shrunk_at_each_start(tmp_path):
+    """`python -m benchmarks.service storage` measures what that saves."""
+    with Serve(tmp_path, processes=1):
+        service = service_on(own_redis.url_of(tmp_path / "data"))
+        table = Scribe([service.players.sign_up("Ann")[0]], hand_count=1).finish().save(service)
+        pack(service)
+    with Serve(tmp_path, processes=1) as server, redis_of(tmp_path) as redis:
+        assert redis.info("commandstats")["cmdstat_rename"]["calls"] == 1
+        assert Player(server.url).view({"id": table.id})["hands_played"] == 1
 
 
 def test_a_file_that_ends_in_zeros_gets_a_remedy_that_works(tmp_path):

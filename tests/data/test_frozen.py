@@ -14,10 +14,14 @@ from sheepshead.table.visibility import visible
 from sheepshead_service import keys
 from sheepshead_service.data.auditing import audit
 from sheepshead_service.data.inventory import subjects
+from sheepshead_workers import retention
+from sheepshead_workers.housekeeping import Housekeeping
 from tests.data.freeze import FROZEN, freeze
 from tests.data.shapes import stored_shapes
 from tests.support.packed import is_packed, put_keys
-from tests.support.stored import Api, age, cut_to, faults_of, imported, rebuilt
+from tests.support.scribe import DAY_MS
+from tests.support.servers import eventually
+from tests.support.stored import Api, age, cut_to, drain, faults_of, imported, rebuilt, service_on
 
 RELEASES = sorted(FROZEN.iterdir(), key=lambda folder: [*map(int, folder.name.split("."))])
 
@@ -52,6 +56,35 @@ def test_a_frozen_export_opens_with_the_same_scores_and_views(service, release):
     for path, then in stated(release, "views").items():
         if path != "token":
             assert cut_to(then, ann.get(path)) == then, path
+    assert faults_of(audit, service) == []
+
+
+def test_the_first_releases_tables_are_packed_unasked_and_read_the_same(service, monkeypatch):
+    first, url = RELEASES[0], service.config.redis_url
+    ann = opened(service_on(url, pack_after_seconds=10**9), first)
+    service.redis.delete(*service.redis.keys("*:due:*"))  # that release owed them no job
+    logs = {str(each): service.logs.holding(str(each)) for each in subjects(service.redis)}
+    states = {subject: log.load(id).state for subject, (log, id) in logs.items()}
+    over = {subject for subject, state in states.items() if state.status == "finished"}
+    assert len(over) > 10
+    assert not any(is_packed(service, subject) for subject in logs)
+    # This machine's clock may be behind the fixtures'.
+    last_at = max(log.load(id).at for log, id in logs.values())
+    monkeypatch.setattr(retention, "now", lambda: last_at + DAY_MS)
+    walker = Housekeeping(service)
+
+    def all_packed():
+        walker.step()
+        drain(service)
+        return all(is_packed(service, subject) for subject in over)
+
+    eventually(all_packed)
+    ann, checked = Api(Api.on(service).app, ann.token), set()
+    for path, then in stated(first, "views").items():
+        if named := {subject for subject in over if logs[subject][1] in path}:
+            assert cut_to(then, ann.get(path)) == then, path
+            checked |= named
+    assert {subject.partition(":")[0] for subject in checked} == {"table", "tournament"}
     assert faults_of(audit, service) == []
 
 

@@ -34,6 +34,7 @@ def test_no_promise_is_broken_by_faults_that_outlast_leases_and_time_outs(own_ri
     assert report.broken == []
     assert report.outcomes["refused"]
     assert own_rig.relay.dropped
+    assert report.packed
 
 
 @pytest.mark.slow

@@ -6,7 +6,11 @@ from sheepshead.actions import PASS
 from sheepshead.event import moment
 from sheepshead.records.replay import RefusedAttempt
 from sheepshead_service.data.inventory import subjects
-from tests.support.stored import drain
+from sheepshead_service.log.outbox import Lease
+from sheepshead_service.log.pack_format import BLOCK
+from sheepshead_workers.work import work_on
+from tests.support.scribe import Scribe
+from tests.support.stored import Api, drain, rebuilt, service_on
 
 
 def pack(service):
@@ -61,3 +65,26 @@ def put_keys(redis, stored, decode):
                 redis.xadd(key, fields, id=id)
             else:
                 redis.hset(key, mapping=fields)
+
+
+def whole(service, id):
+    """All that can be read of a table, with nothing cached."""
+    (log := service.table_log).uncache(id)
+    table = log.load(id).state
+    refused = [log.refusals(table, hand) for hand in {1, table.number - 1} if hand]
+    return table, log.between(id, 1, table.version), log.closed_hands(table), refused
+
+
+def long_table(service, **terms):
+    """It has several parts of each family. Gives its host's API too."""
+    host, token = service.players.sign_up("Ann")
+    table = Scribe([host], 1, hand_count=BLOCK + 2, **terms).finish().save(service)
+    rebuilt(service)
+    for hand in (1, BLOCK + 1):
+        refuse(service, table.table, hand)
+    return table, Api(Api.on(service).app, token)
+
+
+def tend(service, subject, lane="bots", **settings):
+    """A job in a new worker with these settings. Gives its next visit."""
+    return work_on(service_on(service.config.redis_url, **settings), Lease(lane, subject, 0))

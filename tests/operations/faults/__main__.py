@@ -24,7 +24,7 @@ def main(faults, seed, clubs, plant):
         began = time.monotonic()
         report = experiment(rig, faults=faults, seed=seed, clubs=clubs, plant=plant, tell=_progress)
         print(f"{report.faults.total()} faults in {time.monotonic() - began:.0f} s")
-        print(f"tables: {len(report.histories):,}")
+        print(f"tables: {len(report.histories):,}, of which {report.packed:,} were packed")
         print(f"actions: {dict(report.outcomes)}")
         print(f"events streamed: {sum(len(table.events) for table in report.histories):,}")
         print(f"requests that failed: {report.retries:,}")

@@ -9,6 +9,7 @@ from random import Random
 from tests.operations.faults import nemesis
 from tests.operations.faults.checker import check
 from tests.operations.faults.clients import Club
+from tests.support.packed import is_packed
 from tests.support.servers import eventually
 
 FINISH_SECONDS = 90
@@ -20,6 +21,7 @@ class Report:
     histories: list
     retries: int
     broken: list
+    packed: int  # how many of the tables the checker read from their packs
 
     @property
     def outcomes(self):
@@ -60,7 +62,8 @@ def experiment(
         for club in clubs:
             club.stopped.set()
     retries = sum(club.retries for club in clubs)
-    return Report(done, histories(), retries, check(rig.service.redis, histories()))
+    packed = sum(is_packed(rig.service, f"table:{each.id}") for each in histories())
+    return Report(done, histories(), retries, check(rig.service.redis, histories()), packed)
 
 
 def _schedule(rng, kinds, count):
