@@ -15,7 +15,7 @@ from sheepshead_service.redis.connection import connect
 from tests.cli.test_serve import family, one_line
 from tests.support.hangs import find
 from tests.support.packed import pack
-from tests.support.players import Player, ok, refused
+from tests.support.players import Player, client, ok, refused
 from tests.support.scribe import Scribe
 from tests.support.servers import Serve, eventually, free_port
 from tests.support.stored import service_on
@@ -70,7 +70,8 @@ def test_packed_tables_are_shrunk_at_each_start(tmp_path):
         pack(service)
     with Serve(tmp_path, processes=1) as server, redis_of(tmp_path) as redis:
         assert redis.info("commandstats")["cmdstat_rename"]["calls"] == 1
-        assert Player(server.url).view({"id": table.id})["hands_played"] == 1
+        with client(server.url) as http:
+            assert ok(http.get(f"/v1/tables/{table.id}"))["hands_played"] == 1
 
 
 def test_a_file_that_ends_in_zeros_gets_a_remedy_that_works(tmp_path):

@@ -16,7 +16,7 @@ QUICK = [fault for fault in nemesis.FAULTS if "whole" not in fault.__name__]
 
 @pytest.fixture
 def own_rig(tmp_path):
-    with Rig(tmp_path, own_clock=True) as rig:
+    with Rig(tmp_path, own_clock=True, packing=True) as rig:
         yield rig
 
 

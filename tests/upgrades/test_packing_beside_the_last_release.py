@@ -31,6 +31,7 @@ def test_its_tables_are_packed_unasked_and_it_leaves_them_alone(tmp_path, redis_
             stack.enter_context(api)
         with old_workers:
             ann = Player(warm.url)
+            stack.callback(ann.http.close)  # or the APIs would wait for it as they stop
             table = ann.play_out(ok(ann.post("/v1/tables", TERMS, "once"), 201))
             tournament = tournaments.make(ann, bots=5)
             tournaments.start(ann, tournament)

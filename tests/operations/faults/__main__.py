@@ -20,7 +20,7 @@ from tests.support.players import Player
 @click.option("--plant", is_flag=True, help="Lose some writes on purpose. The run must then fail.")
 def main(faults, seed, clubs, plant):
     """Play through faults, check the logs, and time the recoveries."""
-    with tempfile.TemporaryDirectory() as folder, Rig(folder, own_clock=True) as rig:
+    with tempfile.TemporaryDirectory() as folder, Rig(folder, own_clock=True, packing=True) as rig:
         began = time.monotonic()
         report = experiment(rig, faults=faults, seed=seed, clubs=clubs, plant=plant, tell=_progress)
         print(f"{report.faults.total()} faults in {time.monotonic() - began:.0f} s")

@@ -14,11 +14,12 @@ from tests.support.players import client
 from tests.support.servers import Api, RedisServer, Workers, eventually
 
 SETTINGS = {"heartbeat_seconds": 1, "log_level": "info", "limit_sign_ups": "100000/60"}
-SETTINGS["pack_after_seconds"] = 1  # so that faults hit packing too, and the checker reads packs
 
 
 class Rig:
-    def __init__(self, folder, *, own_clock=False):
+    def __init__(self, folder, *, own_clock=False, packing=False):
+        """With `packing`, faults hit that too, and the checker reads packs."""
+        self._settings = SETTINGS | ({"pack_after_seconds": 1} if packing else {})
         self.folder = Path(folder)
         self.clock = Clock(folder) if own_clock else None
 
@@ -29,8 +30,10 @@ class Rig:
             flags = ["--appendfsync", "always", "--jemalloc-bg-thread", "no"]
             self.redis = stack.enter_context(govern(RedisServer(self.folder, *flags)))
             self.relay = stack.enter_context(Relay(self.redis.port))
-            self.apis = [Api(self.folder, self.relay.url, **SETTINGS) for _ in range(2)]
-            self.workers = [Workers(self.folder, self.relay.url, **SETTINGS) for _ in range(2)]
+            self.apis = [Api(self.folder, self.relay.url, **self._settings) for _ in range(2)]
+            self.workers = [
+                Workers(self.folder, self.relay.url, **self._settings) for _ in range(2)
+            ]
             servers = [govern(each) for each in (*self.apis, *self.workers)]
             stack.callback(together, lambda server: server.stop(), servers)
             together(lambda server: server.start(), servers)
