@@ -1,6 +1,7 @@
-"""What export, import, rebuild and audit cost for each stored hand.
+"""What packing, export, import, rebuild and audit cost for each stored hand.
 
-Run from the root as `python -m benchmarks.upkeep [TABLES]`. Each table has ten hands.
+Run from the root as `python -m benchmarks.upkeep [TABLES]`. Each table has ten hands, and is old
+enough to be packed.
 """
 
 import gzip
@@ -12,7 +13,7 @@ from sheepshead_service.data.auditing import audit
 from sheepshead_service.data.watcher import Watcher
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
-from tests.support.stored import exported, imported, rebuilt, service_on
+from tests.support.stored import drain, exported, imported, rebuilt, service_on
 
 
 def main(tables=200):
@@ -26,14 +27,13 @@ def main(tables=200):
         source, target = service_on(first.url), service_on(second.url)
         for seed in range(tables):
             host = source.players.sign_up("Ann")[0]
-            Scribe([host], seed, hand_count=10).finish().save(source)
+            Scribe([host], seed, hand_count=10, days_ago=2).finish().save(source)
         rebuilt(source)
-        data = exported(source)
-        plain, packed = len(data) / hands, len(gzip.compress(data, 6)) / hands
-        print(f"{plain:,.0f} bytes a hand, {packed:,.0f} gzipped")
+        files = []
         for name, job in {
-            "export": lambda: exported(source),
-            "import": lambda: imported(target, data),
+            "packing": lambda: drain(source),
+            "export": lambda: files.append(exported(source)),
+            "import": lambda: imported(target, files[0]),
             "rebuild": lambda: rebuilt(target),
             "audit": lambda: audit(target, Watcher()),
         }.items():
@@ -41,6 +41,8 @@ def main(tables=200):
             job()
             wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
             print(f"{name:8} {1000 * wall / hands:.2f} ms a hand, {1000 * cpu / hands:.2f} of CPU")
+        plain, gzipped = len(files[0]) / hands, len(gzip.compress(files[0], 6)) / hands
+        print(f"{plain:,.0f} bytes a hand, {gzipped:,.0f} gzipped")
 
 
 if __name__ == "__main__":
