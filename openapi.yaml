@@ -96,7 +96,7 @@ paths:
       summary: Follow all of your tables in one long poll
       description: >-
         The feed says when a seat is reserved for you, when you are seated, when it is your turn,
-        and when a table pauses or finishes. It keeps your latest 1,000 events.
+        and when a table pauses or finishes. It keeps your latest 1,000 events, for 7 days.
       security: [{token: []}]
       parameters:
         - name: after
@@ -3494,6 +3494,15 @@ components:
           minItems: 1
           maxItems: 1000
           items: {$ref: '#/components/schemas/FixedDeal'}
+        entropy:
+          type: [string, 'null']
+          description: >-
+            Any text of your own, for your seat's part in the shuffle from the first deal on.
+            The server has it before it commits to its seeds, so only text that is added later
+            shows that the server did not choose a deal.
+          minLength: 1
+          maxLength: 256
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       additionalProperties: false
     NewTournament:
       type: object
