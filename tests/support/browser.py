@@ -24,12 +24,17 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    """Playwright holds the thread's event loop, so one for the session would block any other."""
+def chromium_program():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+    return program
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """Playwright holds the thread's event loop, so one for the session would block any other."""
+    program = chromium_program()
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         yield browser

@@ -53,7 +53,7 @@ def confirm(page, label):
 
 @contextmanager
 def answered(page):
-    """Waits for the reply to the move that the block makes. Until then the page takes no other."""
+    """Waits for the reply to the move that the block makes."""
     with page.expect_request_finished(lambda request: "/actions" in request.url):
         yield
 

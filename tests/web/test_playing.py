@@ -188,7 +188,7 @@ def test_a_click_meant_for_an_earlier_turn_is_not_played(visit, ann):
     for action in ({"type": "pick"}, {"type": "bury", "cards": ["7C", "7S"]}):
         ok(ann.act(table, action))
     page = visit("/replay", ann)
-    page.route("**/events?*wait=*", lambda _: None)  # the page hears nothing of what follows
+    page.route("**/stream?*", lambda _: None)  # the page hears nothing of what follows
     page.goto(address(table))
     expect(page.locator("#status")).to_have_text("Your lead")
 

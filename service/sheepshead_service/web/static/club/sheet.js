@@ -1,11 +1,11 @@
 // The score sheet page.
 
-import { get } from "../js/api.js";
+import { Problem, get, unreachable } from "../js/api.js";
 import { amount, byId, el, fill, nameTag, signed } from "../js/dom.js";
 import { PAGE } from "../js/site.js";
+import { follow } from "../js/table/feed.js";
 import { counted, gameName, listed, titled } from "../js/words.js";
 import { chart } from "./chart.js";
-import { follow } from "./follow.js";
 
 const KINDS = { doubler: "Thrown in", void: "Cut short" };
 const GRADES = { schneider: "S", schwarz: "SS" };
@@ -25,7 +25,13 @@ fill(byId("downloads"),
 addEventListener("resize", () => drawChart());
 addEventListener("beforeprint", () => drawChart(PAPER_WIDTH));
 addEventListener("afterprint", () => drawChart());
-follow(api, show);
+follow(api, null, {
+  onNews: show,
+  onConnection: (up) => fill(byId("problem"), !up && `${unreachable().detail} Trying again.`),
+}).catch((problem) => {
+  if (!(problem instanceof Problem)) throw problem;
+  fill(byId("problem"), problem.detail);
+});
 
 async function show(table) {
   // Most changes at a table are cards, which do not touch the sheet.

@@ -2,9 +2,11 @@
 
 import { onSite } from "./site.js";
 import { recall, remember } from "./storage.js";
+import { interrupt } from "./tab.js";
 
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 const REPLY_MS = 15_000;
+const SILENCE_MS = 35_000; // two of a stream's heartbeats missed
 
 /** A refusal from the server, or code `offline` if it could not be reached. */
 export class Problem extends Error {
@@ -19,6 +21,9 @@ export class Problem extends Error {
   }
 }
 
+export const unreachable = () =>
+  new Problem({ code: "offline", detail: "The server cannot be reached." });
+
 let token = recall("token");
 let skewMs = 0;
 
@@ -30,6 +35,7 @@ export const currentToken = () => token;
 export function keepToken(fresh) {
   token = fresh;
   remember("token", fresh);
+  interrupt(); // a stream goes on showing the view of whoever opened it
 }
 
 /**
@@ -44,6 +50,35 @@ export function post(path, body = {}, query = {}) {
   const raw = typeof body === "string" || body instanceof Blob;
   const headers = { "Idempotency-Key": randomHex() };
   return request("POST", path, { query, headers, body: raw ? body : JSON.stringify(body) });
+}
+
+/**
+ * Yields each server-sent message as { name, data }, until the server closes the stream.
+ * Unlike `EventSource`, this can send the token, and can read a refusal.
+ */
+export async function* stream(path, query, signal) {
+  const bearer = token;
+  const line = makeLine(signal, SILENCE_MS);
+  try {
+    const response = await reach(path, query, bearer, { signal: line.signal });
+    if (!response.ok) throw refusal(response, await contentOf(response), bearer);
+    if (response.status === 204) return;
+    const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+    for (let unfinished = ""; ; ) {
+      const { done, value } = await reader.read().catch(lost);
+      if (done) return;
+      line.heard();
+      const messages = (unfinished + value).split("\n\n");
+      unfinished = messages.pop();
+      for (const message of messages) {
+        if (line.signal.aborted) lost();
+        const field = (name) => message.match(`(?:^|\n)${name}: ([^\n]*)`)?.[1] ?? null;
+        yield { name: field("event"), data: JSON.parse(field("data")) };
+      }
+    }
+  } finally {
+    line.close();
+  }
 }
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -68,32 +103,66 @@ async function request(method, path, { retries = RETRY_MS, ...options }) {
 
 async function send(method, path, { query = {}, headers, body, signal, as }) {
   const bearer = as ?? token;
+  const line = makeLine(signal, REPLY_MS + 1000 * (query.wait ?? 0));
+  try {
+    const response = await reach(path, query, bearer, { method, headers, body, signal: line.signal });
+    const content = await contentOf(response);
+    if (response.ok) return content;
+    const problem = refusal(response, content, as === undefined && bearer);
+    if (problem.code !== "bad_token" || as !== undefined || method !== "GET") throw problem;
+  } finally {
+    line.close();
+  }
+  return send(method, path, { query, signal });
+}
+
+/**
+ * A signal that aborts with `outer`, or after `ms` with nothing heard(): a connection can die
+ * without a word. Safari before 17.4 has no built-in way to join two signals.
+ */
+function makeLine(outer, ms) {
+  const controller = new AbortController();
+  let timer;
+  function close() {
+    clearTimeout(timer);
+    outer?.removeEventListener("abort", close);
+    controller.abort();
+  }
+  function heard() {
+    clearTimeout(timer);
+    timer = setTimeout(close, ms);
+  }
+  heard();
+  outer?.addEventListener("abort", close);
+  if (outer?.aborted) close();
+  return { signal: controller.signal, heard, close };
+}
+
+async function reach(path, query, bearer, options) {
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
   const url = given.length ? `${path}?${new URLSearchParams(given)}` : path;
-  // A connection can die without a word, so every request has a limit.
-  const limit = AbortSignal.timeout(REPLY_MS + 1000 * (query.wait ?? 0));
-  let response, content;
-  try {
-    response = await fetch(onSite(url), {
-      method,
-      body,
-      headers: { ...headers, ...(bearer && { Authorization: `Bearer ${bearer}` }) },
-      signal: signal ? AbortSignal.any([signal, limit]) : limit,
-    });
-    const isJson = response.headers.get("Content-Type")?.includes("json");
-    content = isJson ? await response.json() : (await response.text()) || null;
-  } catch {
-    throw new Problem({ code: "offline", detail: "The server cannot be reached." });
-  }
+  const headers = { ...options.headers, ...(bearer && { Authorization: `Bearer ${bearer}` }) };
+  const response = await fetch(onSite(url), { ...options, headers }).catch(lost);
   noteTime(response);
-  if (response.ok) return content;
-  if (content?.code === "bad_token" && as === undefined) {
+  return response;
+}
+
+function contentOf(response) {
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  return (isJson ? response.json() : response.text().then((text) => text || null)).catch(lost);
+}
+
+function lost() {
+  throw unreachable();
+}
+
+function refusal({ status }, content, bearer) {
+  if (content?.code === "bad_token" && bearer === token) {
     // Without this, a token that the server has forgotten would lock its owner out of every page.
-    if (bearer === token) keepToken(null);
-    if (method === "GET") return send(method, path, { query, signal });
+    const kept = recall("token"); // another tab may have replaced it
+    keepToken(kept === bearer ? null : kept);
   }
-  const { status } = response;
-  throw new Problem(content?.code ? content : { status, detail: `The server answered ${status}.` });
+  return new Problem(content?.code ? content : { status, detail: `The server answered ${status}.` });
 }
 
 /** The header counts whole seconds, so a small difference says nothing. */

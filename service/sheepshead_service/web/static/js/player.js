@@ -1,10 +1,12 @@
 // Who is at this browser, and how they come to sit down.
 
-import { Problem, currentToken, get, keepToken, post, randomHex, sleep } from "./api.js";
+import { Problem, currentToken, get, keepToken, post, randomHex } from "./api.js";
 import { el } from "./dom.js";
+import { GLANCE_MS, interruption, isHidden, rest } from "./tab.js";
 
 const FEED_WAIT_SECONDS = 25;
 const FEED_RETRY_MS = 2000;
+const IDLE_GLANCE_MS = 30_000;
 
 /** The reply of `GET /v1/me`, or null for a visitor with no token that the server knows. */
 export async function whoAmI() {
@@ -36,20 +38,30 @@ export async function signUp(name) {
 export const sit = (tableId, wishes) =>
   post(`/v1/tables/${tableId}/seats`, { ...wishes, entropy: randomHex() });
 
-/** For a seat that the server gave out. Play goes on as well without, so a refusal is let pass. */
+/** For a seat that came with its table. Play goes on as well without, so a refusal is let pass. */
 export const addEntropy = (tableId) =>
   post(`/v1/tables/${tableId}/entropy`, { entropy: randomHex() }).catch(() => {});
 
 /** Yields `GET /v1/me` now, and again whenever the feed has news of the player's tables. */
 export async function* newsOfMe() {
   while (currentToken()) {
+    const signal = interruption();
     try {
       const me = await get("/v1/me");
       yield me;
-      await get("/v1/me/events", { after: me.feed_seq, wait: FEED_WAIT_SECONDS });
+      if (isHidden()) await glanceUntilNews(me);
+      else await get("/v1/me/events", { after: me.feed_seq, wait: FEED_WAIT_SECONDS }, { signal });
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
-      await sleep(FEED_RETRY_MS);
+      if (!signal.aborted) await rest(FEED_RETRY_MS);
     }
+  }
+}
+
+/** Or until the tab is shown. A hidden tab must still take an entrant to their table. */
+async function glanceUntilNews({ feed_seq: after, tournaments }) {
+  while (isHidden()) {
+    await rest(tournaments.length > 0 ? GLANCE_MS : IDLE_GLANCE_MS);
+    if ((await get("/v1/me/events", { after, limit: 1 })).last_seq !== after) return;
   }
 }

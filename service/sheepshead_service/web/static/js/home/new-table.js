@@ -1,8 +1,8 @@
 // The two ways to make a table: at once against bots, or with every setting.
 
-import { post } from "../api.js";
+import { post, randomHex } from "../api.js";
 import { el } from "../dom.js";
-import { nameInput, signUp, sit } from "../player.js";
+import { addEntropy, nameInput, signUp } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
@@ -29,18 +29,17 @@ const botSelect = (bots) =>
     bots.at(-1),
   );
 
-/** The host sits only once the table is made, so that their entropy is in the very first deal. */
-async function host(me, settings, playing = true) {
-  const own = playing ? { kind: "open", player_id: me.id } : { kind: "open" };
-  const table = await post("/v1/tables", { ...settings, seats: [own] });
-  if (playing) await sit(table.id);
+async function host(settings, playing = true) {
+  const place = playing ? { seats: [{ kind: "me" }], entropy: randomHex() } : { seats: [] };
+  const table = await post("/v1/tables", { ...settings, ...place });
+  // The server had that text before it committed to its seeds. Only a later one binds it.
+  if (playing) await addEntropy(table.id);
   location.assign(onSite(`/tables/${table.id}`));
 }
 
 /** `visitor.me` is null until one of the forms has signed the visitor up. */
-async function known(visitor, name) {
+async function introduce(visitor, name) {
   visitor.me ??= await signUp(name.value);
-  return visitor.me;
 }
 
 export function quickForm({ presets, bots }, visitor) {
@@ -48,7 +47,8 @@ export function quickForm({ presets, bots }, visitor) {
   const [preset, bot] = [presetSelect(presets), botSelect(bots)];
   const submit = async () => {
     const settings = { rules: { preset: preset.value }, fill_with: bot.value, pace_ms: STEADY_MS };
-    await host(await known(visitor, name), settings);
+    await introduce(visitor, name);
+    await host(settings);
   };
   return form(
     { class: "quick" },
@@ -104,7 +104,8 @@ export function tableForm(rulebook, visitor) {
       coach: JSON.parse(coach.value),
       public: listed.checked,
     };
-    await host(await known(visitor, name), settings, playing.checked);
+    await introduce(visitor, name);
+    await host(settings, playing.checked);
   };
   return form(
     { class: "settings" },

@@ -1,46 +1,76 @@
-// Following a table through dropped connections and restarts of the server.
+// Following a table through dropped connections, restarts of the server, and time in a hidden tab.
 
-import { get, sleep } from "../api.js";
+import { get, stream, unreachable } from "../api.js";
+import { GLANCE_MS, interruption, isHidden, rest } from "../tab.js";
 
-const WAIT_SECONDS = 25;
 const RETRY_MS = 1000;
-const FINISHED_POLL_MS = 3000; // a finished table answers at once, but a rematch or a ruling may come
 
-/** Calls onNews(view, events) at each change. Throws only for a problem that will not pass. */
-export async function follow(path, first, { onNews, onConnection }) {
-  let after = first.version;
-  let status = first.status;
-  let connected = true;
-  for (;;) {
-    try {
-      const query = { after, wait: connected ? WAIT_SECONDS : 0 };
-      const { events, version } = await get(`${path}/events`, query, {
-        retries: [],
-        signal: interruption(),
-      });
-      if (events.length > 0) {
-        const view = await get(path, {}, { retries: [] });
-        [after, status] = [events.at(-1).seq, view.status];
-        onNews(view, events);
+/**
+ * Calls onNews(view, events) at each change after the view `first`, or from now if that is null.
+ * A hidden tab gets only views, and only while isPlaying(). Its events come once it is shown.
+ * Throws only for a problem that will not pass.
+ */
+export async function follow(path, first, { onNews, onConnection, isPlaying = () => false }) {
+  let known = first;
+  let after = first?.version; // the last event that was passed on
+
+  /** Resolves when the table has finished, and throws if the stream stops before that. */
+  async function listen(signal) {
+    let events = [];
+    for await (const { name, data } of stream(`${path}/stream`, { after, views: true }, signal)) {
+      if (name === null) events.push(data);
+      if (name === "rewind") return startAgain();
+      if (name === "end") return;
+      if (name === "view") {
+        if (data.version < known.version) return startAgain();
+        await onNews(data, events);
+        [known, after, events] = [data, data.version, []];
+        onConnection(true);
       }
-      // After a failover the log can be shorter than what was seen, and only a fresh start is safe.
-      if (version < after) return location.reload();
-      if (!connected) onConnection((connected = true));
-      if (status === "finished" && after === version) await sleep(FINISHED_POLL_MS);
+    }
+    // A stream that stops cannot say why. This can.
+    await get(`${path}/events`, { after, limit: 1 }, { retries: [], signal });
+    await glance(signal);
+    if (!isOver()) throw unreachable();
+  }
+
+  async function glance(signal) {
+    const view = await get(path, {}, { retries: [], signal });
+    if (view.version < known?.version) return startAgain();
+    if (view.version !== known?.version) await onNews(view, []);
+    known = view;
+    after ??= view.version;
+    onConnection(true);
+  }
+
+  const isOver = () => known.status === "finished" && after === known.version;
+
+  function glanceMs() {
+    // A finished table has no stream, but a rematch or a ruling may come.
+    if (!isHidden()) return GLANCE_MS;
+    return known.status !== "finished" && isPlaying() ? GLANCE_MS : Infinity;
+  }
+
+  for (;;) {
+    const signal = interruption();
+    try {
+      if (known && !isHidden() && !isOver()) {
+        await listen(signal);
+      } else {
+        if (known) await rest(glanceMs());
+        if (!known || isHidden() || isOver()) await glance(interruption());
+      }
     } catch (problem) {
-      if (!problem.passing) throw problem;
-      onConnection((connected = false));
-      await sleep(RETRY_MS);
+      if (!problem.passing && problem.code !== "bad_token") throw problem;
+      if (signal.aborted) continue;
+      onConnection(false);
+      await rest(RETRY_MS);
     }
   }
 }
 
-let current;
-
-/** A request that was held while the network went away may never be answered. */
-function interruption() {
-  current = new AbortController();
-  return current.signal;
+/** After a failover the log can be shorter than what was seen, and only a fresh start is safe. */
+function startAgain() {
+  location.reload();
+  return new Promise(() => {});
 }
-
-for (const change of ["online", "offline"]) addEventListener(change, () => current?.abort());

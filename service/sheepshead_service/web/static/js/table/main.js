@@ -11,12 +11,13 @@ import { follow } from "./feed.js";
 import { record } from "./narration.js";
 import { followToNextRound } from "./next-round.js";
 import { makePacer } from "./pacer.js";
-import { door, seatList, vacancies } from "./seating.js";
+import { claim, door, seatList, vacancies } from "./seating.js";
 import { makeStage, namesAt } from "./stage.js";
 
 const NOTICE_MS = 10_000;
 
-let latest, noticeTimer, sending;
+let latest, noticeTimer;
+let lastClick = {}; // the hand that it was made on, and a promise of whether that turn is taken
 
 /** What the page's parts share. */
 const table = {
@@ -74,13 +75,18 @@ function take(view, events = []) {
   if (roundOver) followToNextRound(latest, { cameBack: was === undefined });
 }
 
-/** The version keeps a slow click from landing on a later turn than the one that was on screen. */
-async function act(action, seen) {
-  if (sending) return;
-  sending = true;
+/** A second click on one turn waits for the first, and counts only if that one is refused. */
+function act(action, seen) {
+  const hand = JSON.stringify(seen.hand);
+  const earlier = Promise.resolve(lastClick.hand === hand && lastClick.taken);
+  lastClick = { hand, taken: earlier.then((taken) => taken || tryMove(action, seen)) };
+}
+
+async function tryMove(action, seen) {
   table.complain(null);
   try {
     take(await send(action, seen));
+    return true;
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     table.complain(
@@ -88,11 +94,11 @@ async function act(action, seen) {
         ? "The table has moved on. Have another look."
         : problem.detail,
     );
-  } finally {
-    sending = false;
+    return false;
   }
 }
 
+/** The version keeps a slow click from landing on a later turn than the one that was on screen. */
 async function send(action, seen) {
   try {
     return await post(`${table.path}/actions`, action, { version: seen.version });
@@ -121,5 +127,6 @@ orFail(async () => {
   await follow(table.path, view, {
     onNews: take,
     onConnection: (up) => (byId("connection").hidden = up),
+    isPlaying: () => latest.you !== null || Boolean(claim(latest, table.me)),
   });
 });

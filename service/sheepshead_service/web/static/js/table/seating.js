@@ -12,7 +12,8 @@ const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join"
 const isFree = (seat) => seat.kind === "open" && seat.player_id === null;
 const reservation = (view, me) =>
   me && view.seats.find((seat) => seat.kind === "open" && seat.player_id === me.id);
-const claim = (view, me) => me && view.seats.find((seat) => seat.claimed_by?.player_id === me.id);
+export const claim = (view, me) =>
+  me && view.seats.find((seat) => seat.claimed_by?.player_id === me.id);
 
 /** All that a visitor's form depends on. */
 export const vacancies = ({ seats }) => [
