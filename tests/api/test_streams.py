@@ -1,25 +1,8 @@
-import json
 from itertools import islice
 
 from tests.support.lesson import DEAL, PASS
 from tests.support.players import client, finished, full_table, ok, path, refused
-
-
-def messages(response):
-    """Each server-sent message, as a dict of its fields."""
-    assert response.status_code == 200
-    assert response.headers["Content-Type"].startswith("text/event-stream")
-    message = {}
-    for line in response.iter_lines():
-        if line:
-            message.update([line.split(": ", 1)])
-        else:
-            yield message
-            message = {}
-
-
-def events(stream):
-    return (json.loads(message["data"]) for message in stream if "event" not in message)
+from tests.support.streams import events, messages
 
 
 def test_a_stream_gives_the_same_events_as_polling_and_then_ends(ann):

@@ -1,6 +1,7 @@
 """No operation gives away a secret or changes what it should not, whoever calls it."""
 
 import json
+from contextlib import closing
 
 import httpx
 import pytest
@@ -8,11 +9,13 @@ import pytest
 from sheepshead_service.api.spec.samples import BEGUN
 from tests.support.access import Caller, Try, audit, hidden_places
 from tests.support.spec import Operation, operations
+from tests.support.streams import messages
 from tests.support.twin_tables import STAGES, Scene
 
 ONCE = [Try()]
 UNSTEADY = [Try(steady=False)]
 AS_EACH_SEAT = [Try(), Try(query={"seat": 0})]
+VIEWS = {"views": "true"}
 WRONG_CODE = {"join_code": "AAAAAAAA"}
 
 CALLS = {
@@ -42,7 +45,7 @@ CALLS = {
     "add_entropy": [Try({"entropy": "mine"}, seat_may_cause=["entropy_added"])],
     "change_join_code": ONCE,
     "list_events": ONCE,
-    "stream_events": ONCE,
+    "stream_events": [Try(), Try(query=VIEWS), Try(query=VIEWS, by_ticket=True)],
     "create_stream_ticket": ONCE,
     "get_score_sheet": ONCE,
     "get_score_sheet_csv": ONCE,
@@ -145,6 +148,36 @@ def test_a_planted_leak_fails_the_audit(scenes, operation, secret, complaint):
     callers = [tampered(s, lambda reply, view: reply.update(extra=secret(view))) for s in scenes]
     with pytest.raises(AssertionError, match=complaint):
         audit(callers, BY_ID[operation], CALLS)
+
+
+@pytest.mark.parametrize(
+    ("secret", "complaint"),
+    [
+        (lambda view: view["hand"]["bury"], "a secret leaked"),
+        (lambda view: view["join_code"], "join code leaked"),
+    ],
+)
+def test_a_leak_planted_in_a_streamed_view_fails_the_audit(scenes, secret, complaint):
+    def leaky(scene):
+        caller = Caller(scene, "nobody")
+        honest, start = caller.http, b"event: view\ndata: {"
+        extra = json.dumps(secret(scene.people[0].view(scene.table))).encode()
+
+        def lines(request):
+            with closing(honest.send(request, stream=True)) as reply:
+                for message in messages(reply):
+                    text = "".join(f"{name}: {value}\n" for name, value in message.items())
+                    yield f"{text}\n".encode().replace(start, start + b'"extra":%s,' % extra)
+
+        def relay(request):
+            headers = {"Content-Type": "text/event-stream"}
+            return httpx.Response(200, headers=headers, content=lines(request))
+
+        caller.http = httpx.Client(base_url=scene.url, transport=httpx.MockTransport(relay))
+        return caller
+
+    with pytest.raises(AssertionError, match=rf"{complaint}( from .*'views'|$|\n)"):
+        audit([leaky(scene) for scene in scenes], BY_ID["stream_events"], CALLS)
 
 
 @pytest.mark.parametrize("operation", ["end_table", "repeat_entrant_link", "withdraw_entrant"])

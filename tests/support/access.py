@@ -5,10 +5,11 @@ refusal or a header that depends on one.
 """
 
 import re
-from itertools import product
+from itertools import islice, product
 from typing import NamedTuple
 
 from tests.support.players import client, ok, path
+from tests.support.streams import messages
 from tests.support.twin_tables import TWINS, VIEWER
 
 CARD = re.compile(r"\b[789TJQKA][CSHD]\b")
@@ -23,6 +24,7 @@ class Try(NamedTuple):
     query: dict = {}  # noqa: RUF012
     seat_may_cause: tuple = ()  # the events that it may add when someone at the table calls it
     steady: bool = True  # if not, the reply differs by chance, and may hold no card at all
+    by_ticket: bool = False  # in place of the caller's token
 
 
 class Caller:
@@ -37,9 +39,12 @@ class Caller:
         """What came back, with all that is random in it blanked."""
         owner = re.match(r"/v1/(\w+)/{id}", operation.path)
         address = operation.path.format(id=owner and self._id(owner[1]), **numbers)
-        request = {"json": attempt.body, "params": attempt.query}
-        with self.http.stream(operation.method, address, **request) as response:
-            text = self._read(response)
+        request, http = {"json": attempt.body, "params": attempt.query}, self.http
+        if attempt.by_ticket and self.player:
+            ticket = ok(http.post(path(self.scene.table, "stream-tickets")), 201)["ticket"]
+            request["params"], http = attempt.query | {"ticket": ticket}, client(self.scene.url)
+        with http.stream(operation.method, address, **request) as response:
+            text = self._read(response, "views" in attempt.query)
         assert response.status_code < 500, text
         assert response.status_code not in (400, 405, 422), f"a mistake in the call: {text}"
         self._check_credentials(text)
@@ -70,15 +75,12 @@ class Caller:
         ids = {"tables": scene.table["id"], "tournaments": scene.tournament["id"]}
         return (ids | {"players": scene.people[0].id})[kind]
 
-    def _read(self, response):
+    def _read(self, response, with_view):
+        """Of a stream, every event so far, and the view that follows them."""
         if not response.headers.get("Content-Type", "").startswith("text/event-stream"):
             return response.read().decode()
-        lines = []
-        for line in response.iter_lines():
-            lines += [line] if line.startswith('data: {"seq"') else []
-            if len(lines) == self._state[0]:
-                break
-        return "\n".join(lines)
+        told = (each["data"] for each in messages(response) if each.get("event") != "heartbeat")
+        return "\n".join(islice(told, self._state[0] + with_view))
 
     def _check_credentials(self, text):
         scene = self.scene
