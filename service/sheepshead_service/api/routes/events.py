@@ -113,7 +113,8 @@ def stream_events(call: Call, id: str) -> Response:
 def create_stream_ticket(call: Call, id: str) -> StreamTicket:
     """Get a ticket for the stream, so that your token need not go in a URL.
 
-    It lasts at least six hours, or until your token is replaced.
+    It lasts at least six hours, or until your token is replaced. Whoever has it can see your
+    cards, and with `views=true` all of your view, the join code included.
     """
     call.service.table_reader.table(id)
     # Rounded up to the hour, so that a retry gets the same ticket with nothing stored.
