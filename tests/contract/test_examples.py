@@ -92,6 +92,7 @@ def test_the_page_follows_a_seat_from_another_origin_with_no_token_in_a_url(foll
     expect(page.locator("#events li")).to_have_count(end["version"])
     expect(page.locator("#scores")).to_contain_text(f"Ann: {end['seats'][0]['score']},")
     assert any("ticket=" in address for address in asked)
+    assert sum(address.endswith(table["id"]) for address in asked) == 1, "later views are streamed"
     assert not any(ann.token in address for address in asked)
 
 

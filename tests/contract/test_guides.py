@@ -15,9 +15,11 @@ CLIENTS = (ROOT / "docs/clients.md").read_text()
 
 
 @pytest.mark.parametrize(
-    "program", re.findall(r"```python\n(.*?)```", BOTS, re.S), ids=["http", "engine"]
+    "program",
+    re.findall(r"```python\n(.*?)```", BOTS + CLIENTS, re.S),
+    ids=["http", "engine", "stream"],
 )
-def test_each_program_in_the_bot_guide_plays_to_the_end(url, program):
+def test_each_program_in_a_guide_plays_to_the_end(url, program):
     command = [sys.executable, "-c", program.replace("http://127.0.0.1:8000", url)]
     done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert re.fullmatch(r"Score: -?\d+\n|Payments: \(.*\)\n", done.stdout), done.stderr
