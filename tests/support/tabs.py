@@ -5,6 +5,7 @@ Playwright makes every page believe that it is seen, so this speaks the DevTools
 
 import json
 import os
+import select
 import signal
 import subprocess
 from itertools import count
@@ -75,6 +76,8 @@ class Window:
 
     def _read(self):
         while b"\0" not in self._unread:
+            # A tab that waits for a free connection answers nothing.
+            assert select.select([self._process.stdout], [], [], 60)[0], "the tab is frozen"
             more = self._process.stdout.read(65536)
             assert more, "Chromium has gone"
             self._unread += more
