@@ -686,7 +686,9 @@ paths:
       operationId: create_stream_ticket
       tags: [events]
       summary: Get a ticket for the stream, so that your token need not go in a URL
-      description: It lasts at least six hours, or until your token is replaced.
+      description: >-
+        It lasts at least six hours, or until your token is replaced. Whoever has it can see your
+        cards, and with `views=true` all of your view, the join code included.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}

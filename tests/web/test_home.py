@@ -28,8 +28,7 @@ def test_a_name_and_one_key_start_a_game_with_the_coach_and_the_players_entropy(
     assert (zoe.name, table["you"], table["status"]) == ("Zoë", 0, "playing")
     types = [event["type"] for event in zoe.events(table)]
     assert types.index("entropy_added") < types.index("hand_dealt")
-    assert types.count("entropy_added") == 2, "one with the table, and one after its commitment"
-    assert "seat_taken" not in types
+    assert "seat_taken" in types, "the text must come after the commitment, and not with the table"
 
 
 @pytest.mark.slow
@@ -59,7 +58,6 @@ def test_the_form_has_every_option_and_makes_the_table_that_it_shows(visit, ann)
     chosen = {"players": 4, "partner": "none", "no_pick": "moster", "stakes": [2, 2, 3]}
     assert table["rules"].items() >= {**chosen, "partner_pays": "unless_no_trick"}.items()
     assert (table["hand_count"], table["you"], table["status"]) == (12, 0, "waiting")
-    assert [event["type"] for event in ann.events(table)][1:] == ["entropy_added"] * 2
 
 
 @pytest.mark.slow

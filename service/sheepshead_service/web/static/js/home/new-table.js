@@ -1,8 +1,8 @@
 // The two ways to make a table: at once against bots, or with every setting.
 
-import { post, randomHex } from "../api.js";
+import { post } from "../api.js";
 import { el } from "../dom.js";
-import { addEntropy, nameInput, signUp } from "../player.js";
+import { nameInput, signUp, sit } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
@@ -29,17 +29,18 @@ const botSelect = (bots) =>
     bots.at(-1),
   );
 
-async function host(settings, playing = true) {
-  const place = playing ? { seats: [{ kind: "me" }], entropy: randomHex() } : { seats: [] };
-  const table = await post("/v1/tables", { ...settings, ...place });
-  // The server had that text before it committed to its seeds. Only a later one binds it.
-  if (playing) await addEntropy(table.id);
+/** The host sits only once the table is made, since entropy that came with it would prove less. */
+async function host(me, settings, playing = true) {
+  const own = playing ? { kind: "open", player_id: me.id } : { kind: "open" };
+  const table = await post("/v1/tables", { ...settings, seats: [own] });
+  if (playing) await sit(table.id);
   location.assign(onSite(`/tables/${table.id}`));
 }
 
 /** `visitor.me` is null until one of the forms has signed the visitor up. */
-async function introduce(visitor, name) {
+async function known(visitor, name) {
   visitor.me ??= await signUp(name.value);
+  return visitor.me;
 }
 
 export function quickForm({ presets, bots }, visitor) {
@@ -47,8 +48,7 @@ export function quickForm({ presets, bots }, visitor) {
   const [preset, bot] = [presetSelect(presets), botSelect(bots)];
   const submit = async () => {
     const settings = { rules: { preset: preset.value }, fill_with: bot.value, pace_ms: STEADY_MS };
-    await introduce(visitor, name);
-    await host(settings);
+    await host(await known(visitor, name), settings);
   };
   return form(
     { class: "quick" },
@@ -104,8 +104,7 @@ export function tableForm(rulebook, visitor) {
       coach: JSON.parse(coach.value),
       public: listed.checked,
     };
-    await introduce(visitor, name);
-    await host(settings, playing.checked);
+    await host(await known(visitor, name), settings, playing.checked);
   };
   return form(
     { class: "settings" },
