@@ -1,11 +1,14 @@
 """A follower fails alone, and catches up when it is mended."""
 
+import math
+
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from sheepshead.table import seating, session
 from sheepshead.table.settings import player
 from sheepshead_service import keys
+from sheepshead_service.commands import tables
 from sheepshead_service.followers import FOLLOWERS, following
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.table_lists import TableLists
@@ -121,7 +124,8 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
     assert by_follower(ann, "lag_seconds") == by_follower(ann, "behind") == {}
 
 
-def test_lag_shows_while_no_worker_runs(service, ann, bob):
+def test_lag_shows_while_no_worker_runs(service, ann, bob, monkeypatch):
+    monkeypatch.setattr(tables, "QUIET_SECONDS", math.inf)  # as in a busy spell
     seats = [{"kind": "me"}, {"kind": "open"}]
     made = ann.post("/v1/tables", seats=seats, fill_with="club", deals=[DEAL])
     bob.post(f"/v1/tables/{made['id']}/seats", join_code=made["join_code"])

@@ -1,9 +1,11 @@
 """The commands on tables: each reads the log, lets the engine decide, and commits."""
 
 import secrets
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import partial
+from typing import Final
 
 from msgspec.structs import replace
 from redis import RedisError
@@ -39,6 +41,12 @@ from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.log.event_log import Commit
 from sheepshead_service.request_keys import RequestKey
 
+QUIET_SECONDS: Final = 0.01
+"""After this long with no action, a process tells the next player's feed itself.
+
+A job for that alone costs several times as much. In a busy spell, jobs serve many tables each.
+"""
+
 
 def opening(
     table_id: str,
@@ -73,6 +81,7 @@ class Tables:
         self._following = following
         self._limits = limits
         self._config = config
+        self._acted_at = -QUIET_SECONDS  # by the monotonic clock
 
     def open(
         self,
@@ -110,13 +119,19 @@ class Tables:
                 raise Refusal("stale_version", detail)
             return turns.act(table, seat, action)
 
+        before, self._acted_at = self._acted_at, time.monotonic()
+        will_follow = _tells_no_secret if self._acted_at - before >= QUIET_SECONDS else None
         try:
-            return self._log.commit(table_id, decide, key).state
+            commit = self._log.commit(table_id, decide, key, will_follow=will_follow)
         except Refusal as refusal:
             # After `not_found`, what was judged is the cached state of a deleted table.
             if judged and refusal.code not in ("idempotency_key_reused", "too_busy", "not_found"):
                 self._keep_attempt(judged[0], player, action, refusal)
             raise
+        # A repeat's first try may have died before it got this far.
+        if commit.left_to_caller or (commit.repeated and _tells_no_secret(commit.state)):
+            return self._followed(table_id, commit)
+        return commit.state
 
     def change(
         self, table_id: str, decide: Callable[[Table], list[TableEvent]], key: RequestKey | None
@@ -229,3 +244,8 @@ class Tables:
             )
             with suppress(RedisError):  # the refusal matters more than the note of it
                 self._log.note_refusal(table, attempt)
+
+
+def _tells_no_secret(table: Table) -> bool:
+    """Who has a turn in the crack window goes by their cards, and a reply can be timed."""
+    return not (table.hand and table.hand.window)

@@ -5,7 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Final, Generic, NamedTuple, Protocol, TypeVar, get_args
 from weakref import WeakValueDictionary
 from zlib import crc32
@@ -42,6 +42,9 @@ class Interested(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def at_once(self) -> bool: ...
+
     def wants(self, event: Any, state: Any) -> bool: ...
 
 
@@ -49,6 +52,7 @@ class Commit(NamedTuple, Generic[S]):
     snapshot: Snapshot[S, Any]  # the latest, which for a repeated request may be well after `seq`
     seq: int  # the version that the request left the log at
     repeated: bool
+    left_to_caller: bool = False  # followers want it, and no job was asked for
 
     @property
     def state(self) -> S:
@@ -80,7 +84,7 @@ class EventLog(LogReader[S, E]):
         self, id: str, decide: Callable[[], Sequence[E]], key: RequestKey | None = None
     ) -> Commit[S]:
         """Begin a log. If it exists already, this is a repeat and nothing changes."""
-        if self.find(id) is None and (made := self._append(id, None, decide(), key, None)):
+        if self.find(id) is None and (made := self._append(id, None, decide(), key)):
             return made
         repeat = self._repeat(id, key, self.key(id, "notes"))
         return repeat or Commit(self.load(id), 0, repeated=True)
@@ -91,15 +95,21 @@ class EventLog(LogReader[S, E]):
         decide: Callable[[S], Sequence[E]],
         key: RequestKey | None = None,
         lease: Lease | None = None,
+        will_follow: Callable[[S], bool] | None = None,
     ) -> Commit[S]:
-        """Append what `decide` makes of the latest state, deciding again after a lost race."""
+        """Append what `decide` makes of the latest state, deciding again after a lost race.
+
+        `will_follow` says, of the new state, whether the caller would run the `at_once` followers
+        to spare a job.
+        """
+        append = partial(self._append, id, key=key, lease=lease, will_follow=will_follow)
         # The cached state is usually the latest, and the script catches it when it is not.
-        if done := self._try(id, self.cached(id), decide, key, lease):
+        if done := self._try(id, self.cached(id), decide, key, append):
             return done
         # The losers in one process wait in line. If all tried again, all but one would lose again.
         with self._lines.setdefault(id, threading.RLock()):
             for _ in range(MAX_RACES):
-                if done := self._try(id, None, decide, key, lease):
+                if done := self._try(id, None, decide, key, append):
                     return done
                 time.sleep(random.random() / 500)  # or the same process might lose every time
         raise Refusal("too_busy", f"This {self.kind.name} is changing too fast. Try again.")
@@ -129,7 +139,7 @@ class EventLog(LogReader[S, E]):
         cached: Snapshot[S, E] | None,
         decide: Callable[[S], Sequence[E]],
         key: RequestKey | None,
-        lease: Lease | None,
+        append: Callable[[Snapshot[S, E], Sequence[E]], Commit[S] | None],
     ) -> Commit[S] | None:
         """None if the log has moved on."""
         snapshot = cached or self.load(id)
@@ -142,7 +152,7 @@ class EventLog(LogReader[S, E]):
             if repeat := self._repeat(id, key, self.key(id, "keys")):
                 return repeat
             raise
-        if not (done := self._append(id, snapshot, events, key, lease)):
+        if not (done := append(snapshot, events)):
             self._count_conflict()
         return done
 
@@ -152,7 +162,8 @@ class EventLog(LogReader[S, E]):
         base: Snapshot[S, E] | None,
         events: Sequence[E],
         key: RequestKey | None,
-        lease: Lease | None,
+        lease: Lease | None = None,
+        will_follow: Callable[[S], bool] | None = None,
     ) -> Commit[S] | None:
         """None if another writer got there first."""
         kind, subject = self.kind, self.subject(id)
@@ -163,7 +174,7 @@ class EventLog(LogReader[S, E]):
         at = max(now(), base.at) if base and not set_back_since(base.at) else now()
         entries = [Entry(seq, at, event) for seq, event in enumerate(events, version + 1)]
         new, rows = self.extend(base, entries, stamp)
-        due, woken = self._work_after(new.state, events) if events else ({}, [])
+        due, woken, left = self._work_after(new.state, events, will_follow)
         outbox_keys, outbox_marks = marks(subject, due, lease)
         terms: dict[str, Any] = {
             "subject": subject,
@@ -182,7 +193,7 @@ class EventLog(LogReader[S, E]):
             terms["key_seconds"] = KEY_SECONDS
         # The key that made a log lasts as long as the log, because its id came from that key.
         always, part = _keys_of_a_commit(subject, "keys" if base else "notes")
-        names = [*always, *outbox_keys, *[keys.behind(part, follower) for follower in woken]]
+        names = [*always, *outbox_keys, *[keys.behind(part, each.name) for each in woken]]
         checkpoint = self._if_worth_it(new) if any(map(kind.is_checkpoint, events)) else b""
         owners = kind.owners(new.state)
         # With each checkpoint too, for a log that was imported or begun by an earlier release.
@@ -196,10 +207,14 @@ class EventLog(LogReader[S, E]):
         if not reply:
             return None
         self.remember(id, new)
-        return Commit(new, new.version, repeated=False)
+        return Commit(new, new.version, repeated=False, left_to_caller=left)
 
-    def _work_after(self, state: S, events: Sequence[E]) -> tuple[dict[keys.Lane, int], list[str]]:
-        """When each lane owes the log a job, and which followers want any of these events."""
+    def _work_after(
+        self, state: S, events: Sequence[E], will_follow: Callable[[S], bool] | None
+    ) -> tuple[dict[keys.Lane, int], list[Interested], bool]:
+        """When each lane owes a job, who wants these events, and if that is left to the caller."""
+        if not events:
+            return {}, [], False
         kind, woken = self.kind, []
         for follower in self.followers:
             try:
@@ -207,11 +222,14 @@ class EventLog(LogReader[S, E]):
             except Exception:  # its job will meet the same error, and report it
                 wanted = True
             if wanted:
-                woken.append(follower.name)
+                woken.append(follower)
         due = kind.chores_due(state, events)
-        if woken or kind.is_finished(state):  # retention must look at it
-            due[kind.lane(state)] = now()
-        return due, woken
+        if not kind.is_finished(state):  # or else retention must look at it
+            if not woken:
+                return due, woken, False
+            if will_follow and will_follow(state) and all(each.at_once for each in woken):
+                return due, woken, True
+        return due | {kind.lane(state): now()}, woken, False
 
     def _repeat(self, id: str, key: RequestKey | None, kept_in: str) -> Commit[S] | None:
         receipt: Any = key and self.redis.hget(kept_in, key.name)

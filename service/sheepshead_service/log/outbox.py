@@ -175,11 +175,11 @@ class Outbox:
         self.mark(subject, lane, now())
 
     def take_up(self, part: int) -> None:
-        """Ask again for the jobs that a worker of an earlier release dropped."""
+        """Ask again for the jobs that a dead request, or an earlier release, dropped."""
         sets = [keys.due(part, RETRY_LANE), *self._behind(part)]
         self._take_up(
             [keys.failures(part), keys.set_aside(part), *sets],
-            [now(), MAX_FAILURES, now() - STALLED_MS],
+            [now(), MAX_FAILURES, now() - STALLED_MS, now() + SKEW_MS],
         )
 
     def sweep(self, part: int) -> tuple[int, dict[Lane, int]]:
