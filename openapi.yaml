@@ -640,7 +640,7 @@ paths:
       description: |-
         Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two. One named `end` follows the last event of a finished table. One named `rewind` says that a failover of Redis has lost the events after its `id`: read the view again.
 
-        With `views=true`, a message named `view` comes at the start and after each batch of events. Its `data` is what `GET /v1/tables/{id}` would give you then, so you need not poll.
+        With `views=true`, a message named `view` follows the events that you lack, if any, and then each batch of new ones. Its `data` is what `GET /v1/tables/{id}` would give you then.
       security: [{token: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}

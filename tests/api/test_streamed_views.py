@@ -123,6 +123,16 @@ def test_a_ticket_shows_the_join_code_and_the_choices_but_cannot_act(url, watch)
     assert client(url, ticket).post(path(table, "actions"), json=PASS).status_code == 401
 
 
+def test_a_replaced_tokens_stream_is_not_given_the_next_join_code(url, ann):
+    table = ann.open()
+    with client(url, ann.token).stream("GET", path(table, "stream?views=true")) as response:
+        stream = messages(response)
+        assert table["join_code"] in next(m["data"] for m in stream if m.get("event") == "view")
+        renewed = client(url, ann.post("/v1/me/token").json()["token"])
+        code = ok(renewed.post(path(table, "join-code")))["join_code"]
+        assert code not in str(list(stream))
+
+
 @pytest.mark.parametrize("missed", [0, 2])
 def test_a_reconnection_starts_with_what_was_missed_and_then_the_view(url, watch, missed):
     table, people = full_table(url, deals=[DEAL])

@@ -54,9 +54,10 @@ def test_a_damaged_pack_is_named_and_spoils_no_other(service, harm):
     harm(service.redis, key(table.id, "pack"), key(twin.id, "pack"))
     named = f"The pack of table:{table.id} is damaged"
 
-    reply = ann.ask("GET", f"/v1/tables/{table.id}/events?after=600")
-    assert (reply.status_code, reply.json["code"]) == (500, "corrupt_log")
-    assert f"{named}, in its part {PART}" in reply.json["detail"]
+    for route in ("events", "stream"):
+        reply = ann.ask("GET", f"/v1/tables/{table.id}/{route}?after=600")
+        assert (reply.status_code, reply.json["code"]) == (500, "corrupt_log")
+        assert f"{named}, in its part {PART}" in reply.json["detail"]
     for job in ((audit, service), (rebuild, service), (export, service, io.BytesIO())):
         faults = faults_of(*job)
         assert faults

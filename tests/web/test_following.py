@@ -162,3 +162,14 @@ def test_a_finished_table_still_shows_a_dispute(visit, url):
     ok(ann.post(path(table, "hands", 1, "disputes"), {"reason": "Hm."}), 201)
     expect(page.locator("#links")).to_contain_text("1 disputed")
     expect(story(page)).to_have_text([re.compile("Ann disputes"), "The table has finished"])
+
+
+def test_the_page_tries_again_if_it_reaches_a_server_that_knows_no_views(visit, url):
+    table, people = full_table(url, deals=[DEAL])
+    page = visit("/replay", people[1])
+    refusal = {"status": 422, "code": "invalid_request", "detail": "views: Unknown field."}
+    page.route("**/stream?*", lambda route: route.fulfill(status=422, json=refusal), times=1)
+    with page.expect_response(lambda response: response.status == 422):
+        page.goto(url + address(table))
+    ok(people[0].act(table, PASS))
+    expect(page.locator("#story")).to_contain_text("Seat 0 passes")

@@ -82,6 +82,21 @@ def test_a_hidden_spectator_holds_nothing_asks_nothing_and_then_sees_the_end(win
     assert sum(" plays " in line for line in watching.run(STORY)) == 30
 
 
+def test_a_hand_that_ended_in_a_hidden_tab_is_told_while_its_result_is_up(window, stack, ann):
+    table = ann.open(fill_with="club", deals=[DEAL])
+    window.sign_in(ann)
+    playing = window.open(address(table))
+    await_listeners(stack.redis, f"table:{table['id']}", 1)
+    window.open("/replay")
+    await_no_listener(stack, table)
+    ann.play_out(table)
+    playing.until("document.querySelector('#outcome').textContent.includes('Final scores')")
+
+    playing.show()
+    playing.says("#story", "The table has finished")
+    assert sum(" play" in line for line in playing.run(STORY)) >= 30
+
+
 def test_a_hidden_claimant_hears_of_their_first_turn(window, ann, bob):
     table = ann.open(fill_with="club", deals=[DEAL, DEAL | {"dealer": 1}], clock_seconds=600)
     ok(bob.sit(table, seat=2, next_hand=True), 201)

@@ -28,8 +28,8 @@ def check_proof(record: Record) -> ProofCheck:
     if seats:
         who = f"seat{'s' * (len(seats) > 1)} {spelled(map(str, seats))}"
         reach = (
-            f"and the entropy of {who}, so the server alone could not choose it. "
-            "That does not hold if it had all of that entropy before it committed."
+            f"and the entropy of {who}. "
+            "If any of that came after the commitment, the server alone could not choose it."
         )
     else:
         reach = "when the table was made. Nobody added entropy, so it could have chosen that seed."

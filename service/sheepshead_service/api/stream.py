@@ -19,7 +19,7 @@ from sheepshead_service.redis.wakeups import Watch
 from sheepshead_service.service import ForRoutes
 
 RETRY_SECONDS: Final = 1
-_BATCH: Final = 200
+BATCH: Final = 200
 
 
 class EventStream:
@@ -42,6 +42,7 @@ class EventStream:
         self._known = after  # the latest version that the client or this stream has seen
         self._with_views = with_views
         self._shown: str | None = None  # the commit of the last view sent
+        self._join_code: str | None = None  # the table's, when the token was last checked for it
         service.limits.hold_stream(*self._place)
         self._messages = self._follow()
 
@@ -70,7 +71,8 @@ class EventStream:
             pause = beat_at - time.monotonic()
             try:
                 if beating:
-                    self._check_still_welcome()
+                    self._service.limits.hold_stream(*self._place)
+                    self._check_token()
                 if (yield from self._catch_up(news)):
                     yield self._signal(b"end")
                     return
@@ -91,7 +93,11 @@ class EventStream:
             self._sent = snapshot.version
             yield b"id: %d\n" % self._sent + self._signal(b"rewind")
         self._known = snapshot.version
-        while snapshot.version - self._sent > _BATCH:
+        # A host whose token has leaked replaces it, and then the code, without waiting for a beat.
+        if self._with_views and snapshot.state.join_code != self._join_code:
+            self._check_token()
+            self._join_code = snapshot.state.join_code
+        while snapshot.version - self._sent > BATCH:
             yield self._events(snapshot, player_id)
         # In one write, which costs the server more than making the view does.
         if last := self._events(snapshot, player_id) + self._view(snapshot, player_id):
@@ -99,7 +105,7 @@ class EventStream:
         return snapshot.state.status == "finished"
 
     def _events(self, snapshot: TableSnapshot, player_id: str | None) -> bytes:
-        events = self._service.table_reader.events(snapshot, player_id, self._sent, _BATCH)
+        events = self._service.table_reader.events(snapshot, player_id, self._sent, BATCH)
         self._sent += len(events)
         return b"".join(
             b"id: %d\ndata: %s\n\n" % (event["seq"], msgspec.json.encode(event)) for event in events
@@ -112,8 +118,7 @@ class EventStream:
         view = table_view(snapshot.state, player_id)
         return b"event: view\ndata: %s\n\n" % msgspec.json.encode(view)
 
-    def _check_still_welcome(self) -> None:
-        self._service.limits.hold_stream(*self._place)
+    def _check_token(self) -> None:
         if self._player and self._service.players.find(self._player.id) != self._player:
             raise Refusal("bad_token", "The token that opened this stream has been replaced.")
 

@@ -6,7 +6,7 @@ from typing import Final, Generic, NamedTuple, Protocol, TypeVar
 import msgspec
 
 CACHE_BYTES: Final = 64_000_000
-"""For each kind of log, as JSON: about 10,000 tables in play. As objects they take twice this."""
+"""For each kind of log, as JSON: over 10,000 tables in play. As objects they take 170 MB."""
 
 MEASURE_EVERY: Final = 32
 """Events. Measuring at every commit would cost more than the few events between can add."""

@@ -12,7 +12,7 @@ from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.problems import Invalid
 from sheepshead_service.api.schemas.fields import MAX_VERSION, QueryFlag, QueryWhole, Text
 from sheepshead_service.api.schemas.queries import EventsQuery
-from sheepshead_service.api.stream import EventStream
+from sheepshead_service.api.stream import BATCH, EventStream
 from sheepshead_service.clock import now
 from sheepshead_service.commands.players import TICKET_MS, stream_ticket
 
@@ -93,8 +93,8 @@ def stream_events(call: Call, id: str) -> Response:
     named `end` follows the last event of a finished table. One named `rewind` says that a
     failover of Redis has lost the events after its `id`: read the view again.
 
-    With `views=true`, a message named `view` comes at the start and after each batch of events.
-    Its `data` is what `GET /v1/tables/{id}` would give you then, so you need not poll.
+    With `views=true`, a message named `view` follows the events that you lack, if any, and
+    then each batch of new ones. Its `data` is what `GET /v1/tables/{id}` would give you then.
     """
     resume = call.request.headers.get("Last-Event-ID", "")
     if not re.fullmatch("[0-9]{0,10}", resume):
@@ -102,9 +102,11 @@ def stream_events(call: Call, id: str) -> Response:
     after = int(resume) if resume else call.query["after"]
     if ticket := call.query.get("ticket"):
         call.player = call.service.players.ticket_holder(ticket, id)
-    table = call.service.table_reader.table(id)
-    if table.status == "finished" and after >= table.version:
+    latest = call.service.table_reader.latest(id)
+    if latest.state.status == "finished" and after >= latest.version:
         return Response(status=204)  # the one reply that stops a browser from reconnecting
+    # An open stream that meets damage can only close, so this reply must be the one to name it.
+    call.service.table_reader.events(latest, None, after, BATCH)
     stream = EventStream(call.service, id, call.player, call.who, after, call.query["views"])
     return Response(stream, headers={"X-Accel-Buffering": "no"}, mimetype="text/event-stream")
 

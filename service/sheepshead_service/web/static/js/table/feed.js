@@ -61,7 +61,9 @@ export async function follow(path, first, { onNews, onConnection, isPlaying = ()
         if (!known || isHidden() || isOver()) await glance(interruption());
       }
     } catch (problem) {
-      if (!problem.passing && problem.code !== "bad_token") throw problem;
+      // During an upgrade the request can reach an older server, which knows no `views`.
+      const passes = problem.passing || ["bad_token", "invalid_request"].includes(problem.code);
+      if (!passes) throw problem;
       if (signal.aborted) continue;
       onConnection(false);
       await rest(RETRY_MS);

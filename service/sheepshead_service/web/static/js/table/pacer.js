@@ -13,6 +13,7 @@ export function makePacer({ show, finalHand }) {
   let shown = null;
   let running = false;
   let resting = null;
+  let result = null; // the last scene that showed one
 
   async function run() {
     running = true;
@@ -49,7 +50,8 @@ export function makePacer({ show, finalHand }) {
       await rest(Math.min(1500, 400 + 1.5 * view.pace_ms));
     }
     if (ended && hand) {
-      show({ view: still, mode: "result", events: events.splice(0) });
+      result = { view: still, mode: "result" };
+      show({ ...result, events: events.splice(0) });
       if (!queue.some((next) => overtakes(next.view, view))) await rest(resultMs(view), view);
     }
     show({ view, mode: "live", events });
@@ -70,7 +72,10 @@ export function makePacer({ show, finalHand }) {
 
   return {
     push(view, events) {
-      queue.push({ view, events });
+      // A hidden tab's events come late, and those of a result on show must not wait behind it.
+      const late = events.filter((event) => event.seq <= resting?.view?.version);
+      if (late.length > 0) show({ ...result, events: late });
+      queue.push({ view, events: events.slice(late.length) });
       if (resting?.view && overtakes(view, resting.view)) resting.end();
       if (!running) run();
     },
