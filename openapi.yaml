@@ -3501,7 +3501,8 @@ components:
           description: >-
             Any text of your own, for your seat's part in the shuffle from the first deal on.
             The server has it before it commits to its seeds, so only text that is added later
-            shows that the server did not choose a deal.
+            shows that the server did not choose a deal. It is refused if `seats` gives you no
+            seat.
           minLength: 1
           maxLength: 256
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$

@@ -25,6 +25,7 @@ BEYOND_A_SCHEMA = {
     "create_table": RULES
     | {
         r"/seats": "There may be no more than the rules have players.",
+        r"/entropy": "It needs the host to have a seat, which goes by `seats`.",
         r"/seats/\d+(/player_id)?": "A player must exist, and may have only one seat.",
         r"/deals/\d+/.*": "The cards must be one deck, dealt as the rules say.",
     },

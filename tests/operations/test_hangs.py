@@ -93,7 +93,8 @@ def test_a_long_analysis_is_left_to_finish(served):
     redis = connect(own_redis.url_of(served.log.with_name("data"), "queue"))
     with nobody_replaced(served):
         job = queue("analysis", redis).enqueue_call("time.sleep", (LONG_ENOUGH,))
-        eventually(lambda: job.get_status() == "finished", 60)
+        eventually(lambda: not redis.exists(job.key), 60)  # its worker deletes it at the end
+    assert "A job could not be run" not in served.output
 
 
 @pytest.mark.slow

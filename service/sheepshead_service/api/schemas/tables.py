@@ -119,7 +119,7 @@ class NewTable(PlaySettings):
         MAX_ENTROPY,
         "Any text of your own, for your seat's part in the shuffle from the first deal on. The "
         "server has it before it commits to its seeds, so only text that is added later shows "
-        "that the server did not choose a deal.",
+        "that the server did not choose a deal. It is refused if `seats` gives you no seat.",
         allow_none=True,
     )
 
