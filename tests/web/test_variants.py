@@ -149,8 +149,9 @@ def test_a_doubler_carries_into_the_next_deal(visit, game):
     button(page, "Pass").click()
     wait_for(people[0], table, lambda view: view["hand"]["passed"])
     do("1 pass, 2 pass, 3 pass, 4 pass")
-    expect(page.locator("#outcome h2")).to_have_text("All passed: a doubler")
+    expect(page.locator("#outcome h2")).to_have_text("All passed: thrown in")
     button(page, "Next hand").click()
+    expect(page.locator("#facts")).to_contain_text("Doubler")
     expect(page.locator("#facts")).to_contain_text("×2")
     expect(button(page, "Pass")).to_be_visible()
 
