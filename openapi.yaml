@@ -1274,6 +1274,12 @@ paths:
                   detail: The record has no proof of its shuffle.
                   entropy_seats: []
                   seat: null
+                  bot_entropy_seats: []
+                signature:
+                  status: none
+                  detail: >-
+                    The hand is unsigned, so an edit that leaves it legal would not show.
+                  key_id: null
                 mentions: []
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
@@ -3875,11 +3881,16 @@ components:
         entropy_seats:
           type: array
           items: {type: integer}
-          description: The seats that added to the shuffle.
+          description: The people's seats that added to the shuffle.
         seat:
           type: [integer, 'null']
           description: The first seat whose cards are not the shuffle's.
-      required: [status, detail, entropy_seats, seat]
+        bot_entropy_seats:
+          type: array
+          items: {type: integer}
+          description: >-
+            Seats with entropy and no person. An honest server adds none for them.
+      required: [status, detail, entropy_seats, seat, bot_entropy_seats]
     Readiness:
       type: object
       description: This process can serve requests.
@@ -3897,7 +3908,9 @@ components:
       type: object
       description: One hand, whole.
       properties:
-        format: {type: integer, description: The version of the record format.}
+        format:
+          type: integer
+          description: The lowest version of the record format that holds it.
         title: {type: [string, 'null']}
         table_id: {type: [string, 'null']}
         number:
@@ -3931,6 +3944,19 @@ components:
         result:
           anyOf: [{$ref: '#/components/schemas/StatedResult'}, {type: 'null'}]
           description: Null where the hand was cut short.
+        player_ids:
+          type: array
+          items: {type: [string, 'null']}
+          description: In a signed hand, who held each seat at the deal. Null for a bot.
+        signature:
+          type: string
+          description: >-
+            A compact JWS over the hand's facts. Left out if the hand was settled with no key.
+        rulings:
+          type: array
+          items: {$ref: '#/components/schemas/RecordedRuling'}
+          description: >-
+            The latest 20, oldest first. The last is in force. `result` stays as it was played.
       required: [format, title, table_id, number, names, dealt_at, ended_at, rules, dealer, doublers,
         hands, blind, actions, proof, result]
     RecordFault:
@@ -3972,6 +3998,34 @@ components:
           type: boolean
           description: Whether the player asked the coach first.
       required: [seat, type]
+    RecordedRuling:
+      type: object
+      description: A host's ruling on the hand.
+      properties:
+        number:
+          type: integer
+          description: Which of the hand's rulings this was, from 1.
+        dispute: {type: integer}
+        ruling:
+          type: string
+          description: Now one of `stand`, `void`, `adjust`.
+          x-extensible-enum: [stand, void, adjust]
+        payments:
+          type: array
+          items: {type: integer}
+          description: What the hand pays under this ruling, by seat.
+        host_id: {type: string}
+        host_played:
+          type: boolean
+          description: Whether the host had a seat when the hand was dealt.
+        at: {type: string, format: date-time}
+        reason:
+          type: [string, 'null']
+          description: Cut to 200 characters. Its dispute has the whole.
+        signature:
+          type: [string, 'null']
+          description: A compact JWS. Null if the server had no key.
+      required: [number, dispute, ruling, payments, host_id, host_played, at, reason, signature]
     RecrackAction:
       type: object
       description: As the picker or the partner, double them again.
@@ -4615,6 +4669,22 @@ components:
           description: 64 hex digits, revealed when the hand ended.
         entropy: {type: array, items: {$ref: '#/components/schemas/SeatEntropy'}}
       required: [commitment, link, seed, entropy]
+    SignatureCheck:
+      type: object
+      description: >-
+        Whether a hand and its rulings are as the server signed them. It never changes `legal`.
+      properties:
+        status:
+          type: string
+          description: >-
+            The worst of the hand's and its rulings'. Now one of `valid`, `altered`, `unknown_key`,
+            `unchecked`, `none`.
+          x-extensible-enum: [valid, altered, unknown_key, unchecked, none]
+        detail: {type: string}
+        key_id:
+          type: [string, 'null']
+          description: The `kid` that the signature names, once it is checked.
+      required: [status, detail, key_id]
     SitRequest:
       type: object
       description: Sit down, or as host seat a bot.
@@ -5126,11 +5196,12 @@ components:
           description: One for each action before the fault.
         result: {anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]}
         proof: {$ref: '#/components/schemas/ProofCheck'}
+        signature: {$ref: '#/components/schemas/SignatureCheck'}
         mentions:
           type: array
           items: {$ref: '#/components/schemas/Mention'}
           description: Where the explanation names seats and cards.
-      required: [legal, finished, fault, steps, result, proof, mentions]
+      required: [legal, finished, fault, steps, result, proof, signature, mentions]
     VerdictStep:
       type: object
       description: One action of a record.
@@ -5229,7 +5300,7 @@ components:
             - {type: 'null'}
         doublers: {type: [integer, 'null'], minimum: 0, maximum: 10}
         blind_assumed: {type: [boolean, 'null']}
-        format: {type: [integer, 'null'], minimum: 1, maximum: 1}
+        format: {type: [integer, 'null'], minimum: 1, maximum: 2}
         title: {type: [string, 'null'], maxLength: 200}
         table_id: {type: [string, 'null'], maxLength: 200}
         number: {type: [integer, 'null'], minimum: 1, maximum: 1000000000000}
@@ -5243,6 +5314,18 @@ components:
         proof: {anyOf: [{$ref: '#/components/schemas/WrittenProof'}, {type: 'null'}]}
         result:
           anyOf: [{$ref: '#/components/schemas/WrittenResult'}, {type: 'null'}]
+        player_ids:
+          type: [array, 'null']
+          items: {type: [string, 'null'], pattern: '^[A-Za-z0-9_]{1,64}$'}
+          maxItems: 7
+        signature:
+          type: [string, 'null']
+          maxLength: 20000
+          pattern: ^[A-Za-z0-9_.-]+$
+        rulings:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/WrittenRuling'}
+          maxItems: 20
       required: [dealer, hands, blind, actions]
       additionalProperties: false
     WrittenResult:
@@ -5278,4 +5361,25 @@ components:
           type: [array, 'null']
           items: {type: string, maxLength: 200}
           maxItems: 16
+      additionalProperties: false
+    WrittenRuling:
+      type: object
+      description: A host's ruling, as a table exported it.
+      properties:
+        number: {type: integer, minimum: 1, maximum: 1000000000000}
+        dispute: {type: integer, minimum: 1, maximum: 1000000000000}
+        ruling: {type: string, enum: [stand, void, adjust]}
+        payments:
+          type: array
+          items: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+          maxItems: 16
+        host_id: {type: string, pattern: '^[A-Za-z0-9_]{1,64}$'}
+        host_played: {type: boolean}
+        at: {type: string, format: date-time}
+        reason: {type: [string, 'null'], maxLength: 200}
+        signature:
+          type: [string, 'null']
+          maxLength: 1000
+          pattern: ^[A-Za-z0-9_.-]+$
+      required: [number, dispute, ruling, payments, host_id, host_played, at]
       additionalProperties: false

@@ -19,6 +19,7 @@ from sheepshead.hand.settle import settle
 from sheepshead.hand.state import new_hand
 from sheepshead.hand.view import seat_view
 from sheepshead.options import make_rules
+from sheepshead.records.evidence.keys import read_keys
 from sheepshead.records.notation import write_notation
 from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
@@ -34,6 +35,7 @@ __all__ = [
     "make_rules",
     "new_hand",
     "random_deal",
+    "read_keys",
     "read_record",
     "referee",
     "review",

@@ -66,7 +66,7 @@ def draw_for_deal(seed: str, entropy: Sequence[Entropy], players: int) -> tuple[
 
 
 def shuffled_deck(seed: str, entropy: Sequence[Entropy], purpose: bytes) -> Cards:
-    stream = _stream(bytes.fromhex(seed), purpose + _digest(entropy))
+    stream = _stream(bytes.fromhex(seed), purpose + entropy_digest(entropy))
     deck = list(DECK)
     for size in range(len(deck), 1, -1):
         # Bytes past the last whole multiple of `size` would favour the low places.
@@ -75,7 +75,7 @@ def shuffled_deck(seed: str, entropy: Sequence[Entropy], purpose: bytes) -> Card
     return tuple(deck)
 
 
-def _digest(entropy: Sequence[Entropy]) -> bytes:
+def entropy_digest(entropy: Sequence[Entropy]) -> bytes:
     mixed = sha256()
     for part in sorted(entropy, key=lambda part: part.seat):
         text = part.text.encode()

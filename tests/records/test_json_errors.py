@@ -38,7 +38,7 @@ def changed(path, value):
         (("dealer",), "1", "not '1'"),
         (("dealer",), float("nan"), "not nan"),
         (("doublers",), 11, "from 0 to 10"),
-        (("format",), 2, "Upgrade"),
+        (("format",), 3, "Upgrade"),
         (("names",), ["Ann"], "for 5 players, but 1 are named"),
         (("names", 0), "A" * 41, "at most 40"),
         (("names", 0), "\ud800", "lone surrogate"),
@@ -72,7 +72,7 @@ def test_an_error_points_at_its_field_and_names_its_cause(path, value, cause):
 
 
 def test_a_newer_format_is_named_before_its_unknown_fields():
-    assert "format 2" in refusal('{"novelty": 1, "format": 2}').detail
+    assert "format 3" in refusal('{"novelty": 1, "format": 3}').detail
 
 
 def test_a_seat_has_one_entropy_text():

@@ -102,7 +102,7 @@ def test_the_names_give_the_number_of_players(players):
         ("called ace", "three handed", "Line 4: These rules are for 3 players, but 5 are named"),
         ("called ace", "stakes 3 2 1", "Line 4: None of stakes may be below"),
         ("Friday night, last hand", "Doublers 2", "Line 1: 'Doublers 2' is not a heading"),
-        ("Friday night, last hand", "Format: 2", "Line 1: This record is in format 2"),
+        ("Friday night, last hand", "Format: 3", "Line 1: This record is in format 3"),
         ("Friday night, last hand", "Doublers: 11", "Line 1: Expected a whole number from 0 to"),
         ("Cy, Di, Ed", "Cy, Ann, Ed", "Line 6: 'Ann' is more than one player's name"),
         ("Ann passes", "Ann pases", "Line 6: 'pases' is not an action. Did you mean 'passes'?"),

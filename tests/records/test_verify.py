@@ -60,7 +60,7 @@ def test_a_legal_hand_is_shown_trick_by_trick_with_its_payment():
         "The picker blitzed with Q♣ Q♠: ×2.",
         "Di 44 +4",
         "Shuffle Holds.",
-        "the entropy of Ann. If any of that came after the commitment, the server alone could not",
+        "the entropy of Ann. Whoever added entropy last could have chosen the deal",
         "Stated result Holds. Legal.",
     ):
         assert part in shown

@@ -1,6 +1,5 @@
 """Checking a record field by field. Both forms come through here."""
 
-import re
 from typing import Any, Final, get_args
 
 from msgspec import UNSET
@@ -12,12 +11,32 @@ from sheepshead.errors import Malformed
 from sheepshead.hand.state import ResultKind
 from sheepshead.options import read_rules
 from sheepshead.records import values
-from sheepshead.records.limits import MAX_ACTIONS, MAX_ENTROPY, MAX_LIST, MAX_NAME
-from sheepshead.records.record import RECORD_FORMAT, Record, RecordedAction, StatedResult
+from sheepshead.records.evidence.facts import with_payloads
+from sheepshead.records.limits import (
+    MAX_ACTIONS,
+    MAX_ENTROPY,
+    MAX_LIST,
+    MAX_NAME,
+    MAX_RULING_SIGNATURE,
+    MAX_RULINGS,
+    MAX_SIGNATURE,
+)
+from sheepshead.records.record import (
+    RECORD_FORMAT,
+    Record,
+    RecordedAction,
+    RecordedRuling,
+    RulingKind,
+    StatedResult,
+    in_lowest_format,
+)
 from sheepshead.records.spelling import keyword
 from sheepshead.records.values import Fields, listed
 from sheepshead.rules import MAX_DOUBLERS, Rules
 from sheepshead.shuffle import CHAIN_LENGTH, Entropy, Proof
+
+ID_PATTERN: Final = "[A-Za-z0-9_]{1,64}"
+SIGNATURE_PATTERN: Final = "[A-Za-z0-9_.-]+"
 
 _ACTION_TYPES: Final = get_args(ActionType)
 _NEEDS: Final = {"play": "card", "call": "card", "bury": "cards"}
@@ -52,11 +71,14 @@ def record_from(given: object) -> Record:
         actions=fields.need("actions", listed, MAX_ACTIONS, _action, players),
         proof=fields.get("proof", None, _proof, players),
         result=fields.get("result", None, _result, players),
+        player_ids=fields.get("player_ids", (), _player_ids, players) or UNSET,
+        signature=fields.get("signature", UNSET, _signature, MAX_SIGNATURE),
+        rulings=fields.get("rulings", (), listed, MAX_RULINGS, _ruling) or UNSET,
     )
     check_deal(record.deal, rules)
     if record.blind_assumed and (reason := _why_the_blind_matters(record)):
         raise Malformed(f"The blind must be given, because {reason}.", "blind")
-    return record
+    return in_lowest_format(with_payloads(record))
 
 
 def check_format(value: object) -> None:
@@ -138,16 +160,43 @@ def _proof(value: object, players: int) -> Proof:
 
 
 def _digest(value: object) -> str:
-    digits = values.text(value).strip()
-    if not re.fullmatch("[0-9a-fA-F]{64}", digits):
-        raise values.expected("64 hex digits", value)
-    return digits
+    return values.matching(value, "[0-9a-fA-F]{64}", "64 hex digits")
 
 
 def _entropy(value: object, players: int) -> Entropy:
     fields = Fields(value, "an entropy entry", Entropy.__struct_fields__)
     seat = fields.need("seat", values.seat, players)
     return Entropy(seat, fields.need("text", values.text, MAX_ENTROPY))
+
+
+def _player_ids(value: object, players: int) -> tuple[str | None, ...]:
+    ids = listed(value, MAX_LIST, lambda id: None if id is None else _player_id(id))
+    if len(ids) not in (0, players):
+        raise Malformed(f"The rules are for {players} players, but there are {len(ids)} ids.")
+    return ids
+
+
+def _player_id(value: object) -> str:
+    return values.matching(value, ID_PATTERN, "a player's id")
+
+
+def _signature(value: object, most: int) -> str:
+    return values.matching(value, SIGNATURE_PATTERN, "a signature as the server wrote it", most)
+
+
+def _ruling(value: object) -> RecordedRuling:
+    fields = Fields(value, "a ruling", RecordedRuling.__struct_fields__)
+    return RecordedRuling(
+        number=fields.need("number", values.whole, 1),
+        dispute=fields.need("dispute", values.whole, 1),
+        ruling=fields.need("ruling", values.choice, "a ruling", get_args(RulingKind)),
+        payments=fields.need("payments", listed, MAX_LIST, values.whole),
+        host_id=fields.need("host_id", _player_id),
+        host_played=fields.need("host_played", values.flag),
+        at=fields.need("at", values.moment),
+        reason=fields.get("reason", None, values.text),
+        signature=fields.get("signature", None, _signature, MAX_RULING_SIGNATURE),
+    )
 
 
 def _result(value: object, players: int) -> StatedResult:

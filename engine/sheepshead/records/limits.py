@@ -16,9 +16,15 @@ MAX_ACTIONS: Final = 100
 MAX_LIST: Final = 16
 """Of cards, of a result's numbers, or of its sentences."""
 
+MAX_RULINGS: Final = 20
+"""A table's record of a hand carries the latest, if it has had more."""
+
+MAX_SIGNATURE: Final = 20_000
+MAX_RULING_SIGNATURE: Final = 1000
+
 MAX_NUMBER: Final = 10**12
 
 MAX_NAME: Final = 40
 MAX_ENTROPY: Final = 256
 MAX_TEXT: Final = 200
-"""A title, a table's id, or a sentence of an explanation."""
+"""A title, a table's id, a ruling's reason, or a sentence of an explanation."""

@@ -1,5 +1,6 @@
 """Checking a record's deal against the proof of its shuffle."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -14,27 +15,46 @@ class ProofCheck(Struct, frozen=True):
 
     status: Literal["holds", "fails", "absent"]
     detail: str
-    entropy_seats: Annotated[tuple[int, ...], "The seats that added to the shuffle."] = ()
+    entropy_seats: Annotated[tuple[int, ...], "The people's seats that added to the shuffle."] = ()
     seat: Annotated[int | None, "The first seat whose cards are not the shuffle's."] = None
+    bot_entropy_seats: Annotated[
+        tuple[int, ...], "Seats with entropy and no person. An honest server adds none for them."
+    ] = ()
 
 
 def check_proof(record: Record) -> ProofCheck:
     proof = record.proof
     if proof is None:
         return ProofCheck("absent", "The record has no proof of its shuffle.")
-    seats = tuple(sorted(part.seat for part in proof.entropy))
+    seats = sorted(part.seat for part in proof.entropy)
+    bots = tuple(seat for seat in seats if _is_a_bots(record, seat))
+    people = tuple(seat for seat in seats if seat not in bots)
     if flaw := _flaw(record, proof):
-        return ProofCheck("fails", flaw[0], seats, flaw[1])
-    if seats:
-        who = f"seat{'s' * (len(seats) > 1)} {spelled(map(str, seats))}"
+        return ProofCheck("fails", flaw[0], people, flaw[1], bots)
+    if bots:
         reach = (
-            f"and the entropy of {who}. "
-            "If any of that came after the commitment, the server alone could not choose it."
+            f"and the entropy of {_seats(seats)}. The record shows no person in {_seats(bots)}, so "
+            "that entropy vouches for nothing: the server could have used it to choose the deal."
+        )
+    elif people:
+        reach = (
+            f"and the entropy of {_seats(people)}. Whoever added entropy last could have chosen "
+            "the deal with the server's help, and only receipts can show who that was."
         )
     else:
         reach = "when the table was made. Nobody added entropy, so it could have chosen that seed."
     detail = f"The deal follows from the seed that the server committed to {reach}"
-    return ProofCheck("holds", detail, seats)
+    return ProofCheck("holds", detail, people, None, bots)
+
+
+def _is_a_bots(record: Record, seat: int) -> bool:
+    if record.player_ids:
+        return record.player_ids[seat] is None
+    return {action.by for action in record.actions if action.seat == seat} == {"bot"}
+
+
+def _seats(seats: Sequence[int]) -> str:
+    return f"seat{'s' * (len(seats) > 1)} {spelled(map(str, seats))}"
 
 
 def _flaw(record: Record, proof: Proof) -> tuple[str, int | None] | None:

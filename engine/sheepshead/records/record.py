@@ -1,9 +1,10 @@
 """The record of a hand."""
 
 from datetime import datetime
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal
 
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from sheepshead.actions import Action, ActionType, Actor
 from sheepshead.cards import Card, Cards
@@ -12,7 +13,10 @@ from sheepshead.hand.state import ResultKind
 from sheepshead.rules import Rules
 from sheepshead.shuffle import Proof
 
-RECORD_FORMAT: Final = 1
+RECORD_FORMAT: Final = 2
+"""The latest that this release reads and writes."""
+
+RulingKind = Literal["stand", "void", "adjust"]
 
 
 class RecordedAction(Struct, frozen=True, omit_defaults=True):
@@ -53,10 +57,24 @@ class StatedResult(Struct, frozen=True):
     explanation: tuple[str, ...] | UnsetType = UNSET
 
 
+class RecordedRuling(Struct, frozen=True, kw_only=True):
+    """A host's ruling on the hand."""
+
+    number: Annotated[int, "Which of the hand's rulings this was, from 1."]
+    dispute: int
+    ruling: RulingKind
+    payments: Annotated[tuple[int, ...], "What the hand pays under this ruling, by seat."]
+    host_id: str
+    host_played: Annotated[bool, "Whether the host had a seat when the hand was dealt."]
+    at: datetime
+    reason: Annotated[str | None, "Cut to 200 characters. Its dispute has the whole."] = None
+    signature: Annotated[str | None, "A compact JWS. Null if the server had no key."] = None
+
+
 class Record(Struct, frozen=True, kw_only=True):
     """One hand, whole."""
 
-    format: Annotated[int, "The version of the record format."] = RECORD_FORMAT
+    format: Annotated[int, "The lowest version of the record format that holds it."] = 1
     title: str | None = None
     table_id: str | None = None
     number: Annotated[int | None, "Which of its table's deals this was."] = None
@@ -76,7 +94,25 @@ class Record(Struct, frozen=True, kw_only=True):
     actions: tuple[RecordedAction, ...]
     proof: Annotated[Proof | None, "Null where the deal was fixed or made elsewhere."] = None
     result: Annotated[StatedResult | None, "Null where the hand was cut short."] = None
+    player_ids: Annotated[
+        tuple[str | None, ...] | UnsetType,
+        "In a signed hand, who held each seat at the deal. Null for a bot.",
+    ] = UNSET
+    signature: Annotated[
+        str | UnsetType,
+        "A compact JWS over the hand's facts. Left out if the hand was settled with no key.",
+    ] = UNSET
+    rulings: Annotated[
+        tuple[RecordedRuling, ...] | UnsetType,
+        "The latest 20, oldest first. The last is in force. `result` stays as it was played.",
+    ] = UNSET
 
     @property
     def deal(self) -> Deal:
         return Deal(self.dealer, self.hands, self.blind)
+
+
+def in_lowest_format(record: Record) -> Record:
+    """So that earlier releases can read all the records that they would understand."""
+    later = record.player_ids or record.signature or record.rulings
+    return replace(record, format=2 if later else 1)

@@ -11,6 +11,8 @@ from sheepshead.hand.decide import act, legal_actions
 from sheepshead.hand.explanation import Mention, mentions_in, result_of
 from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand, Result, new_hand
+from sheepshead.records.evidence.keys import TrustedKeys
+from sheepshead.records.evidence.signature import SignatureCheck, check_signature
 from sheepshead.records.proof import ProofCheck, check_proof
 from sheepshead.records.record import Record, RecordedAction, StatedResult
 
@@ -41,6 +43,7 @@ class Verdict(Struct, frozen=True):
     steps: Annotated[list[Step], "One for each action before the fault."]
     result: Result | None
     proof: ProofCheck
+    signature: SignatureCheck
     mentions: Annotated[tuple[Mention, ...], "Where the explanation names seats and cards."] = ()
 
 
@@ -52,7 +55,8 @@ class Walk(NamedTuple):
     fault: Fault | None
 
 
-def referee(record: Record) -> Verdict:
+def referee(record: Record, keys: TrustedKeys | None = None) -> Verdict:
+    """Without `keys`, a signature is left unchecked."""
     before, end, fault = walk(record)
     steps = [
         Step(written.seat, written.action, _choices(record, hand, written.seat))
@@ -67,7 +71,8 @@ def referee(record: Record) -> Verdict:
         fault = Fault(None, proof.seat, "bad_proof", proof.detail)
     if fault is None and record.result is not None:
         fault = _check_stated(record.result, result)
-    return Verdict(fault is None, result is not None, fault, steps, result, proof, mentions)
+    legal, finished, signature = fault is None, result is not None, check_signature(record, keys)
+    return Verdict(legal, finished, fault, steps, result, proof, signature, mentions)
 
 
 def walk(record: Record) -> Walk:

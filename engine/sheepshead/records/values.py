@@ -1,5 +1,6 @@
 """Readers for the values in a record. Each gives the value, or raises `Malformed`."""
 
+import re
 from collections.abc import Callable, Collection, Iterable
 from datetime import datetime
 from typing import Any, TypeVar
@@ -74,6 +75,12 @@ def text(value: object, most: int = MAX_TEXT) -> str:
     if len(value) > most:
         raise Malformed(f"This may have at most {most} characters, not {len(value):,}.")
     return value
+
+
+def matching(value: object, pattern: str, what: str, most: int = MAX_TEXT) -> str:
+    if not re.fullmatch(pattern, found := text(value, most).strip()):
+        raise expected(what, value)
+    return found
 
 
 def choice(value: object, what: str, known: Iterable[str]) -> Any:

@@ -5,6 +5,7 @@ from typing import Final
 
 from sheepshead.errors import Malformed
 from sheepshead.records import values
+from sheepshead.records.notation.evidence import read_ids, read_ruling
 from sheepshead.records.notation.seats import Seats, read_number
 from sheepshead.records.notation.vocabulary import NOBODY
 from sheepshead.records.notation.words import Words, free_text
@@ -18,6 +19,9 @@ TEXTS: Final[dict[str, Callable[[str], object]]] = {
     "ended": lambda text: values.moment(text.upper()),
     "commitment": str,
     "seed": str,
+    "ids": read_ids,
+    "signature": str,
+    "ruling": read_ruling,
 }
 """The headings whose value is the rest of the line."""
 

@@ -182,7 +182,10 @@ class _Reader:
             if text or heading not in REPEATABLE:
                 with on_line(number, *path):
                     found.append(read_value(heading, text, self.seats, self.order))
-        fields[name] = found if heading in REPEATABLE else found[0]
+        if heading == "signature":  # a long one runs over several lines
+            fields[name] = "".join(map(str, found))
+        else:
+            fields[name] = found if heading in REPEATABLE else found[0]
 
     def _actors(self) -> None:
         actors: dict[int, str] = {}

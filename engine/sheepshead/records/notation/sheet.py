@@ -7,12 +7,13 @@ from typing import Final, NamedTuple
 
 from sheepshead.errors import Malformed
 from sheepshead.records.limits import MAX_LINE_LENGTH, MAX_LINES
-from sheepshead.records.notation.vocabulary import HEADINGS, REPEATABLE
+from sheepshead.records.notation.vocabulary import HEADINGS, REPEATABLE, SERVERS_OWN
 from sheepshead.records.spelling import INVISIBLE, folded
 
 _VISIBLE: Final = str.maketrans("", "", INVISIBLE)
 _COMMENT: Final = re.compile(r"#+(?:\s|$)")
 _BULLET: Final = re.compile(r"^[-*•]\s+")
+_LATER_FORMAT: Final = re.compile(r"format ?: ?[2-9]")
 _UNQUOTED: Final = ("rules", "result", "dealt", "ended", "times", "commitment", "seed")
 """Headings that are not read word by word, and so lose their comments here."""
 
@@ -33,11 +34,12 @@ class Located(Malformed):
 
 
 def sort_lines(lines: list[str]) -> Sheet:
-    sheet = Sheet([], {}, [])
-    for line in _written(lines):
+    sheet, written = Sheet([], {}, []), list(_written(lines))
+    later = any(_LATER_FORMAT.match(folded(line.text)) for line in written)
+    for line in written:
         before, colon, rest = line.text.partition(":")
         heading = folded(before)
-        if not colon or heading not in HEADINGS:
+        if not colon or heading not in HEADINGS or (heading in SERVERS_OWN and not later):
             (sheet.body if sheet.headed else sheet.top).append(line)
             continue
         earlier = sheet.headed.setdefault(heading, [])

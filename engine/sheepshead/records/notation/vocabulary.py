@@ -32,10 +32,16 @@ HEADINGS: Final[dict[str, tuple[str, ...]]] = {
     "link": ("proof", "link"),
     "seed": ("proof", "seed"),
     "entropy": ("proof", "entropy"),
+    "ids": ("player_ids",),
+    "signature": ("signature",),
+    "ruling": ("rulings",),
 }
 """What may stand before a colon, and the JSON field that it fills."""
 
-REPEATABLE: Final = ("why", "times", "entropy")
+SERVERS_OWN: Final = ("ids", "signature", "ruling")
+"""Headings only beside `Format: 2`. In release 1.0.0 they could start a title, or be a name."""
+
+REPEATABLE: Final = ("why", "times", "entropy", "signature", "ruling")
 ACTORS: Final = {"people": "person", "bots": "bot"}
 
 VERBS: Final[dict[ActionType, tuple[str, ...]]] = {

@@ -8,12 +8,13 @@ from textwrap import wrap
 from msgspec import UNSET
 
 from sheepshead.deal import speaking_order
+from sheepshead.records.notation.evidence import write_evidence
 from sheepshead.records.notation.house_rules import write_house_rules
 from sheepshead.records.notation.seats import labels, written_names
 from sheepshead.records.notation.times import write_times, written_time
 from sheepshead.records.notation.vocabulary import ACTORS, HEADINGS, ROUND, VERBS
 from sheepshead.records.notation.words import in_quotes, written_text
-from sheepshead.records.record import Record, RecordedAction, StatedResult
+from sheepshead.records.record import Record, RecordedAction, StatedResult, in_lowest_format
 from sheepshead.rules import Rules
 
 
@@ -125,6 +126,8 @@ def _by_seat(numbers: Sequence[int], called: list[str], *, signed: bool) -> str:
 
 def _source(record: Record, called: list[str], usual: dict[int, str]) -> Iterator[str]:
     """What a server adds. It comes last, so that it is easy to leave out of a message."""
+    if (format := in_lowest_format(record).format) > 1:
+        yield f"Format: {format}"
     if record.table_id is not None:
         yield f"Table: {written_text(record.table_id)}"
     if record.number is not None:
@@ -144,3 +147,4 @@ def _source(record: Record, called: list[str], usual: dict[int, str]) -> Iterato
         yield f"Seed: {proof.seed}"
         for part in proof.entropy:
             yield f"Entropy: {called[part.seat]} {in_quotes(part.text)}"
+    yield from write_evidence(record)

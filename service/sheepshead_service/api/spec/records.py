@@ -5,7 +5,8 @@ from typing import Final, get_args
 from sheepshead.actions import ActionType, Actor
 from sheepshead.hand.state import ResultKind
 from sheepshead.records import limits
-from sheepshead.records.record import RECORD_FORMAT
+from sheepshead.records.fields import ID_PATTERN, SIGNATURE_PATTERN
+from sheepshead.records.record import RECORD_FORMAT, RulingKind
 from sheepshead.rules import MAX_DOUBLERS
 from sheepshead.shuffle import CHAIN_LENGTH
 from sheepshead_service.api.schemas.tables import MAX_SEATS
@@ -55,6 +56,8 @@ _SEAT: Final = _whole(0, MAX_SEATS - 1)
 _TIME: Final = {"type": "string", "format": "date-time"}
 _FLAG: Final = {"type": "boolean"}
 _DIGEST: Final = {"type": "string", "pattern": "^[0-9a-fA-F]{64}$"}
+_ID: Final = {"type": "string", "pattern": f"^{ID_PATTERN}$"}
+_SIGNED: Final = {"pattern": f"^{SIGNATURE_PATTERN}$"}
 _CARD: Final = ref("WrittenCard")
 _CARDS: Final = ref("WrittenCards")
 
@@ -87,6 +90,23 @@ SCHEMAS: Final = {
         ended_at=_TIME,
         proof=ref("WrittenProof"),
         result=ref("WrittenResult"),
+        player_ids=_list(nullable(_ID), MAX_SEATS),
+        signature=_text(limits.MAX_SIGNATURE) | _SIGNED,
+        rulings=_list(ref("WrittenRuling"), limits.MAX_RULINGS),
+    ),
+    "WrittenRuling": _object(
+        "A host's ruling, as a table exported it.",
+        {
+            "number": _whole(1),
+            "dispute": _whole(1),
+            "ruling": _choice(RulingKind),
+            "payments": _list(_whole()),
+            "host_id": _ID,
+            "host_played": _FLAG,
+            "at": _TIME,
+        },
+        reason=_text(),
+        signature=_text(limits.MAX_RULING_SIGNATURE) | _SIGNED,
     ),
     "WrittenAction": _object(
         "An action, with its seat. It has the cards that its type has in `Action`, and no others.",
