@@ -96,7 +96,8 @@ paths:
       summary: Follow all of your tables in one long poll
       description: >-
         The feed says when a seat is reserved for you, when you are seated, when it is your turn,
-        and when a table pauses or finishes. It keeps your latest 1,000 events, for 7 days.
+        when a table pauses or finishes, and when a hand is disputed or ruled on. It keeps your
+        latest 1,000 events, for 7 days.
       security: [{token: []}]
       parameters:
         - name: after
@@ -292,6 +293,10 @@ paths:
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
+        - name: receipt
+          in: query
+          description: Ask for a `Sheepshead-Receipt` header.
+          schema: {type: boolean, default: false}
         - name: version
           in: query
           description: Refuse the action unless the table is at this version.
@@ -307,7 +312,7 @@ paths:
               bury: {value: {type: bury, cards: [AS, TS]}}
               play: {value: {type: play, card: QC}}
       responses:
-        '200': {$ref: '#/components/responses/TableView'}
+        '200': {$ref: '#/components/responses/ReceiptedTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
@@ -351,7 +356,9 @@ paths:
       summary: As host, end the table after the hand in play
       description: >-
         A hand can be cut short only if it paused with the players who were dealt in, or has waited
-        five minutes for another player. It is then void, but can still be replayed.
+        five minutes for another player. It is then void, but can still be replayed. If the host
+        is the only person at a paused table, the clock plays the hand out instead, and it is
+        paid.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -435,10 +442,14 @@ paths:
       summary: Sit down, or as host seat a bot
       description: >-
         Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim
-        it: `you` stays null until the next deal seats you.
+        it: `you` stays null until the next deal seats you. Seating a bot gives no receipt.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
+        - name: receipt
+          in: query
+          description: Ask for a `Sheepshead-Receipt` header.
+          schema: {type: boolean, default: false}
         - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: false
@@ -449,7 +460,7 @@ paths:
               with_a_code: {value: {join_code: K7MQ2XPD}}
               a_bot: {value: {bot: club}}
       responses:
-        '201': {$ref: '#/components/responses/TableView'}
+        '201': {$ref: '#/components/responses/ReceiptedTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
@@ -499,11 +510,15 @@ paths:
       tags: [seats]
       summary: Add to the shuffle, from the next deal on
       description: >-
-        The server fixed its seeds first, so with your text in the mix it cannot have chosen the
-        deal.
+        The server fixed its seeds first. So if nobody's entropy changes after yours, which a
+        receipt can show, nobody else can have chosen the deal.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
+        - name: receipt
+          in: query
+          description: Ask for a `Sheepshead-Receipt` header.
+          schema: {type: boolean, default: false}
         - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -512,7 +527,7 @@ paths:
             schema: {$ref: '#/components/schemas/EntropyRequest'}
             examples: {anything: {value: {entropy: rain on a tin roof 7731}}}
       responses:
-        '200': {$ref: '#/components/responses/TableView'}
+        '200': {$ref: '#/components/responses/ReceiptedTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
@@ -945,7 +960,8 @@ paths:
     get:
       operationId: get_record
       tags: [replays]
-      summary: Export a settled hand, with its result and the proof of its shuffle
+      summary: >-
+        Export a settled hand, with its result, its shuffle's proof, its signature and rulings
       security: [{token: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1248,7 +1264,9 @@ paths:
       operationId: referee_record
       tags: [replays]
       summary: Referee any record, in JSON or the short notation
-      description: The reply is 200 whether or not the hand is legal. Nothing is stored.
+      description: >-
+        The reply is 200 whether or not the hand is legal. Nothing is stored. A signature is checked
+        with this server's keys.
       security: [{token: []}, {}]
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
@@ -1310,13 +1328,30 @@ paths:
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/signing-keys:
+    get:
+      operationId: list_signing_keys
+      tags: [replays]
+      summary: Read the public keys of this server's signatures and receipts
+      description: >-
+        Save them before there is a dispute. A server that has never had a key gives an empty
+        set.
+      security: []
+      responses:
+        '200':
+          description: >-
+            A JWK set: the key that signs now, if any, and then the retired ones.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/SigningKeys'}}
+        '422': {$ref: '#/components/responses/Invalid'}
   /v1/tables/{id}/hands/{n}/disputes:
     post:
       operationId: create_dispute
       tags: [disputes]
-      summary: Dispute a settled hand of a table that you have played at
+      summary: Dispute a settled hand of a table that you host, or have played at
       description: >-
-        A worker then audits the shuffle, every action and the payment, and attaches its finding.
+        A worker then audits the shuffle, every action, the payment and the signature, and attaches
+        its finding. The players and the host hear of it in their feeds.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1370,7 +1405,8 @@ paths:
       summary: As host, rule on a dispute
       description: >-
         Scores and picks won follow at once, after the table has finished too. A later ruling
-        on the same hand replaces an earlier one.
+        on the same hand replaces an earlier one, whichever dispute that was on: so `stand` undoes
+        a `void`. To keep the ruling in force, send it again.
       security: [{token: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1871,6 +1907,11 @@ components:
       schema: {type: string}
   headers:
     Location: {description: The path of what was made., schema: {type: string}}
+    Sheepshead-Receipt:
+      description: >-
+        With `receipt=true`, a compact JWS of what the server took from you. A server with no
+        key sends none.
+      schema: {type: string}
     Retry-After:
       description: How many seconds to wait before asking again.
       required: true
@@ -1918,7 +1959,7 @@ components:
             name: Ann
             token: p6wd3ybn5scq2vxk7gme4tuh.Xq3vJ0b8mT5rW2yLc9HdKe7uNf1aZs4gPo6iBt-xV_E
     Dispute:
-      description: A player's complaint about a settled hand.
+      description: A complaint about a settled hand.
       content: {application/json: {schema: {$ref: '#/components/schemas/Dispute'}}}
       links: {CreateRuling: {$ref: '#/components/links/CreateRuling'}}
     Forbidden:
@@ -2137,6 +2178,168 @@ components:
             detail: The sign_ups limit is 300 in 3,600 s. Try again in 12 s.
             limit: sign_ups
             retry_after: 12
+    ReceiptedTableView:
+      description: >-
+        All that the viewer may know of a table: enough to draw it, and to play well.
+      headers: {Sheepshead-Receipt: {$ref: '#/components/headers/Sheepshead-Receipt'}}
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/TableView'}
+          example:
+            id: t4kq7mzx2bvw5ndc3hrf6jpa
+            version: 15
+            status: playing
+            you: 0
+            legal_actions: [{type: play, card: 9H}]
+            hand:
+              number: 1
+              phase: play
+              dealer: 4
+              order: [0, 1, 2, 3, 4]
+              turn: 0
+              deadline: null
+              cards: [JH, AD, AC, 9C, 9H]
+              card_counts: [5, 5, 5, 4, 4]
+              hands: null
+              doublers: 0
+              forced_pick: false
+              passed: [0]
+              no_pick: null
+              picker: 1
+              blind: null
+              bury: null
+              called: AC
+              called_under: false
+              under_card: null
+              went_alone: false
+              duties: true
+              partner: 0
+              partner_status: known
+              asking: []
+              sealed: false
+              window: false
+              cracker: null
+              recracked: false
+              recracker: null
+              blitzes: []
+              multiplier: 1
+              led: hearts
+              trick: [{seat: 3, card: 7H}, {seat: 4, card: KH}]
+              tricks:
+                - cards:
+                    - {seat: 0, card: KD}
+                    - {seat: 1, card: 9D}
+                    - {seat: 2, card: TD}
+                    - {seat: 3, card: QH}
+                    - {seat: 4, card: TC}
+                  led: trump
+                  winner: 3
+                  points: 27
+              points: [0, 0, 0, 27, 0]
+              result: null
+            last_hand: null
+            seats:
+              - seat: 0
+                kind: player
+                player_id: p6wd3ybn5scq2vxk7gme4tuh
+                name: Ann
+                bot: null
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 1
+                kind: bot
+                player_id: null
+                name: Club bot 1
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 2
+                kind: bot
+                player_id: null
+                name: Club bot 2
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 3
+                kind: bot
+                player_id: null
+                name: Club bot 3
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+              - seat: 4
+                kind: bot
+                player_id: null
+                name: Club bot 4
+                bot: club
+                score: 0
+                picks_won: 0
+                claimed_by: null
+            rules:
+              players: 5
+              partner: called_ace
+              call_up: false
+              call_under: true
+              no_pick: leaster
+              leaster_needs_trick: true
+              leaster_blind: last_trick
+              doublers: multiply
+              crack: 'off'
+              blitz: true
+              blitz_recrack: either
+              name_recracker: true
+              stakes: [1, 2, 3]
+              solo_doubles: false
+              double_on_the_bump: false
+              partner_pays: unless_no_trick
+              max_multiplier: 1024
+            fixed_deals: true
+            commitment: null
+            host_id: p6wd3ybn5scq2vxk7gme4tuh
+            public: false
+            join_code: K7MQ2XPD
+            hand_count: null
+            hands_played: 0
+            doublers_due: 0
+            clock_seconds: null
+            pace_ms: 600
+            crack_window_ms: 0
+            lead_held_until: null
+            coach: true
+            ending: false
+            winners: null
+            ranks: null
+            open_disputes: 0
+            rematch_id: null
+            tournament_id: null
+            created_at: '2026-03-14T19:30:00Z'
+      links:
+        GetTable: {$ref: '#/components/links/GetTable'}
+        TakeAction: {$ref: '#/components/links/TakeAction'}
+        ResumeTable: {$ref: '#/components/links/ResumeTable'}
+        EndTable: {$ref: '#/components/links/EndTable'}
+        CreateRematch: {$ref: '#/components/links/CreateRematch'}
+        TakeSeat: {$ref: '#/components/links/TakeSeat'}
+        LeaveSeat: {$ref: '#/components/links/LeaveSeat'}
+        AddEntropy: {$ref: '#/components/links/AddEntropy'}
+        ChangeJoinCode: {$ref: '#/components/links/ChangeJoinCode'}
+        ListEvents: {$ref: '#/components/links/ListEvents'}
+        StreamEvents: {$ref: '#/components/links/StreamEvents'}
+        CreateStreamTicket: {$ref: '#/components/links/CreateStreamTicket'}
+        GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
+        GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
+        GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
+        GetRecord: {$ref: '#/components/links/GetRecord'}
+        GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
+        GetReplay: {$ref: '#/components/links/GetReplay'}
+        CreateDispute: {$ref: '#/components/links/CreateDispute'}
+        ListDisputes: {$ref: '#/components/links/ListDisputes'}
+        AskCoach: {$ref: '#/components/links/AskCoach'}
+        GetReview: {$ref: '#/components/links/GetReview'}
     Refused:
       description: The rules, or the state of things, forbid it. Nothing has changed.
       content:
@@ -2888,7 +3091,7 @@ components:
       required: [type, seq, at, seat, by]
     Dispute:
       type: object
-      description: A player's complaint about a settled hand.
+      description: A complaint about a settled hand.
       properties:
         number: {type: integer}
         hand: {type: integer}
@@ -2907,9 +3110,15 @@ components:
       properties:
         holds:
           type: boolean
-          description: Whether the shuffle, every action and the payment are in order.
+          description: Whether the hand is in order, and any signature holds.
         finding: {type: string}
-      required: [holds, finding]
+        signature:
+          type: string
+          description: >-
+            What the audit found of the signature. Now one of `valid`, `altered`, `unknown_key`,
+            `unchecked`, `none`.
+          x-extensible-enum: [valid, altered, unknown_key, unchecked, none]
+      required: [holds, finding, signature]
     DisputeAuditedEvent:
       type: object
       description: The referee judged the disputed hand again.
@@ -2920,9 +3129,15 @@ components:
         dispute: {type: integer}
         holds:
           type: boolean
-          description: Whether the shuffle, every action and the payment are in order.
+          description: Whether the hand is in order, and any signature holds.
         finding: {type: string}
-      required: [type, seq, at, dispute, holds, finding]
+        signature:
+          type: string
+          description: >-
+            What the audit found of the signature. Now one of `valid`, `altered`, `unknown_key`,
+            `unchecked`, `none`.
+          x-extensible-enum: [valid, altered, unknown_key, unchecked, none]
+      required: [type, seq, at, dispute, holds, finding, signature]
     DisputeList:
       type: object
       description: All of a table's disputes, oldest first. There are at most 100.
@@ -2931,7 +3146,7 @@ components:
       required: [disputes]
     DisputeRaisedEvent:
       type: object
-      description: A player disputed a settled hand.
+      description: A player, or the host, disputed a settled hand.
       properties:
         type: {type: string, const: dispute_raised}
         seq: {type: integer}
@@ -2962,7 +3177,15 @@ components:
           description: What the hand now pays, by seat.
         score_changes: {type: array, items: {type: integer}}
         picks_won_changes: {type: array, items: {type: integer}}
-      required: [type, seq, at, dispute, hand, ruling, reason, payments, score_changes, picks_won_changes]
+        signature:
+          type: [string, 'null']
+          description: >-
+            A JWS without its payload, which the hand's record has. Null if there was no key.
+        host_played:
+          type: boolean
+          description: Whether the host had a seat when the hand was dealt.
+      required: [type, seq, at, dispute, hand, ruling, reason, payments, score_changes, picks_won_changes,
+        signature, host_played]
     EndCalledEvent:
       type: object
       description: The host made the hand in play the last.
@@ -3071,14 +3294,27 @@ components:
         type:
           type: string
           description: >-
-            Now one of `seated`, `your_turn`, `paused`, `finished`, `unseated`, `reserved`.
-          x-extensible-enum: [seated, your_turn, paused, finished, unseated, reserved]
+            Now one of `seated`, `your_turn`, `paused`, `finished`, `unseated`, `reserved`, `disputed`,
+            `ruled`.
+          x-extensible-enum: [seated, your_turn, paused, finished, unseated, reserved, disputed,
+            ruled]
         at: {type: string, format: date-time}
         table_id: {type: string}
-        seat: {type: integer}
+        seat:
+          type: [integer, 'null']
+          description: Null only in `disputed` and `ruled`, for someone with no seat.
         version:
           type: integer
           description: The table's version when this was sent.
+        hand: {type: integer, description: With `disputed` and `ruled`.}
+        dispute: {type: integer, description: With `disputed` and `ruled`.}
+        ruling:
+          type: string
+          description: With `ruled`. Now one of `stand`, `void`, `adjust`.
+          x-extensible-enum: [stand, void, adjust]
+        host_played:
+          type: boolean
+          description: 'With `ruled`: whether the host had a seat.'
       required: [seq, type, at, table_id, seat, version]
     FieldError:
       type: object
@@ -3309,7 +3545,11 @@ components:
         seed:
           type: [string, 'null']
           description: The seed of the shuffle. Null for a fixed deal.
-      required: [type, seq, at, number, seed]
+        signature:
+          type: [string, 'null']
+          description: >-
+            A JWS without its payload, which the hand's record has. Null if there was no key.
+      required: [type, seq, at, number, seed, signature]
     Health:
       type: object
       description: All is well.
@@ -3375,10 +3615,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/TournamentSummary'}
           description: The unfinished ones that they host or are in, newest first.
+        disputes:
+          type: array
+          items: {$ref: '#/components/schemas/TableDispute'}
+          description: >-
+            The latest 20 at their tables, live or finished, that were raised or ruled on in 30
+            days.
         feed_seq:
           type: integer
           description: Pass it as `after` to the feed, to hear only what is newer.
-      required: [id, name, tables, waiting_for_you, tournaments, feed_seq]
+      required: [id, name, tables, waiting_for_you, tournaments, disputes, feed_seq]
     Mention:
       type: object
       description: >-
@@ -3609,9 +3855,10 @@ components:
             enum: [seat_taken, seat_left, seat_claimed, entropy_added, dealer_drawn, passed, all_passed,
               went_alone, crack_offered, cracked, recrack_offered, recracked, declined, play_began,
               lead_held, lead_released, coach_asked, hand_voided, table_paused, table_resumed,
-              clock_set_back, end_called, table_abandoned, table_finished, rematch_made, dispute_raised,
-              dispute_audited, dispute_ruled, table_opened, join_code_changed, hand_dealt, picked,
-              called, buried, answered_in_secret, seals_broken, card_played, trick_won, hand_settled]
+              clock_set_back, end_called, play_out_called, table_abandoned, table_finished, rematch_made,
+              dispute_raised, dispute_audited, table_opened, join_code_changed, hand_dealt, picked,
+              called, buried, answered_in_secret, seals_broken, card_played, trick_won, hand_settled,
+              dispute_ruled]
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
@@ -3724,6 +3971,15 @@ components:
         leader: {type: integer}
         window: {type: boolean, description: Whether cracks are taken until it is.}
       required: [type, seq, at, leader, window]
+    PlayOutCalledEvent:
+      type: object
+      description: >-
+        The host, who was the only person at a paused table, left its last hand to the clock.
+      properties:
+        type: {type: string, const: play_out_called}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
     PlayedCard:
       type: object
       description: A card in a trick.
@@ -3903,7 +4159,10 @@ components:
           type: array
           items: {type: string}
           description: What could lose data or stop play, and what is holding it up.
-      required: [status, warnings]
+        signing:
+          type: boolean
+          description: False if this process has no key, so that what it does is unsigned.
+      required: [status, warnings, signing]
     Record:
       type: object
       description: One hand, whole.
@@ -4157,9 +4416,10 @@ components:
           anyOf: [{$ref: '#/components/schemas/HandResult'}, {type: 'null'}]
           description: In a seat's view, null before the last step.
         proof: {$ref: '#/components/schemas/ProofCheck'}
+        signature: {$ref: '#/components/schemas/SignatureCheck'}
         ruling: {anyOf: [{$ref: '#/components/schemas/Ruling'}, {type: 'null'}]}
       required: [step, you, hand, legal_actions, last_action, next_action, refused, step_count,
-        rules, names, result, proof, ruling]
+        rules, names, result, proof, signature, ruling]
     ReplayedAction:
       type: object
       description: An action as the viewer saw it.
@@ -4489,7 +4749,17 @@ components:
           type: array
           items: {type: integer}
           description: What the hand pays under this ruling, by seat.
-      required: [seq, at, ruling, reason, payments]
+        host_played:
+          type: boolean
+          description: Whether the host had a seat when the hand was dealt.
+        replaced:
+          type: boolean
+          description: Whether the hand has a later ruling, on any of its disputes.
+        signature:
+          type: [string, 'null']
+          description: >-
+            A JWS without its payload, which the hand's record has. Null if there was no key.
+      required: [seq, at, ruling, reason, payments, host_played, replaced, signature]
     ScoreSheet:
       type: object
       description: >-
@@ -4685,6 +4955,31 @@ components:
           type: [string, 'null']
           description: The `kid` that the signature names, once it is checked.
       required: [status, detail, key_id]
+    SigningKey:
+      type: object
+      description: A JSON Web Key, as in RFC 8037.
+      properties:
+        kty:
+          type: string
+          description: Now one of `OKP`.
+          x-extensible-enum: [OKP]
+        crv:
+          type: string
+          description: Now one of `Ed25519`.
+          x-extensible-enum: [Ed25519]
+        x: {type: string}
+        kid:
+          type: string
+          description: Its RFC 7638 thumbprint, by which a signature names it.
+        alg: {type: string}
+        use: {type: string}
+      required: [kty, crv, x, kid, alg, use]
+    SigningKeys:
+      type: object
+      description: 'A JWK set: the key that signs now, if any, and then the retired ones.'
+      properties:
+        keys: {type: array, items: {$ref: '#/components/schemas/SigningKey'}}
+      required: [keys]
     SitRequest:
       type: object
       description: Sit down, or as host seat a bot.
@@ -4786,6 +5081,13 @@ components:
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
+    TableDispute:
+      type: object
+      description: A dispute, with the table that it is at.
+      properties:
+        table_id: {type: string}
+        dispute: {$ref: '#/components/schemas/Dispute'}
+      required: [table_id, dispute]
     TableEvent:
       description: Something that happened at a table, as the caller may see it.
       oneOf:
@@ -4811,12 +5113,12 @@ components:
         - {$ref: '#/components/schemas/TableResumedEvent'}
         - {$ref: '#/components/schemas/ClockSetBackEvent'}
         - {$ref: '#/components/schemas/EndCalledEvent'}
+        - {$ref: '#/components/schemas/PlayOutCalledEvent'}
         - {$ref: '#/components/schemas/TableAbandonedEvent'}
         - {$ref: '#/components/schemas/TableFinishedEvent'}
         - {$ref: '#/components/schemas/RematchMadeEvent'}
         - {$ref: '#/components/schemas/DisputeRaisedEvent'}
         - {$ref: '#/components/schemas/DisputeAuditedEvent'}
-        - {$ref: '#/components/schemas/DisputeRuledEvent'}
         - {$ref: '#/components/schemas/TableOpenedEvent'}
         - {$ref: '#/components/schemas/JoinCodeChangedEvent'}
         - {$ref: '#/components/schemas/HandDealtEvent'}
@@ -4828,6 +5130,7 @@ components:
         - {$ref: '#/components/schemas/CardPlayedEvent'}
         - {$ref: '#/components/schemas/TrickWonEvent'}
         - {$ref: '#/components/schemas/HandSettledEvent'}
+        - {$ref: '#/components/schemas/DisputeRuledEvent'}
         - {$ref: '#/components/schemas/OtherEvent'}
       discriminator:
         propertyName: type
@@ -4854,12 +5157,12 @@ components:
           table_resumed: '#/components/schemas/TableResumedEvent'
           clock_set_back: '#/components/schemas/ClockSetBackEvent'
           end_called: '#/components/schemas/EndCalledEvent'
+          play_out_called: '#/components/schemas/PlayOutCalledEvent'
           table_abandoned: '#/components/schemas/TableAbandonedEvent'
           table_finished: '#/components/schemas/TableFinishedEvent'
           rematch_made: '#/components/schemas/RematchMadeEvent'
           dispute_raised: '#/components/schemas/DisputeRaisedEvent'
           dispute_audited: '#/components/schemas/DisputeAuditedEvent'
-          dispute_ruled: '#/components/schemas/DisputeRuledEvent'
           table_opened: '#/components/schemas/TableOpenedEvent'
           join_code_changed: '#/components/schemas/JoinCodeChangedEvent'
           hand_dealt: '#/components/schemas/HandDealtEvent'
@@ -4871,6 +5174,7 @@ components:
           card_played: '#/components/schemas/CardPlayedEvent'
           trick_won: '#/components/schemas/TrickWonEvent'
           hand_settled: '#/components/schemas/HandSettledEvent'
+          dispute_ruled: '#/components/schemas/DisputeRuledEvent'
     TableFinishedEvent:
       type: object
       description: The session is over.

@@ -14,6 +14,7 @@ _COMMANDS: Final = {
     "verify": "verify",
     "review": "review",
     "arena": "arena",
+    "keygen": "keygen",
     "export": "export",
     "import": "import_",
     "rebuild": "rebuild",
@@ -22,7 +23,7 @@ _COMMANDS: Final = {
 """Each command's module. They load on demand, so that `verify` does not wait for Flask."""
 
 _PORTABLE: Final = ("verify", "review", "arena")
-"""The rest need `fork`, file locks and Unix signals, and cannot even be imported on Windows."""
+"""The rest serve or keep a server, which needs `fork`, file locks and Unix signals."""
 
 
 def _unavailable(name: str) -> click.Command:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import click
 
 from sheepshead_cli.compiled import warn_if_not_compiled
-from sheepshead_cli.running import data_folder, flags, memory, own_redis
+from sheepshead_cli.running import data_folder, flags, memory, own_key, own_redis
 from sheepshead_cli.running import processes as run
 from sheepshead_cli.running.lookout import Lookout
 from sheepshead_cli.running.supervisor import Supervisor
@@ -27,7 +27,7 @@ Sheepshead is ready at {url}
 @flags.listening
 @flags.flag(
     "data-dir",
-    "Where its own Redis keeps the data.",
+    "Where its own Redis keeps the data, and where its signing key is.",
     default="sheepshead-data",
     type=click.Path(path_type=Path),
 )
@@ -62,6 +62,8 @@ def serve(
         if not redis_url and (fault := data_folder.unwritable(folder)):
             raise click.ClickException(fault)
         listener = stack.enter_context(run.listen(host, port))
+        has_own_key = own_key.make_and_use(folder)
+        run.say_if_unsigned()
         supervisor = stack.enter_context(Supervisor(held))
         if redis_url:
             lookout = Lookout(supervisor, redis_url, queue_url)
@@ -76,7 +78,10 @@ def serve(
         url = run.url_of(listener)
         supervisor.wait_until(lambda: _alive(url), lambda child: f"The {child.name} did not start.")
         warn_if_not_compiled()
-        click.echo(_WELCOME.format(url=url, data="" if redis_url else f"Data is in {folder}. "))
+        kept = f"Data is in {folder}. "
+        if redis_url:
+            kept = f"The signing key is in {folder}. " if has_own_key else ""
+        click.echo(_WELCOME.format(url=url, data=kept))
         lookout.watch()
 
 

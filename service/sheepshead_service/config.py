@@ -80,6 +80,8 @@ class Config:
     heartbeat_seconds: Annotated[int, lambda text: max(1, _count(text))] = 15
     retention_days: Annotated[int, _count] = 0  # 0 keeps finished tables for ever
     pack_after_seconds: Annotated[int, _positive] = 86_400
+    signing_key_file: Annotated[str, str] = ""
+    retired_keys_file: Annotated[str, str] = ""
 
     rate_limit: Annotated[bool, _switch] = True
     limit_requests: Annotated[Rate, _rate] = Rate(30_000, 60)

@@ -16,7 +16,7 @@ Lane = Literal["people", "bots", "analysis"]
 LANES: Final[tuple[Lane, ...]] = get_args(Lane)
 
 LogPart = Literal["log", "notes", "index", "keys", "refusals", "pack"]
-PlayerPart = Literal["account", "feed", "told", "live", "finished", "tournaments"]
+PlayerPart = Literal["account", "feed", "told", "live", "finished", "tournaments", "disputes"]
 LobbyList = Literal["waiting", "live"]
 
 DUE_CHANNEL: Final = f"{_ROOT}:due"

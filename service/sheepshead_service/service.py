@@ -6,11 +6,13 @@ from typing import Protocol
 from sheepshead_service.commands.analyses import Analyses
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Players
+from sheepshead_service.commands.receipts import Receipts
 from sheepshead_service.commands.table_reader import TableReader
 from sheepshead_service.commands.tables import Tables
 from sheepshead_service.commands.tournaments import Tournaments
 from sheepshead_service.commands.upkeep import Upkeep
 from sheepshead_service.config import Config
+from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.following import Following
 from sheepshead_service.followers.table_lists import Lobby, TableLists
@@ -21,22 +23,26 @@ from sheepshead_service.log.survey import Survey, Surveyor
 from sheepshead_service.redis import health
 from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.wakeups import Wakeups
+from sheepshead_service.signing_keys import ServerKeys, load_keys
 
 
 class ForRoutes(Protocol):
     """All of the service that a route is given. It has no log and no Redis client."""
 
     config: Config
+    keys: ServerKeys
     wakeups: Wakeups
     limits: Limits
     players: Players
     analyses: Analyses
     tables: Tables
+    receipts: Receipts
     table_reader: TableReader
     tournaments: Tournaments
     feeds: Feeds
     lobby: Lobby
     table_lists: TableLists
+    dispute_lists: DisputeLists
 
     def readiness(self) -> list[str]: ...
 
@@ -47,6 +53,7 @@ class Service:
     def __init__(self, config: Config, count_conflict: Callable[[], None] = lambda: None) -> None:
         """`count_conflict` is called for each commit that loses a race."""
         self.config = config
+        self.keys = load_keys(config)
         self.redis = redis = connect(config.redis_url)
         self.wakeups = wakeups = Wakeups(redis)
 
@@ -56,13 +63,15 @@ class Service:
         self.feeds = following.the(Feeds)
         self.lobby = following.the(Lobby)
         self.table_lists = following.the(TableLists)
+        self.dispute_lists = following.the(DisputeLists)
         names = [follower.name for follower in following.followers]
         self.outbox, self._surveyor = Outbox(redis, names), Surveyor(redis, names)
 
         self.limits = limits = Limits(redis, config)
         self.players = Players(redis, config)
         self.analyses = Analyses(redis, wakeups)
-        self.tables = Tables(self.table_log, following, limits, config)
+        self.tables = Tables(self.table_log, following, limits, config, self.keys.signing)
+        self.receipts = Receipts(self.table_log, self.keys.signing)
         self.table_reader = TableReader(self.table_log, wakeups)
         self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits)
         self.upkeep = Upkeep(redis, self.outbox, self.feeds)

@@ -41,7 +41,7 @@ def lively_table(people):
     table.until(lambda now: now.hand.turn == 0).write(turns.ask_coach(table.table, ann.id))
     table.until(lambda now: now.number == 2).write(seating.leave(table.table, bob.id, 1))
     hand = table.table.last_hand
-    table.write(disputes.raise_dispute(table.table, cy.id, hand, "Seat 2 showed a card."))
+    table.write(disputes.raise_dispute(table.table, cy.id, cy.name, hand, "Seat 2 showed a card."))
     dispute, payments = table.table.disputes[0], (1, 1, -4, 1, 1)
     table.write(disputes.rule(table.table, ann.id, dispute, hand, "adjust", payments, "Agreed."))
     return table.write(session.end(table.table, ann.id, table.at, cut_short=False)).finish()

@@ -102,7 +102,7 @@ def test_a_fixed_deal_must_be_the_one_that_was_fixed(service, people, table):
 @pytest.mark.parametrize("changes", [{"score_changes": (9, -9, 0, 0, 0)}, {"payments": (1,) * 5}])
 def test_a_ruling_that_does_not_add_up_is_named(service, people, table, changes):
     host, hand = people[0].id, table.table.last_hand
-    table.write(disputes.raise_dispute(table.table, host, hand, "Hm."))
+    table.write(disputes.raise_dispute(table.table, host, "Ann", hand, "Hm."))
     dispute = table.table.disputes[0]
     table.write(disputes.rule(table.table, host, dispute, hand, "adjust", (2, -2, 0, 0, 0)))
     ruled = table.first(DisputeRuled)

@@ -10,6 +10,7 @@ import pytest
 from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
 from sheepshead.table.events import HandSettled, TableOpened
+from sheepshead.table.fold import fold
 from sheepshead.table.visibility import visible
 from sheepshead_service import keys
 from sheepshead_service.data.auditing import audit
@@ -111,9 +112,9 @@ def test_every_frozen_event_keeps_all_that_it_said(service, release):
     for kind, then in events_of(release):
         event = service.logs.by_kind[kind].kind.read_event(json.dumps(then).encode())
         if isinstance(event, TableOpened):
-            rules = event.settings.rules
+            table = fold(None, event, 0)
         elif isinstance(event, HandSettled) and "explanation" in then["result"]:
-            event = visible(event, None, rules)  # format 1 stored it as players see it
+            event = visible(event, None, table)  # format 1 stored it as players see it
         now = json.loads(msgspec.json.encode(event))
         assert cut_to(then, now) == then
 

@@ -120,7 +120,7 @@ class Trial:
     def dispute(self, number):
         log, host_id = self.other.table_log, self.table.table.host_id
         hand = log.closed_hand(self.table.table, number)
-        log.commit(self.id, lambda now: disputes.raise_dispute(now, host_id, hand, "Hm"))
+        log.commit(self.id, lambda now: disputes.raise_dispute(now, host_id, "Ann", hand, "Hm"))
 
     def pack(self, service):
         return service.table_log.packer.pack(self.id, service.table_log.load(self.id).version)

@@ -35,7 +35,9 @@ def traces(service, table):
 
 def dispute(service, table, host):
     hand = table.table.last_hand
-    service.table_log.commit(table.id, lambda now: disputes.raise_dispute(now, host.id, hand, "Hm"))
+    service.table_log.commit(
+        table.id, lambda now: disputes.raise_dispute(now, host.id, "Ann", hand, "Hm")
+    )
 
 
 def test_a_table_waits_a_day_for_its_players(service, host):

@@ -9,6 +9,7 @@ from sheepshead.options import make_rules
 from sheepshead.table import chores, session, turns
 from sheepshead.table.fold import fold
 from sheepshead.table.settings import OPEN, Settings, house_bot, player
+from sheepshead.table.signing import signed
 from sheepshead_service.clock import now
 from sheepshead_service.ids import new_id
 from sheepshead_workers.thinking import think
@@ -19,7 +20,10 @@ DAY_MS = 24 * 60 * 60 * 1000
 class Scribe:
     """`people` sit from seat 0 on, and the first is the host. Club bots fill the other seats."""
 
-    def __init__(self, people, seed=0, *, days_ago=0, rules=None, waiting=False, **settings):
+    def __init__(
+        self, people, seed=0, *, days_ago=0, rules=None, waiting=False, key=None, **settings
+    ):
+        self.key = key
         self.rng, self.entries, self.table = random.Random(seed), [], None
         self.at = now() - int(days_ago * DAY_MS) - 60_000
         self.id = new_id()
@@ -34,10 +38,13 @@ class Scribe:
 
     def write(self, events):
         self.at += 1
-        for event in events:
+        for event in signed(self.table, events, self.key, self.between):
             self.table = fold(self.table, event, self.at)
             self.entries.append(Entry(self.table.version, self.at, event))
         return self
+
+    def between(self, first, last):
+        return self.entries[first - 1 : last]
 
     def step(self, *, away=False):
         """One commit. People move at random, unless they are `away`, when the clock does."""

@@ -55,7 +55,7 @@ class TableChores(Chores[Table]):
 
     def _next_commit(self, table: Table) -> list[TableEvent]:
         """What is due, as one commit. It stops at a settlement, so that viewers see each one."""
-        events: list[TableEvent] = []
+        before, events = table, list[TableEvent]()
         while (pending := self._pending(table)) and (chore := pending[0]).at <= now():
             if chore.kind == "settle" and table.settings.tournament_id:
                 with suppress(RedisError, *UNREADABLE):  # play goes on without its tournament
@@ -71,11 +71,12 @@ class TableChores(Chores[Table]):
             events += caused
             if chore.kind == "settle" or time.monotonic() >= self._ends_at:
                 break
-        return events
+        return self.service.tables.signed(before, events)
 
     def _audits(self, table: Table) -> list[TableEvent]:
+        keys = self.service.keys.trusted
         return [
             event
             for dispute in disputes.unaudited(table)
-            for event in disputes.audit(dispute, self._log.record(table, dispute.hand))
+            for event in disputes.audit(table, dispute, self._log.record(table, dispute.hand), keys)
         ]

@@ -21,6 +21,7 @@ from sheepshead_service.redis import health, rights
 from sheepshead_service.redis.client import Client
 from sheepshead_service.redis.connection import connect
 from sheepshead_service.redis.url import parse_url
+from sheepshead_service.signing_keys import load_keys
 
 _MOST_FILES: Final = 65_536
 _log = logging.getLogger(__name__)
@@ -32,9 +33,18 @@ def configure(redis_url: str | None = None, queue_url: str | None = None) -> Con
         if url:
             os.environ[PREFIX + name] = url
     try:
-        return Config.from_env()
+        load_keys(config := Config.from_env())
     except BadSetting as error:
         raise click.ClickException(str(error)) from None
+    return config
+
+
+def say_if_unsigned() -> None:
+    if load_keys(configure()).signing is None:
+        click.echo(
+            "Hands and rulings are unsigned, and there are no receipts. To sign them, run "
+            f"`sheepshead keygen FILE` and set {PREFIX}SIGNING_KEY_FILE."
+        )
 
 
 def require_redis(*urls: str | None) -> None:

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
+from msgspec.structs import replace
+
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.hand.payment import picks_won
-from sheepshead.records.record import Record
-from sheepshead.records.referee import referee
+from sheepshead.records.evidence.keys import TrustedKeys
+from sheepshead.records.record import Record, RulingKind
+from sheepshead.records.referee import Verdict, referee
 from sheepshead.table import events as ev
 from sheepshead.table.permissions import require_host
 from sheepshead.table.scores import settled_payments, standing_payments
@@ -19,12 +22,12 @@ MAX_RULINGS: Final = 5
 
 
 def raise_dispute(
-    table: Table, player_id: str, hand: ClosedHand, reason: str
+    table: Table, player_id: str, name: str, hand: ClosedHand, reason: str
 ) -> list[ev.TableEvent]:
-    holders = [seating.holder for seating in table.seatings if seating.holder.kind == "player"]
-    name = next((holder.name for holder in holders if holder.player_id == player_id), None)
-    if name is None:
-        raise Refusal("not_seated", "Only someone who has played at this table can dispute a hand.")
+    sat = {each.holder.person_id for each in table.seatings}
+    if player_id != table.host_id and player_id not in sat:
+        detail = "Only the host, or someone who has played at this table, can dispute a hand."
+        raise Refusal("not_seated", detail)
     own = [dispute for dispute in table.disputes if dispute.player_id == player_id]
     if any(dispute.hand == hand.number and not dispute.rulings for dispute in own):
         raise Refusal("already_disputed", f"Your dispute of hand {hand.number} awaits its ruling.")
@@ -44,15 +47,29 @@ def unaudited(table: Table) -> list[Dispute]:
     return [dispute for dispute in table.disputes if dispute.audit is None]
 
 
-def audit(dispute: Dispute, record: Record) -> list[ev.TableEvent]:
-    """Judge the hand again from its record: the shuffle, every action and the payment."""
-    verdict = referee(record)
-    if verdict.fault:
-        where = "" if verdict.fault.step is None else f"At step {verdict.fault.step}: "
-        return [ev.DisputeAudited(dispute.number, False, where + verdict.fault.detail)]
+def audit(
+    table: Table, dispute: Dispute, record: Record, keys: TrustedKeys | None
+) -> list[ev.TableEvent]:
+    """Judge the hand again: the shuffle, every action, the payment and the signatures."""
+    verdict = judged_again(table, record, keys)
+    flaw, signature = flaw_in(verdict), verdict.signature
     payment = "The payment is right." if verdict.result else "The hand was cut short, unpaid."
-    finding = f"All {len(verdict.steps)} actions are legal. {payment} {verdict.proof.detail}"
-    return [ev.DisputeAudited(dispute.number, True, finding)]
+    play = flaw or f"All {len(verdict.steps)} actions are legal. {payment} {verdict.proof.detail}"
+    finding = f"{signature.detail} {play}" if signature.fails else f"{play} {signature.detail}"
+    holds = not (flaw or signature.fails)
+    return [ev.DisputeAudited(dispute.number, holds, finding, signature.status)]
+
+
+def judged_again(table: Table, record: Record, keys: TrustedKeys | None = None) -> Verdict:
+    """An unsigned record has no ids, but its table knows which seats people had."""
+    return referee(replace(record, player_ids=table.dealt_to(record.number or 0)), keys)
+
+
+def flaw_in(verdict: Verdict) -> str | None:
+    """What no hand of an honest table has, its signature aside."""
+    if fault := verdict.fault:
+        return fault.detail if fault.step is None else f"At step {fault.step}: {fault.detail}"
+    return verdict.proof.detail if verdict.proof.bot_entropy_seats else None
 
 
 def rule(
@@ -60,7 +77,7 @@ def rule(
     player_id: str,
     dispute: Dispute,
     hand: ClosedHand,
-    ruling: ev.RulingKind,
+    ruling: RulingKind,
     payments: Sequence[int] = (),
     reason: str | None = None,
 ) -> list[ev.TableEvent]:

@@ -7,6 +7,8 @@ from sheepshead.deal import Deal
 from sheepshead.event import Event
 from sheepshead.hand.events import HandEvent
 from sheepshead.hand.outcome import Settlement
+from sheepshead.records.evidence.signature import SignatureStatus
+from sheepshead.records.record import RulingKind
 from sheepshead.shuffle import Entropy
 from sheepshead.table.settings import Holder, Settings
 
@@ -14,7 +16,9 @@ LOG_FORMAT: Final = 2
 """The latest that this release reads and writes. `formats` has the differences."""
 
 Ending = Literal["hands_played", "out_of_deals", "host_ended", "expired", "abandoned"]
-RulingKind = Literal["stand", "void", "adjust"]
+Signature = Annotated[
+    str | None, "A JWS without its payload, which the hand's record has. Null if there was no key."
+]
 
 
 class TableOpened(Event, frozen=True):
@@ -101,6 +105,7 @@ class HandSettled(Event, frozen=True):
     recracker: int | None
     seed: str | None
     doublers_due: int
+    signature: Signature = None
 
 
 class HandVoided(Event, frozen=True):
@@ -108,6 +113,7 @@ class HandVoided(Event, frozen=True):
 
     number: int
     seed: Annotated[str | None, "The seed of the shuffle. Null for a fixed deal."]
+    signature: Signature = None
 
 
 class TablePaused(Event, frozen=True):
@@ -124,6 +130,10 @@ class ClockSetBack(Event, frozen=True):
 
 class EndCalled(Event, frozen=True):
     """The host made the hand in play the last."""
+
+
+class PlayOutCalled(Event, frozen=True):
+    """The host, who was the only person at a paused table, left its last hand to the clock."""
 
 
 class TableAbandoned(Event, frozen=True):
@@ -144,7 +154,7 @@ class RematchMade(Event, frozen=True):
 
 
 class DisputeRaised(Event, frozen=True):
-    """A player disputed a settled hand."""
+    """A player, or the host, disputed a settled hand."""
 
     dispute: int
     hand: int
@@ -157,13 +167,12 @@ class DisputeAudited(Event, frozen=True):
     """The referee judged the disputed hand again."""
 
     dispute: int
-    holds: Annotated[bool, "Whether the shuffle, every action and the payment are in order."]
+    holds: Annotated[bool, "Whether the hand is in order, and any signature holds."]
     finding: str
+    signature: Annotated[SignatureStatus, "What the audit found of the signature."] = "none"
 
 
 class DisputeRuled(Event, frozen=True):
-    """The host ruled on a dispute."""
-
     dispute: int
     hand: int
     ruling: RulingKind
@@ -171,6 +180,7 @@ class DisputeRuled(Event, frozen=True):
     payments: Annotated[tuple[int, ...], "What the hand now pays, by seat."]
     score_changes: tuple[int, ...]
     picks_won_changes: tuple[int, ...]
+    signature: Signature = None
 
 
 SeatingEvent = SeatTaken | SeatLeft | SeatClaimed | EntropyAdded | JoinCodeChanged
@@ -187,6 +197,7 @@ SessionEvent = (
     | TableResumed
     | ClockSetBack
     | EndCalled
+    | PlayOutCalled
     | TableAbandoned
     | TableFinished
     | RematchMade

@@ -105,7 +105,7 @@ def _seating(table: Table, event: ev.SeatingEvent) -> Table:
         case ev.SeatTaken() | ev.SeatLeft():
             afresh = {"entropy": None, "timeouts": 0, "has_moved": False, "claimant": None}
             table = _seat(table, event.seat, holder=event.holder, **afresh)
-            seating = Seating(table.version, event.seat, event.holder)
+            seating = Seating(table.version, event.seat, event.holder, table.number)
             abandoned = table.abandoned and not table.people
             return replace(table, seatings=(*table.seatings, seating), abandoned=abandoned)
         case ev.SeatClaimed():
@@ -144,6 +144,8 @@ def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
             return replace(table, moved_at=at)
         case ev.EndCalled():
             return replace(table, ending=True)
+        case ev.PlayOutCalled():
+            return _status(replace(table, ending=True, playing_out=True), "playing", at)
         case ev.TableAbandoned():
             return replace(table, abandoned=True)
         case ev.TableFinished():
@@ -215,15 +217,23 @@ def _dispute(table: Table, event: ev.DisputeEvent, at: int) -> Table:
                 Dispute(event.dispute, event.hand, *who, event.reason, moment(at), None, ())
             )
         case ev.DisputeAudited():
-            disputes[index] = replace(disputes[index], audit=Audit(event.holds, event.finding))
+            audit = Audit(event.holds, event.finding, event.signature)
+            disputes[index] = replace(disputes[index], audit=audit)
         case ev.DisputeRuled():
-            ruling = Ruling(table.version, moment(at), event.ruling, event.reason, event.payments)
+            terms = table.version, moment(at), event.ruling, event.reason, event.payments
+            host_played = table.host_id in table.dealt_to(event.hand)
+            ruling = Ruling(*terms, host_played, replaced=False, signature=event.signature)
+            disputes = [_overruled(each) if each.hand == event.hand else each for each in disputes]
             disputes[index] = replace(disputes[index], rulings=(*disputes[index].rulings, ruling))
             table = _scored(table, event.score_changes, event.picks_won_changes)
             table = replace(table, subtotals=_subtotals_after(table, event))
         case _:
             assert_never(event)
     return replace(table, disputes=tuple(disputes))
+
+
+def _overruled(dispute: Dispute) -> Dispute:
+    return replace(dispute, rulings=tuple(replace(each, replaced=True) for each in dispute.rulings))
 
 
 def _subtotals_after(table: Table, ruled: ev.DisputeRuled) -> tuple[tuple[int, ...], ...]:

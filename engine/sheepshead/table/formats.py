@@ -1,7 +1,8 @@
 """The formats of a table's log. Only this module knows what the earlier ones stored.
 
 Format 1 stored a settled hand as a `Result`, sentences and all. Format 2 stores a `Settlement`.
-It also adds `TableAbandoned`, and the ending `abandoned`, which only ever follows that event.
+It also adds three events, and the ending `abandoned`, which only ever follows one of them.
+A signature raises no format, since release 1.0.0 passes over a field that it does not know.
 """
 
 import re
@@ -15,12 +16,14 @@ from sheepshead.hand.state import Blitz, Result
 from sheepshead.table.events import (
     ClockSetBack,
     HandSettled,
+    PlayOutCalled,
     TableAbandoned,
     TableEvent,
     TableOpened,
 )
 from sheepshead.table.state import ClosedHand
 
+_FROM_FORMAT_2: Final = HandSettled | TableAbandoned | ClockSetBack | PlayOutCalled
 _EVENT: Final = msgspec.json.Decoder(TableEvent)
 _CLOSED_HAND: Final = msgspec.json.Decoder(ClosedHand)
 
@@ -29,7 +32,7 @@ def format_of(event: TableEvent) -> int:
     """The earliest format that holds the event, so that earlier releases can read all they can."""
     if isinstance(event, TableOpened):
         return event.format
-    return 2 if isinstance(event, HandSettled | TableAbandoned | ClockSetBack) else 1
+    return 2 if isinstance(event, _FROM_FORMAT_2) else 1
 
 
 def read_event(stored: bytes) -> TableEvent:

@@ -6,22 +6,28 @@ from typing import Final, Literal, NamedTuple
 from sheepshead.event import Entry
 from sheepshead.hand.events import HandEvent
 from sheepshead.table import events as ev
-from sheepshead.table.state import Table
+from sheepshead.table.state import Dispute, Table
 from sheepshead.table.turns import legal_actions
 
-NoticeType = Literal["seated", "your_turn", "paused", "finished", "unseated", "reserved"]
+NoticeType = Literal[
+    "seated", "your_turn", "paused", "finished", "unseated", "reserved", "disputed", "ruled"
+]
 
+_Disputing = ev.DisputeRaised | ev.DisputeRuled
 _ALWAYS_NEWS: Final = (
-    ev.TableOpened | ev.SeatTaken | ev.SeatLeft | ev.TablePaused | ev.TableFinished
+    ev.TableOpened | ev.SeatTaken | ev.SeatLeft | ev.TablePaused | ev.TableFinished | _Disputing
 )
-_MOVES_PLAY_ON: Final = HandEvent | ev.HandDealt | ev.LeadHeld | ev.LeadReleased | ev.TableResumed
+_MOVES_PLAY_ON: Final = (
+    HandEvent | ev.HandDealt | ev.LeadHeld | ev.LeadReleased | ev.TableResumed | ev.PlayOutCalled
+)
 
 
 class Notice(NamedTuple):
     player_id: str
     seq: int  # of the event that it comes from
     type: NoticeType
-    seat: int
+    seat: int | None
+    dispute: Dispute | None = None
 
 
 def may_be_news(event: ev.TableEvent, table: Table) -> bool:
@@ -35,8 +41,22 @@ def may_be_news(event: ev.TableEvent, table: Table) -> bool:
 def notices(entries: Iterable[Entry[ev.TableEvent]], table: Table) -> Iterator[Notice]:
     """In order. A turn that is over by the time of `table` is no longer worth telling."""
     for seq, _, event in entries:
-        if isinstance(event, _ALWAYS_NEWS) or seq == table.moved_seq:
+        if isinstance(event, _Disputing):
+            kind: NoticeType = "ruled" if isinstance(event, ev.DisputeRuled) else "disputed"
+            for player_id, seat in concerned(table, event, seq).items():
+                yield Notice(player_id, seq, kind, seat, table.disputes[event.dispute - 1])
+        elif isinstance(event, _ALWAYS_NEWS) or seq == table.moved_seq:
             yield from _notices_of(seq, event, table)
+
+
+def concerned(table: Table, event: _Disputing, seq: int) -> dict[str, int | None]:
+    """Who hears of a dispute, each with their seat. To be removed is not to be kept in the dark."""
+    seats = dict[str, int | None].fromkeys(
+        [table.host_id, table.disputes[event.dispute - 1].player_id]
+    )
+    for ids in ([holder.person_id for holder in table.holders_at(seq)], table.dealt_to(event.hand)):
+        seats |= {player_id: seat for seat, player_id in enumerate(ids) if player_id}
+    return seats
 
 
 def _notices_of(seq: int, event: ev.TableEvent, table: Table) -> Iterator[Notice]:

@@ -2,13 +2,23 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
 from msgspec.structs import asdict, replace
 
 from sheepshead.actions import DECLINE, GO_ALONE, PASS, PLAY, Action
 from sheepshead.event import Entry, moment
 from sheepshead.hand import events as hand
 from sheepshead.hand.explanation import result_of
-from sheepshead.records.record import Record, RecordedAction, StatedResult, recorded
+from sheepshead.records.evidence.facts import with_payloads
+from sheepshead.records.limits import MAX_RULINGS, MAX_TEXT
+from sheepshead.records.record import (
+    Record,
+    RecordedAction,
+    RecordedRuling,
+    StatedResult,
+    in_lowest_format,
+    recorded,
+)
 from sheepshead.shuffle import Proof
 from sheepshead.table import events as ev
 from sheepshead.table.fold import rules_of
@@ -17,6 +27,39 @@ from sheepshead.table.state import Table
 
 def record_of(table: Table, entries: Sequence[Entry[ev.TableEvent]]) -> Record:
     """`entries` run from the hand's deal to the event that closed it."""
+    record, closed = signable_record(table, entries), entries[-1].event
+    assert isinstance(closed, ev.HandSettled | ev.HandVoided)
+    if closed.signature:
+        record = replace(record, signature=closed.signature)
+    else:  # so that it stays in format 1
+        record = replace(record, player_ids=UNSET)
+    rulings = recorded_rulings(table, closed.number)[-MAX_RULINGS:]
+    return in_lowest_format(with_payloads(replace(record, rulings=rulings)))
+
+
+def recorded_rulings(table: Table, hand: int) -> tuple[RecordedRuling, ...]:
+    """All of them, oldest first. Their signatures lack their payloads."""
+    made = [
+        (each, its.number) for its in table.disputes if its.hand == hand for each in its.rulings
+    ]
+    return tuple(
+        RecordedRuling(
+            number=number,
+            dispute=dispute,
+            ruling=each.ruling,
+            payments=each.payments,
+            host_id=table.host_id,
+            host_played=each.host_played,
+            at=each.at,
+            reason=each.reason and _cut(each.reason),
+            signature=each.signature,
+        )
+        for number, (each, dispute) in enumerate(sorted(made, key=lambda pair: pair[0].seq), 1)
+    )
+
+
+def signable_record(table: Table, entries: Sequence[Entry[ev.TableEvent]]) -> Record:
+    """With the players' ids, and without signature or rulings."""
     first, last = entries[0], entries[-1]
     dealt, closed = first.event, last.event
     if not (isinstance(dealt, ev.HandDealt) and isinstance(closed, ev.HandSettled | ev.HandVoided)):
@@ -26,10 +69,11 @@ def record_of(table: Table, entries: Sequence[Entry[ev.TableEvent]]) -> Record:
         result = StatedResult(**asdict(result_of(closed.result, rules)))
     if table.commitment and dealt.seed:
         proof = Proof(table.commitment, dealt.number, dealt.seed, dealt.entropy)
+    holders = table.holders_at(first.seq)
     return Record(
         table_id=table.id,
         number=dealt.number,
-        names=tuple(holder.name or "" for holder in table.holders_at(first.seq)),
+        names=tuple(holder.name or "" for holder in holders),
         dealt_at=moment(first.at),
         ended_at=moment(last.at),
         rules=rules,
@@ -40,7 +84,12 @@ def record_of(table: Table, entries: Sequence[Entry[ev.TableEvent]]) -> Record:
         actions=_actions(entries),
         proof=proof,
         result=result,
+        player_ids=tuple(holder.person_id for holder in holders),
     )
+
+
+def _cut(reason: str) -> str:
+    return reason if len(reason) <= MAX_TEXT else reason[: MAX_TEXT - 1] + "…"
 
 
 def _actions(entries: Sequence[Entry[ev.TableEvent]]) -> tuple[RecordedAction, ...]:

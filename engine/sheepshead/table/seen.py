@@ -7,6 +7,7 @@ from sheepshead.event import Event
 from sheepshead.hand.events import Move
 from sheepshead.hand.state import Result
 from sheepshead.rules import Rules
+from sheepshead.table import events as ev
 from sheepshead.table.settings import Holder
 
 
@@ -104,6 +105,12 @@ class HandSettled(Event, frozen=True):
     doublers_due: Annotated[int, "How many doublers are waiting for later hands."]
 
 
+class DisputeRuled(ev.DisputeRuled, frozen=True, kw_only=True):
+    """The host ruled on a dispute."""
+
+    host_played: Annotated[bool, "Whether the host had a seat when the hand was dealt."]
+
+
 SeenEvent = (
     TableOpened
     | JoinCodeChanged
@@ -116,4 +123,5 @@ SeenEvent = (
     | CardPlayed
     | TrickWon
     | HandSettled
+    | DisputeRuled
 )

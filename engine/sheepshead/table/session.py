@@ -100,8 +100,12 @@ def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.T
     hand = table.hand_in_play
     if hand is None or not cut_short:
         return end_after_hand(table)
+    if table.status == "paused" and table.people == [table.seat_of(player_id)]:
+        return [ev.PlayOutCalled()]  # the host's own time-outs paused it
+    if table.playing_out:
+        return []
     waits_for_another = hand.turn in table.people and hand.turn != table.seat_of(player_id)
-    # A host could otherwise remove the others, and pause the table by timing out alone.
+    # A host could otherwise remove those who were there, and leave only some who are away.
     same_players = table.seatings[-1].seq < table.dealt_seq
     all_away = table.status == "paused" and hand.phase != "done" and same_players
     if not (all_away or (waits_for_another and now - table.moved_at >= STALL_MS)):

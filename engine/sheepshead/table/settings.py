@@ -34,6 +34,11 @@ class Holder(Struct, frozen=True):
     name: str | None = None
     bot: str | None = None
 
+    @property
+    def person_id(self) -> str | None:
+        """Of a person who sits there. A tournament's bot, or a reservation, has an id too."""
+        return self.player_id if self.kind == "player" else None
+
 
 OPEN: Final = Holder("open")
 

@@ -9,7 +9,9 @@ from sheepshead.cards import Cards
 from sheepshead.deal import Deal
 from sheepshead.hand.outcome import Settlement
 from sheepshead.hand.state import Blitz, Hand
-from sheepshead.table.events import RulingKind
+from sheepshead.records.evidence.signature import SignatureStatus
+from sheepshead.records.record import RulingKind
+from sheepshead.table.events import Signature
 from sheepshead.table.settings import Holder, Settings
 
 Status = Literal["waiting", "playing", "paused", "finished"]
@@ -34,6 +36,7 @@ class Seating(Struct, frozen=True):
     seq: int
     seat: int
     holder: Holder
+    deals_before: int = 0
 
 
 class HandFacts(Struct, frozen=True):
@@ -82,8 +85,9 @@ class DealtIn(Struct, frozen=True, array_like=True):
 class Audit(Struct, frozen=True):
     """The referee's second look at a disputed hand."""
 
-    holds: Annotated[bool, "Whether the shuffle, every action and the payment are in order."]
+    holds: Annotated[bool, "Whether the hand is in order, and any signature holds."]
     finding: str
+    signature: Annotated[SignatureStatus, "What the audit found of the signature."]
 
 
 class Ruling(Struct, frozen=True):
@@ -94,10 +98,13 @@ class Ruling(Struct, frozen=True):
     ruling: RulingKind
     reason: str | None
     payments: Annotated[tuple[int, ...], "What the hand pays under this ruling, by seat."]
+    host_played: Annotated[bool, "Whether the host had a seat when the hand was dealt."]
+    replaced: Annotated[bool, "Whether the hand has a later ruling, on any of its disputes."]
+    signature: Signature
 
 
 class Dispute(Struct, frozen=True):
-    """A player's complaint about a settled hand."""
+    """A complaint about a settled hand."""
 
     number: int
     hand: int
@@ -146,6 +153,7 @@ class Table(Struct, frozen=True):
     thrown_in: int = 0  # in a row
     doublers_due: int = 0
     ending: bool = False
+    playing_out: bool = False  # the clock moves at once, and the table does not pause
     began_with_people: bool = False
     abandoned: bool = False  # until a person sits down
     rematch_id: str | None = None
@@ -200,6 +208,11 @@ class Table(Struct, frozen=True):
         """Who had each seat once event `seq` had happened."""
         holders = {each.seat: each.holder for each in self.seatings if each.seq <= seq}
         return tuple(holders[seat] for seat in range(len(self.seats)))
+
+    def dealt_to(self, hand: int) -> tuple[str | None, ...]:
+        """The player who had each seat at that deal, playing or sitting out. None for a bot."""
+        holders = {each.seat: each.holder for each in self.seatings if each.deals_before < hand}
+        return tuple(holders[seat].person_id for seat in range(len(self.seats)))
 
     def ruling_on(self, hand: int) -> Ruling | None:
         rulings = [r for dispute in self.disputes if dispute.hand == hand for r in dispute.rulings]

@@ -47,6 +47,8 @@ def deadline(table: Table) -> int | None:
     seconds, turn = table.settings.clock_seconds, table.hand and table.hand.turn
     if not seconds or table.status != "playing" or turn is None or turn not in table.people:
         return None
+    if table.playing_out:
+        return table.moved_at + table.settings.pace_ms
     if table.settings.tournament_id and table.seats[turn].timeouts >= AWAY_AFTER:
         seconds = min(seconds, AWAY_CLOCK_SECONDS)
     return table.moved_at + seconds * 1000
@@ -57,7 +59,7 @@ def lead_held_until(table: Table) -> int | None:
 
 
 def everyone_is_away(table: Table) -> bool:
-    if table.settings.tournament_id or not table.people:
+    if table.settings.tournament_id or table.playing_out or not table.people:
         return False
     return all(table.seats[seat].timeouts >= AWAY_AFTER for seat in table.people)
 

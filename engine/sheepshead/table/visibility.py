@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import Any, assert_never
 
 from msgspec import to_builtins
+from msgspec.structs import asdict
 
 from sheepshead.cards import POINTS, in_order
 from sheepshead.deal import speaking_order
 from sheepshead.event import Entry, moment
 from sheepshead.hand import events as hand
 from sheepshead.hand.explanation import result_of
-from sheepshead.rules import Rules
 from sheepshead.table import events as ev
 from sheepshead.table import seen
 from sheepshead.table.state import Table
@@ -38,12 +38,12 @@ PublicEvent = (
     | ev.TableResumed
     | ev.ClockSetBack
     | ev.EndCalled
+    | ev.PlayOutCalled
     | ev.TableAbandoned
     | ev.TableFinished
     | ev.RematchMade
     | ev.DisputeRaised
     | ev.DisputeAudited
-    | ev.DisputeRuled
 )
 """Events with no secret in them. Any other needs a rule in `visible`."""
 
@@ -57,19 +57,20 @@ def visible_entries(
     return [
         {
             "seq": seq,
-            **to_builtins(visible(event, _seat_at(table, player_id, seq), table.settings.rules)),
+            **to_builtins(visible(event, _seat_at(table, player_id, seq), table)),
             "at": moment(at),
         }
         for seq, at, event in entries
     ]
 
 
-def visible(event: ev.TableEvent, viewer: int | None, rules: Rules) -> VisibleEvent:
+def visible(event: ev.TableEvent, viewer: int | None, table: Table) -> VisibleEvent:
     """The event as the holder of seat `viewer` may see it. A spectator is None."""
     if isinstance(event, PublicEvent):
         return event
     if isinstance(event, hand.Move):
         return _visible_move(event, own=viewer == event.seat)
+    rules = table.settings.rules
     match event:
         case hand.TrickWon():
             if event.under is None or viewer in (event.seat, event.picker):
@@ -90,6 +91,9 @@ def visible(event: ev.TableEvent, viewer: int | None, rules: Rules) -> VisibleEv
             secrets = event.blind, event.bury, event.under_card, event.recracker, event.seed
             result = result_of(event.result, rules)
             return seen.HandSettled(event.number, result, *secrets, event.doublers_due)
+        case ev.DisputeRuled():
+            host_played = table.host_id in table.dealt_to(event.hand)
+            return seen.DisputeRuled(**asdict(event), host_played=host_played)
         case ev.JoinCodeChanged():
             return seen.JoinCodeChanged()
         case _:

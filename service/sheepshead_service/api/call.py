@@ -59,7 +59,7 @@ class Call:
 
     def change_table(self, id: str, decide: Callable[[Table], list[TableEvent]]) -> TableView:
         """Run a command under the request's key, and give the caller's view after it."""
-        return table_view(self.service.tables.change(id, decide, self.key), self.player_id)
+        return table_view(self.service.tables.change(id, decide, self.key).table, self.player_id)
 
 
 def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Response]:

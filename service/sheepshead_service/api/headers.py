@@ -11,7 +11,9 @@ from sheepshead_service.api.observing import Application
 
 Headers = list[tuple[str, str]]
 
-_EXPOSED: Final = "Content-Disposition, Location, Retry-After, WWW-Authenticate, X-Request-Id"
+_EXPOSED: Final = (
+    "Content-Disposition, Location, Retry-After, Sheepshead-Receipt, WWW-Authenticate, X-Request-Id"
+)
 _HEADER_NAMES: Final = re.compile(r"[\w, -]*", re.ASCII)
 
 

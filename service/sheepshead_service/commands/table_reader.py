@@ -1,6 +1,6 @@
 """Reading tables: as they stand, as they change, and their closed hands."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from functools import partial
 from typing import Any
@@ -10,7 +10,7 @@ from sheepshead.records.replay import RefusedAttempt
 from sheepshead.table.events import TableEvent
 from sheepshead.table.figures import PlayerFigures, player_figures
 from sheepshead.table.sheet import SheetRow, sheet_rows
-from sheepshead.table.state import Table
+from sheepshead.table.state import Dispute, Table
 from sheepshead.table.visibility import visible_entries
 from sheepshead_service.errors import UNREADABLE
 from sheepshead_service.followers.table_lists import id_in
@@ -63,6 +63,12 @@ class TableReader:
 
     def figures(self, table: Table) -> list[PlayerFigures]:
         return player_figures(table, partial(self._log.closed_hands, table))
+
+    def disputes(self, listings: Sequence[str]) -> Iterator[tuple[Table, Dispute]]:
+        """Those behind the entries of a player's list of disputes."""
+        for listing, table in self.listed(listings):
+            number = listing.partition("-")[0]
+            yield from ((table, each) for each in table.disputes if str(each.number) == number)
 
     def listed(self, listings: Iterable[str]) -> Iterator[tuple[str, Table]]:
         """The tables behind a list's entries. One that is gone or unreadable hides no other."""

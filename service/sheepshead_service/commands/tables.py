@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 from redis import RedisError
@@ -13,12 +13,13 @@ from redis import RedisError
 from sheepshead.actions import Action
 from sheepshead.errors import Refusal
 from sheepshead.event import moment
+from sheepshead.records.evidence.keys import SigningKey
+from sheepshead.records.record import RulingKind
 from sheepshead.records.replay import RefusedAttempt
 from sheepshead.table import disputes, session, turns
 from sheepshead.table.events import (
     DisputeRaised,
     RematchMade,
-    RulingKind,
     SeatClaimed,
     SeatTaken,
     TableEvent,
@@ -26,6 +27,7 @@ from sheepshead.table.events import (
 from sheepshead.table.fold import after, fold
 from sheepshead.table.permissions import require_seat
 from sheepshead.table.settings import Holder, Settings
+from sheepshead.table.signing import signed
 from sheepshead.table.state import Dispute, Table
 from sheepshead.tournament import round_tables
 from sheepshead.tournament.state import DrawnTable, Tournament
@@ -46,6 +48,11 @@ QUIET_SECONDS: Final = 0.01
 
 A job for that alone costs several times as much. In a busy spell, jobs serve many tables each.
 """
+
+
+class Done(NamedTuple):
+    table: Table  # as it stands, which for a repeated request may be well after `seq`
+    seq: int  # the version that the request left it at
 
 
 def opening(
@@ -76,7 +83,15 @@ def _newcomer(table: Table, events: Sequence[TableEvent]) -> str | None:
 
 
 class Tables:
-    def __init__(self, log: TableLog, following: Following, limits: Limits, config: Config) -> None:
+    def __init__(
+        self,
+        log: TableLog,
+        following: Following,
+        limits: Limits,
+        config: Config,
+        signing_key: SigningKey | None,
+    ) -> None:
+        self._signing_key = signing_key
         self._log = log
         self._following = following
         self._limits = limits
@@ -108,7 +123,7 @@ class Tables:
         action: Action,
         version: int | None,
         key: RequestKey | None,
-    ) -> Table:
+    ) -> Done:
         judged: list[Table] = []
 
         def decide(table: Table) -> list[TableEvent]:
@@ -130,33 +145,37 @@ class Tables:
             raise
         # A repeat's first try may have died before it got this far.
         if commit.left_to_caller or (commit.repeated and _tells_no_secret(commit.state)):
-            return self._followed(table_id, commit)
-        return commit.state
+            self._followed(table_id, commit)
+        return Done(commit.state, commit.seq)
+
+    def signed(self, table: Table, events: list[TableEvent]) -> list[TableEvent]:
+        return signed(table, events, self._signing_key, partial(self._log.between, table.id))
 
     def change(
         self, table_id: str, decide: Callable[[Table], list[TableEvent]], key: RequestKey | None
-    ) -> Table:
+    ) -> Done:
         """Any command but an action. The caller's lists and feed show it when this returns."""
         with ExitStack() as places:
 
             def within_limits(table: Table) -> list[TableEvent]:
-                events = decide(table)
+                events = self.signed(table, decide(table))
                 if newcomer := _newcomer(table, events):
                     places.enter_context(self._place(newcomer, table_id))
                 return events + self._charge_for_bots(table, events)
 
-            table = self._followed(table_id, self._log.commit(table_id, within_limits, key))
+            commit = self._log.commit(table_id, within_limits, key)
+            table = self._followed(table_id, commit)
         if table.ending or table.status == "finished":
             played = table.hands_played + bool(table.hand_in_play)
             self._limits.refund_bot_hands(table.host_id, self._log.subject(table_id), played)
-        return table
+        return Done(table, commit.seq)
 
     def dispute(
         self, table_id: str, player: Player, number: int, reason: str, key: RequestKey | None
     ) -> Dispute:
         def decide(table: Table) -> list[TableEvent]:
             hand = self._log.closed_hand(table, number)
-            return disputes.raise_dispute(table, player.id, hand, reason)
+            return disputes.raise_dispute(table, player.id, player.name, hand, reason)
 
         commit = self._log.commit(table_id, decide, key)
         raised = self._log.between(table_id, commit.seq, commit.seq)[0].event
@@ -178,7 +197,7 @@ class Tables:
             hand = self._log.closed_hand(table, raised.hand)
             return disputes.rule(table, host.id, raised, hand, ruling, payments, reason)
 
-        return disputes.find_dispute(self.change(table_id, decide, key), number)
+        return disputes.find_dispute(self.change(table_id, decide, key).table, number)
 
     def rematch(self, table_id: str, player: Player) -> Table:
         """Whoever asks, and however often, a table has one rematch."""

@@ -1,6 +1,7 @@
 """Judging every stored hand again. Folding trusts the log, so this is where it is doubted."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -14,12 +15,19 @@ from sheepshead.hand.decide import decide
 from sheepshead.hand.events import HandEvent, Move
 from sheepshead.hand.fold import fold as fold_hand
 from sheepshead.hand.state import new_hand
+from sheepshead.records.evidence.keys import TrustedKeys
+from sheepshead.records.evidence.signature import (
+    SignatureCheck,
+    SignatureStatus,
+    check_hand,
+    check_ruling,
+)
 from sheepshead.records.record import Record
-from sheepshead.records.referee import referee
 from sheepshead.table import disputes, session
 from sheepshead.table import events as ev
 from sheepshead.table.fold import fold
-from sheepshead.table.recording import record_of
+from sheepshead.table.recording import record_of, recorded_rulings
+from sheepshead.table.signing import Signed
 from sheepshead.table.state import ClosedHand, Table
 from sheepshead_service.data import inventory
 from sheepshead_service.data.watcher import Watcher
@@ -35,14 +43,27 @@ class Audited(NamedTuple):
     hands: int
 
 
-def audit(service: Service, watcher: Watcher) -> Audited:
+class Signatures:
+    """Which findings on a signature are faults, and a count of all of them."""
+
+    def __init__(self, keys: TrustedKeys | None, failing: Collection[SignatureStatus]) -> None:
+        self.keys = keys
+        self.seen: Counter[SignatureStatus] = Counter()
+        self._failing = failing
+
+    def flaw(self, check: SignatureCheck) -> str | None:
+        self.seen[check.status] += 1
+        return check.detail if check.status in self._failing else None
+
+
+def audit(service: Service, watcher: Watcher, signatures: Signatures | None = None) -> Audited:
     """It writes nothing. A hand still in play is left for the next audit."""
     tables = [subject for subject in inventory.subjects(service.redis) if subject.kind == "table"]
-    count = 0
+    count, signatures = 0, signatures or Signatures(service.keys.trusted, ["altered"])
     for subject in watcher.track(tables, "Auditing"):
         hands = set()
         with watcher.despite_damage("The audit of this table stops there."):
-            for number, flaw in _findings(service.table_log, subject.id):
+            for number, flaw in _findings(service.table_log, subject.id, signatures):
                 hands.add(number)
                 if flaw:
                     watcher.fault(f"Hand {number} of {subject}: {flaw}")
@@ -51,26 +72,37 @@ def audit(service: Service, watcher: Watcher) -> Audited:
     return Audited(len(tables), count)
 
 
-def _findings(log: TableLog, id: str) -> Iterator[tuple[int, str | None]]:
+def _findings(log: TableLog, id: str, signatures: Signatures) -> Iterator[tuple[int, str | None]]:
     """Each closed hand and each ruling: the hand's number, and its first flaw."""
     table: Table | None = None
     before_deal, entries, past = table, list[_Entry](), list[ClosedHand]()
     deals: Sequence[Deal] = ()
+    records: list[Record] = []
+    checkpoint = log.stored_checkpoint(id)
     for entry, _ in log.scan(id):
         event, before = entry.event, table
         try:
             table = fold(table, event, entry.at)
             if isinstance(event, ev.TableOpened):
                 deals = event.settings.deals or ()
+                if event.table_id != id:  # its signatures would hold, as that other table's
+                    raise CorruptLog(f"{log.subject(id)} has the log of another table.")
             elif isinstance(event, ev.HandDealt):
                 before_deal, entries = before, []
             entries.append(entry)
             if isinstance(event, ev.HandSettled | ev.HandVoided):
                 assert before_deal and before and table.last_hand  # noqa: PT018
                 past.append(table.last_hand)
-                yield len(past), _hand_flaw(before_deal, before, entries, deals)
+                records.append(record := record_of(before, entries))
+                unsound = signatures.flaw(check_hand(record, signatures.keys))
+                yield len(past), _hand_flaw(record, before_deal, before, entries, deals) or unsound
             elif isinstance(event, ev.DisputeRuled) and before:
-                yield event.hand, _ruling_flaw(before, past[event.hand - 1], entry.seq, event)
+                ruling = recorded_rulings(table, event.hand)[-1]
+                check = check_ruling(records[event.hand - 1], ruling, signatures.keys)
+                hand, unsound = past[event.hand - 1], signatures.flaw(check)
+                yield event.hand, _ruling_flaw(before, hand, entry.seq, event) or unsound
+            if checkpoint and checkpoint.version == entry.seq and checkpoint.state != table:
+                yield table.number, "The checkpoint differs from the log, and needs a rebuild."
         except SIGNS_OF_DAMAGE:
             place = f"Hand {len(past) + 1} of {log.subject(id)}: Event {entry.seq}"
             raise CorruptLog(f"{place} does not follow from those before it.") from None
@@ -81,11 +113,16 @@ def _findings(log: TableLog, id: str) -> Iterator[tuple[int, str | None]]:
 
 
 def _hand_flaw(
-    before_deal: Table, before_close: Table, entries: Sequence[_Entry], deals: Sequence[Deal]
+    record: Record,
+    before_deal: Table,
+    before_close: Table,
+    entries: Sequence[_Entry],
+    deals: Sequence[Deal],
 ) -> str | None:
-    record, dealt, closed = record_of(before_close, entries), entries[0], entries[-1]
-    if fault := referee(record).fault:
-        return fault.detail if fault.step is None else f"At step {fault.step}: {fault.detail}"
+    dealt, closed = entries[0], entries[-1]
+    verdict = disputes.judged_again(before_close, record)
+    if flaw := disputes.flaw_in(verdict):
+        return flaw
     # The referee has seen only the record. The log also says what came of each step.
     due = session.deal(before_deal, lambda number: deals[number - 1])[-1]
     if flaw := _difference(dealt.seq, dealt.event, due):
@@ -127,6 +164,8 @@ def _ruling_flaw(table: Table, hand: ClosedHand, seq: int, ruled: ev.DisputeRule
 
 
 def _difference(seq: int, stored: Event, right: Event | None) -> str | None:
+    if isinstance(stored, Signed):  # the rules give no signature
+        stored = replace(stored, signature=None)
     if stored == right:
         return None
     says, should = msgspec.to_builtins(stored), msgspec.to_builtins(right) or {"type": "nothing"}

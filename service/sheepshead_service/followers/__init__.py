@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.follower import Follower
 from sheepshead_service.followers.standings import Standings
@@ -13,6 +14,7 @@ FOLLOWERS: Final[list[type[Follower[Any, Any]]]] = [
     Lobby,
     TableLists,
     TournamentLists,
+    DisputeLists,
     Standings,
     Feeds,
 ]

@@ -8,8 +8,10 @@ from datetime import datetime
 from typing import Annotated, Any, Final, get_args
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from sheepshead.event import Entry, moment
+from sheepshead.records.record import RulingKind
 from sheepshead.table.events import TableEvent
 from sheepshead.table.notices import Notice, NoticeType, may_be_news, notices
 from sheepshead.table.state import Table
@@ -37,8 +39,12 @@ class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
     type: NoticeType
     at: datetime
     table_id: str
-    seat: int
+    seat: Annotated[int | None, "Null only in `disputed` and `ruled`, for someone with no seat."]
     version: Annotated[int, "The table's version when this was sent."]
+    hand: Annotated[int | UnsetType, "With `disputed` and `ruled`."] = UNSET
+    dispute: Annotated[int | UnsetType, "With `disputed` and `ruled`."] = UNSET
+    ruling: Annotated[RulingKind | UnsetType, "With `ruled`."] = UNSET
+    host_played: Annotated[bool | UnsetType, "With `ruled`: whether the host had a seat."] = UNSET
 
 
 def feed_subject(player_id: str) -> str:
@@ -124,9 +130,8 @@ class Feeds(Follower[Table, TableEvent]):
         args: list[str | int | bytes] = [table.id, FEED_LENGTH]
         args.append(keys.channel(feed_subject(player_id)))
         at = moment(now())
-        for _, seq, kind, seat in news:
-            event = FeedEvent(type=kind, at=at, table_id=table.id, seat=seat, version=table.version)
-            args += [seq, msgspec.json.encode(event)]
+        for notice in news:
+            args += [notice.seq, msgspec.json.encode(_feed_event(notice, table, at))]
         self._tell([keys.of_player(player_id, "feed"), keys.of_player(player_id, "told")], args)
 
     def _infer_told(self, player_id: str) -> None:
@@ -151,6 +156,17 @@ class Feeds(Follower[Table, TableEvent]):
         elif not seq.isdigit() or int(seq) > found.version:
             # Whoever is to move must hear of it again, since their move was lost.
             self.redis.hset(told, id, str(found.state.moved_seq - 1))
+
+
+def _feed_event(notice: Notice, table: Table, at: datetime) -> FeedEvent:
+    more: dict[str, Any] = {}
+    if dispute := notice.dispute:
+        more = {"hand": dispute.hand, "dispute": dispute.number}
+        if made := next((each for each in dispute.rulings if each.seq == notice.seq), None):
+            more |= {"ruling": made.ruling, "host_played": made.host_played}
+    return FeedEvent(
+        type=notice.type, at=at, table_id=table.id, seat=notice.seat, version=table.version, **more
+    )
 
 
 def _notice(stream_id: bytes, fields: dict[bytes, bytes]) -> FeedEvent:

@@ -123,7 +123,7 @@ class EventLog(LogReader[S, E]):
 
     def mend_checkpoint(self, id: str, snapshot: Snapshot[S, E]) -> None:
         """Replace an earlier release's, in a log that may never have another event."""
-        if snapshot.version > TAIL and not self._stored_checkpoint(id):
+        if snapshot.version > TAIL and not self.stored_checkpoint(id):
             names = [self.key(id, "log"), self.key(id, "notes")]
             self._mend_checkpoint(names, [snapshot.version, self.checkpoint(snapshot)])
 

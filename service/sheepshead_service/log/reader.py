@@ -74,7 +74,7 @@ class LogReader(Generic[S, E]):
     def find(self, id: str) -> Snapshot[S, E] | None:
         cached = self._cache.get(id)
         snapshot = cached and self._catch_up(id, cached, most=PAGE)
-        if snapshot is None and (stored := self._stored_checkpoint(id)):
+        if snapshot is None and (stored := self.stored_checkpoint(id)):
             snapshot = self._catch_up(id, stored)
         snapshot = snapshot or self._catch_up(id, None)
         if snapshot:
@@ -168,7 +168,7 @@ class LogReader(Generic[S, E]):
         """Damaged JSON can still be valid, and play would then go on from a false state."""
         return blake2b(state, digest_size=_CHECKSUM // 2, key=self._shape).hexdigest().encode()
 
-    def _stored_checkpoint(self, id: str) -> Snapshot[S, E] | None:
+    def stored_checkpoint(self, id: str) -> Snapshot[S, E] | None:
         stored: Any = self.redis.hget(self.key(id, "notes"), "checkpoint")
         if stored and stored.startswith(_PACKED):
             try:

@@ -238,13 +238,13 @@ def test_an_audit_finds_a_stored_payment_that_the_rules_do_not_give():
     game = Session()
     game.pick_and_play()
     past = game.table.last_hand
-    game.commit(disputes.raise_dispute(game.table, "p2", past, "That was schneider."))
+    game.commit(disputes.raise_dispute(game.table, "p2", "Cy", past, "That was schneider."))
     record = record_of(game.table, game.log[past.first_seq - 1 : past.last_seq])
     doubled = msgspec.structs.replace(
         record.result, payments=tuple(2 * n for n in past.result.payments)
     )
     (audit,) = disputes.audit(
-        game.table.disputes[0], msgspec.structs.replace(record, result=doubled)
+        game.table, game.table.disputes[0], msgspec.structs.replace(record, result=doubled), None
     )
     assert not audit.holds
     assert "payments" in audit.finding
@@ -259,4 +259,4 @@ def test_every_stored_event_has_a_public_face_and_an_unknown_one_is_an_error():
 
     assert names(ev.TableEvent) == names(VisibleEvent)
     with pytest.raises(AssertionError):
-        visible(Whispered("QC"), None, make_rules())
+        visible(Whispered("QC"), None, Session().table)

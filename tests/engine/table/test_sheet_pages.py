@@ -43,7 +43,7 @@ class Evening(Scribe):
     def rule_on(self, *numbers):
         for hand in (self.hands[number - 1] for number in numbers):
             who = PEOPLE[len(self.table.disputes) % 2].id
-            self.write(disputes.raise_dispute(self.table, who, hand, "Talk."))
+            self.write(disputes.raise_dispute(self.table, who, "Ann", hand, "Talk."))
             paid = [self.rng.randint(-9, 9) for _ in self.table.seats[1:]]
             terms = self.rng.choice(["adjust", "adjust", "void", "stand"]), [*paid, -sum(paid)]
             self.write(disputes.rule(self.table, "ann", self.table.disputes[-1], hand, *terms))

@@ -7,7 +7,7 @@ from typing import Annotated, Final, Literal
 from msgspec import Struct
 
 from sheepshead.errors import quoted
-from sheepshead.records.evidence.facts import hand_facts, ruling_facts
+from sheepshead.records.evidence.facts import attached, hand_facts, ruling_facts
 from sheepshead.records.evidence.keys import TrustedKeys
 from sheepshead.records.limits import MAX_RULINGS
 from sheepshead.records.record import Record, RecordedRuling
@@ -32,9 +32,7 @@ class SignatureCheck(Struct, frozen=True):
 
 def check_signature(record: Record, keys: TrustedKeys | None) -> SignatureCheck:
     rulings = record.rulings or ()
-    facts = hand_facts(record) if record.signature and keys else b""
-    checks = [_check("The hand", record.signature or None, facts, keys)]
-    checks += [check_ruling(record, ruling, keys) for ruling in rulings]
+    checks = [check_hand(record, keys), *(check_ruling(record, each, keys) for each in rulings)]
     first = rulings[0].number if len(rulings) == MAX_RULINGS else 1
     missing = [due for due, each in zip(count(first), rulings) if each.number != due]
     if missing and keys and any(each.signature for each in rulings):
@@ -45,6 +43,11 @@ def check_signature(record: Record, keys: TrustedKeys | None) -> SignatureCheck:
         detail = f"The hand and {what} are as the server signed them."
         return SignatureCheck("valid", detail, worst.key_id)
     return worst
+
+
+def check_hand(record: Record, keys: TrustedKeys | None) -> SignatureCheck:
+    facts = hand_facts(record) if record.signature and keys else b""
+    return _check("The hand", record.signature or None, facts, keys)
 
 
 def check_ruling(
@@ -67,7 +70,7 @@ def _check(what: str, jws: str | None, facts: bytes, keys: TrustedKeys | None) -
         return SignatureCheck("none", detail)
     if keys is None:
         return SignatureCheck("unchecked", f"{what} is signed, but no keys were given to check it.")
-    status, key_id, payload = keys.open(jws)
+    status, key_id, payload = keys.open(attached(jws, facts))
     if status == "unknown_key":
         detail = f"{what} names the key {quoted(key_id)}, which is not among the trusted keys."
     elif status == "altered":

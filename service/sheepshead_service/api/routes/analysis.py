@@ -52,7 +52,7 @@ def ask_coach(call: Call, id: str) -> Hint:
     The coach sees only what you see. Everyone can tell that you asked, and the record shows it.
     """
     service, me = call.service, call.me
-    table = service.tables.change(id, lambda table: turns.ask_coach(table, me.id), call.key)
+    table = service.tables.change(id, lambda table: turns.ask_coach(table, me.id), call.key).table
     # A repeated key must not buy advice on a later turn without the record showing it.
     if turns.ask_coach(table, me.id) or table.hand is None:
         raise Refusal("not_your_turn", "The turn that this Idempotency-Key asked about is over.")

@@ -3,7 +3,7 @@ from typing import Any, Final, get_args
 from marshmallow import Schema, ValidationError, validates_schema
 from msgspec import Struct
 
-from sheepshead.table.events import RulingKind
+from sheepshead.records.record import RulingKind
 from sheepshead.table.state import Dispute
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
@@ -57,9 +57,10 @@ class Disputes(Struct):
     examples={"a renege": {"reason": "Seat 3 had a club in the second trick."}},
 )
 def create_dispute(call: Call, id: str, n: int) -> Dispute:
-    """Dispute a settled hand of a table that you have played at.
+    """Dispute a settled hand of a table that you host, or have played at.
 
-    A worker then audits the shuffle, every action and the payment, and attaches its finding.
+    A worker then audits the shuffle, every action, the payment and the signature, and attaches
+    its finding. The players and the host hear of it in their feeds.
     """
     return call.service.tables.dispute(id, call.me, n, call.body["reason"], call.key)
 
@@ -85,6 +86,7 @@ def create_ruling(call: Call, id: str, dispute: int) -> Dispute:
     """As host, rule on a dispute.
 
     Scores and picks won follow at once, after the table has finished too. A later ruling on the
-    same hand replaces an earlier one.
+    same hand replaces an earlier one, whichever dispute that was on: so `stand` undoes a `void`.
+    To keep the ruling in force, send it again.
     """
     return call.service.tables.rule(id, call.me, dispute, call.key, **call.body)

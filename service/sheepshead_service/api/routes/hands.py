@@ -68,7 +68,7 @@ def get_score_sheet_csv(call: Call, id: str) -> Response:
     names = [f"{seat.name or 'Open'} (seat {seat.seat})" for seat in table_seats(table)]
     heading: list[Cell] = ["Hand", "Kind", "Dealer", "Picker", "Partner", "Points", "Grade"]
     heading += ["Multiplier", "Factors", *names, *(f"Total: {name}" for name in names)]
-    heading += ["Ruling", "Reason", "Replay"]
+    heading += ["Ruling", "Reason", "Replay", "Ruled by a player"]
     site = call.request.host_url.rstrip("/")
     return csv_reply(f"score-sheet-{id[:6]}.csv", [heading, *(_cells(row, site) for row in rows)])
 
@@ -95,4 +95,5 @@ def _cells(row: SheetRow, site: str) -> list[Cell]:
     return [
         *(row.number, row.kind, *names, row.picking_points, row.grade, row.multiplier, factors),
         *(*row.payments, *row.totals, *ruling, site + row.replay_url),
+        ("yes" if row.ruling.host_played else "no") if row.ruling else None,
     ]

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from sheepshead.errors import Refusal
 from sheepshead.records.limits import MAX_NAME
+from sheepshead.table.state import Dispute
 from sheepshead.table.view import TableSummary, table_summary
 from sheepshead.tournament.view import TournamentSummary, tournament_summary
 from sheepshead_service.api.call import Call, address
@@ -37,6 +38,13 @@ class Credentials(Struct):
     token: Annotated[str, "Send it as `Authorization: Bearer TOKEN`. It is not shown again."]
 
 
+class TableDispute(Struct):
+    """A dispute, with the table that it is at."""
+
+    table_id: str
+    dispute: Dispute
+
+
 class Me(Struct):
     """A player and their live tables and tournaments."""
 
@@ -46,6 +54,10 @@ class Me(Struct):
     waiting_for_you: Annotated[list[str], "The ids of those where they can act now."]
     tournaments: Annotated[
         list[TournamentSummary], "The unfinished ones that they host or are in, newest first."
+    ]
+    disputes: Annotated[
+        list[TableDispute],
+        "The latest 20 at their tables, live or finished, that were raised or ruled on in 30 days.",
     ]
     feed_seq: Annotated[int, "Pass it as `after` to the feed, to hear only what is newer."]
 
@@ -101,15 +113,18 @@ def get_me(call: Call) -> Me:
     waiting = [table.id for table in tables if table.your_turn]
     entered = service.tournaments.live(me.id)
     tournaments = [tournament_summary(tournament, me.id) for tournament in entered]
-    return Me(me.id, me.name, tables, waiting, tournaments, feed_seq)
+    disputed = service.table_reader.disputes(service.dispute_lists.latest(me.id))
+    disputes = [TableDispute(table.id, dispute) for table, dispute in disputed]
+    return Me(me.id, me.name, tables, waiting, tournaments, disputes, feed_seq)
 
 
 @routes.get("/v1/me/events", Feed, auth="player", query=EventsQuery())
 def list_my_events(call: Call) -> Feed:
     """Follow all of your tables in one long poll.
 
-    The feed says when a seat is reserved for you, when you are seated, when it is your turn, and
-    when a table pauses or finishes. It keeps your latest 1,000 events, for 7 days.
+    The feed says when a seat is reserved for you, when you are seated, when it is your turn, when
+    a table pauses or finishes, and when a hand is disputed or ruled on. It keeps your latest 1,000
+    events, for 7 days.
     """
     feeds, me, after = call.service.feeds, call.me, call.query["after"]
 

@@ -8,6 +8,8 @@ from msgspec.structs import asdict
 
 from sheepshead.errors import Refusal
 from sheepshead.hand.state import Result
+from sheepshead.records.evidence.keys import KeySet
+from sheepshead.records.evidence.signature import SignatureCheck
 from sheepshead.records.notation import write_notation
 from sheepshead.records.proof import ProofCheck
 from sheepshead.records.record import Record
@@ -45,6 +47,7 @@ class ReplayStep(Frame, frozen=True):
     names: tuple[str, ...] | None
     result: Annotated[Result | None, "In a seat's view, null before the last step."]
     proof: ProofCheck
+    signature: SignatureCheck
     ruling: Ruling | None
 
 
@@ -66,7 +69,7 @@ class Replay(Struct):
     doc={"responses": {"200": {"content": {"text/plain": {"schema": {"type": "string"}}}}}},
 )
 def get_record(call: Call, id: str, n: int) -> Record | Response:
-    """Export a settled hand, with its result and the proof of its shuffle."""
+    """Export a settled hand, with its result, its shuffle's proof, its signature and rulings."""
     reader = call.service.table_reader
     record = reader.record(reader.table(id), n)
     if call.query["format"] == "text":
@@ -95,6 +98,7 @@ def get_replay_step(call: Call, id: str, n: int) -> ReplayStep:
         names=replay.record.names,
         result=replay.verdict.result if frame.you is None else frame.hand.result,
         proof=replay.verdict.proof,
+        signature=replay.verdict.signature,
         ruling=replay.ruling,
     )
 
@@ -112,16 +116,17 @@ def get_replay(call: Call, id: str, n: int) -> Replay:
     record = reader.record(table, n)
     disputes = [dispute for dispute in table.disputes if dispute.hand == n]
     steps = _frames(call, record, reader.refusals(table, n))
-    return Replay(record, referee(record), steps, disputes, table.ruling_on(n))
+    return Replay(record, _verdict(call, record), steps, disputes, table.ruling_on(n))
 
 
 @routes.post("/v1/replays", Verdict, auth="optional", body="record")
 def referee_record(call: Call) -> Verdict:
     """Referee any record, in JSON or the short notation.
 
-    The reply is 200 whether or not the hand is legal. Nothing is stored.
+    The reply is 200 whether or not the hand is legal. Nothing is stored. A signature is checked
+    with this server's keys.
     """
-    return referee(call.body)
+    return _verdict(call, call.body)
 
 
 @routes.post(
@@ -134,7 +139,21 @@ def referee_record(call: Call) -> Verdict:
 )
 def replay_record(call: Call) -> Replay:
     """Get every step of any record, as far as it is legal."""
-    return Replay(call.body, referee(call.body), _frames(call, call.body), [], None)
+    return Replay(call.body, _verdict(call, call.body), _frames(call, call.body), [], None)
+
+
+@routes.get("/v1/signing-keys", KeySet, auth="none")
+def list_signing_keys(call: Call) -> KeySet:
+    """Read the public keys of this server's signatures and receipts.
+
+    Save them before there is a dispute. A server that has never had a key gives an empty set.
+    """
+    trusted = call.service.keys.trusted
+    return trusted.key_set if trusted else KeySet(())
+
+
+def _verdict(call: Call, record: Record) -> Verdict:
+    return referee(record, call.service.keys.trusted)
 
 
 def _frames(call: Call, record: Record, refused: Sequence[RefusedAttempt] = ()) -> list[Frame]:

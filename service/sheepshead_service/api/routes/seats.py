@@ -1,11 +1,17 @@
+from functools import partial
+
+from flask import Response
+
 from sheepshead.table import seating
 from sheepshead.table.events import TableEvent
 from sheepshead.table.settings import player
 from sheepshead.table.state import Table
-from sheepshead.table.view import TableView
+from sheepshead.table.view import TableView, table_view
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.receipts import ReceiptQuery, with_receipt
 from sheepshead_service.api.schemas.tables import EntropyRequest, SitRequest
+from sheepshead_service.commands.tables import Done
 from sheepshead_service.ids import new_join_code
 
 routes = Routes("seats", "Sitting down, getting up, and adding to the shuffle.")
@@ -18,17 +24,18 @@ _CHANGE = ("table_finished", "too_many_changes")
     TableView,
     status=201,
     body=SitRequest(),
+    query=ReceiptQuery(),
     refusals=(
         *("join_code_needed", "not_host", "no_such_seat", "table_full", "seat_taken"),
         *("already_seated", "hand_in_play", "tournament_table", "quota_reached", *_CHANGE),
     ),
     examples={"with a code": {"join_code": "K7MQ2XPD"}, "a bot": {"bot": "club"}},
 )
-def take_seat(call: Call, id: str) -> TableView:
+def take_seat(call: Call, id: str) -> Response:
     """Sit down, or as host seat a bot.
 
     Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim it:
-    `you` stays null until the next deal seats you.
+    `you` stays null until the next deal seats you. Seating a bot gives no receipt.
     """
     me, given = call.me, call.body
 
@@ -37,7 +44,7 @@ def take_seat(call: Call, id: str) -> TableView:
             return seating.seat_bot(table, me.id, given["bot"], given.get("seat"))
         return seating.sit(table, player(me.id, me.name), **given)
 
-    return call.change_table(id, decide)
+    return _with_receipt(call, call.service.tables.change(id, decide, call.key), 201)
 
 
 @routes.delete(
@@ -57,16 +64,18 @@ def leave_seat(call: Call, id: str, seat: int) -> TableView:
     "/v1/tables/{id}/entropy",
     TableView,
     body=EntropyRequest(),
+    query=ReceiptQuery(),
     refusals=("not_seated", *_CHANGE),
     examples={"anything": {"entropy": "rain on a tin roof 7731"}},
 )
-def add_entropy(call: Call, id: str) -> TableView:
+def add_entropy(call: Call, id: str) -> Response:
     """Add to the shuffle, from the next deal on.
 
-    The server fixed its seeds first, so with your text in the mix it cannot have chosen the deal.
+    The server fixed its seeds first. So if nobody's entropy changes after yours, which a receipt
+    can show, nobody else can have chosen the deal.
     """
-    text = call.body["entropy"]
-    return call.change_table(id, lambda table: seating.add_entropy(table, call.me.id, text))
+    decide = partial(seating.add_entropy, player_id=call.me.id, text=call.body["entropy"])
+    return _with_receipt(call, call.service.tables.change(id, decide, call.key), 200)
 
 
 @routes.post("/v1/tables/{id}/join-code", TableView, refusals=("not_host", *_CHANGE))
@@ -74,3 +83,10 @@ def change_join_code(call: Call, id: str) -> TableView:
     """As host, replace the join code with a new random one."""
     code = new_join_code()
     return call.change_table(id, lambda table: seating.change_join_code(table, call.me.id, code))
+
+
+def _with_receipt(call: Call, done: Done, status: int) -> Response:
+    receipt = None
+    if call.query["receipt"] and "bot" not in call.body:
+        receipt = call.service.receipts.for_entropy(done, call.me.id, call.body.get("entropy"))
+    return with_receipt(table_view(done.table, call.me.id), receipt, status)

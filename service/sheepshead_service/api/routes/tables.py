@@ -12,6 +12,7 @@ from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
 from sheepshead_service.api.call import Call, json_reply
 from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.receipts import ReceiptQuery, with_receipt
 from sheepshead_service.api.schemas import queries
 from sheepshead_service.api.schemas.actions import ACTION
 from sheepshead_service.api.schemas.fields import MAX_VERSION, Choice, QueryWhole
@@ -33,7 +34,7 @@ class ViewQuery(Schema):
     )
 
 
-class ActionQuery(Schema):
+class ActionQuery(ReceiptQuery):
     version = QueryWhole(0, MAX_VERSION, "Refuse the action unless the table is at this version.")
 
 
@@ -97,13 +98,17 @@ def get_table(call: Call, id: str) -> TableView:
         "play": {"type": "play", "card": "QC"},
     },
 )
-def take_action(call: Call, id: str) -> TableView:
+def take_action(call: Call, id: str) -> TableView | Response:
     """Take one action, and get the view after it.
 
     Do not answer a lone `decline` at once: the speed would tell others that you had no choice.
     """
     action, version = Action(**call.body), call.query.get("version")
-    return table_view(call.service.tables.act(id, call.me, action, version, call.key), call.me.id)
+    done = call.service.tables.act(id, call.me, action, version, call.key)
+    view = table_view(done.table, call.me.id)
+    if not call.query["receipt"]:
+        return view
+    return with_receipt(view, call.service.receipts.for_move(done, call.me.id, action))
 
 
 @routes.post("/v1/tables/{id}/resume", TableView, refusals=("not_seated", "table_not_paused"))
@@ -123,7 +128,8 @@ def end_table(call: Call, id: str) -> TableView:
     """As host, end the table after the hand in play.
 
     A hand can be cut short only if it paused with the players who were dealt in, or has waited
-    five minutes for another player. It is then void, but can still be replayed.
+    five minutes for another player. It is then void, but can still be replayed. If the host is the
+    only person at a paused table, the clock plays the hand out instead, and it is paid.
     """
     return call.change_table(id, lambda table: session.end(table, call.me.id, now(), **call.body))
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Final
 
+from sheepshead_service.api import receipts
 from sheepshead_service.api.codes import CODES
 from sheepshead_service.api.operations import Operation
 from sheepshead_service.api.problems import MEDIA_TYPE, Problem
@@ -13,6 +14,11 @@ from sheepshead_service.api.spec.replies import Replies, name_of
 
 HEADERS: Final = {
     "Location": {"description": "The path of what was made.", "schema": {"type": "string"}},
+    receipts.HEADER: {
+        "description": "With `receipt=true`, a compact JWS of what the server took from you. A "
+        "server with no key sends none.",
+        "schema": {"type": "string"},
+    },
     "Retry-After": {
         "description": "How many seconds to wait before asking again.",
         "required": True,
@@ -68,9 +74,10 @@ class Responses:
         if reply is None:
             return {"description": "Success."}
         content = {"schema": self._replies.schema(reply), **filled(example=samples.reply(reply))}
+        header = _success_header(operation)
         made = filled(
             description=about(reply).partition("\n")[0] or "Success.",
-            headers={"Location": ref("Location", "headers")} if operation.id in _LOCATED else None,
+            headers=header and {header: ref(header, "headers")},
             content={"application/json": content},
             links=links.after(reply, self._operations),
         )
@@ -97,7 +104,14 @@ def _success_name(operation: Operation) -> str | None:
     """Operations with the same name here share one response. One that adds to it cannot."""
     if operation.reply is None or str(operation.status) in operation.doc.get("responses", {}):
         return None
-    return ("New" if operation.id in _LOCATED else "") + name_of(operation.reply)
+    prefix = {"Location": "New", receipts.HEADER: "Receipted"}.get(_success_header(operation), "")
+    return prefix + name_of(operation.reply)
+
+
+def _success_header(operation: Operation) -> str:
+    if isinstance(operation.query, receipts.ReceiptQuery):
+        return receipts.HEADER
+    return "Location" if operation.id in _LOCATED else ""
 
 
 def _codes(operation: Operation) -> list[str]:
