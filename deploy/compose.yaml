@@ -11,6 +11,9 @@ x-sheepshead: &sheepshead
     SHEEPSHEAD_TRUSTED_PROXIES: ${SHEEPSHEAD_TRUSTED_PROXIES:-0}
     SHEEPSHEAD_RETENTION_DAYS: ${SHEEPSHEAD_RETENTION_DAYS:-0}
     SHEEPSHEAD_PACK_AFTER_SECONDS: ${SHEEPSHEAD_PACK_AFTER_SECONDS:-86400}
+    SHEEPSHEAD_SIGNING_KEY_FILE: /run/secrets/signing_key
+    SHEEPSHEAD_RETIRED_KEYS_FILE: /run/secrets/retired_keys
+  secrets: [signing_key, retired_keys]
   depends_on:
     redis: { condition: service_healthy }
     queue: { condition: service_healthy }
@@ -62,6 +65,10 @@ services:
 
 networks:
   store: { internal: true } # neither Redis has a password, so nothing else may reach them
+
+secrets: # /dev/null stands for no key, and hands are then unsigned
+  signing_key: { file: "${SIGNING_KEY:-/dev/null}" }
+  retired_keys: { file: "${RETIRED_KEYS:-/dev/null}" }
 
 volumes:
   data: { name: sheepshead-data } # the same whatever the project is called

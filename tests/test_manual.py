@@ -19,6 +19,8 @@ def test_the_readmes_game_in_curl_plays_a_hand(url, tmp_path):
 def test_the_dispute_goes_from_complaint_to_ruling(url, tmp_path):
     printed = run_shell_blocks("docs/disputes.md", url, tmp_path, after="## From complaint")
     assert "actions are legal. The payment is right." in printed
+    assert "Signature: valid" in printed
+    assert re.search(r"Receipts: \d+ checked, and the record agrees", printed)
     assert '"payments":[0,0,0,0,0],"totals":[0,0,0,0,0]' in printed.splitlines()[-1]
 
 

@@ -63,8 +63,10 @@ spec:
             capabilities: { drop: [ALL] }
           volumeMounts:
             - { name: tmp, mountPath: /tmp }
+            - { name: signing, mountPath: /keys, readOnly: true }
       volumes:
         - { name: tmp, emptyDir: {} }
+        - { name: signing, secret: { secretName: signing, optional: true } }
 ---
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler

@@ -15,3 +15,6 @@ configMapGenerator:
       - SHEEPSHEAD_TRUSTED_PROXIES=1 # the ingress
       - SHEEPSHEAD_RETENTION_DAYS=0
       - SHEEPSHEAD_PACK_AFTER_SECONDS=86400
+      # Files of the Secret `signing`. With none named, hands are unsigned.
+      - SHEEPSHEAD_SIGNING_KEY_FILE= # /keys/signing-key.pem
+      - SHEEPSHEAD_RETIRED_KEYS_FILE= # /keys/retired-keys.json

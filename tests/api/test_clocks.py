@@ -4,7 +4,7 @@ from itertools import pairwise
 from time import sleep
 
 from tests.support.lesson import DEAL, PASS, PICK, play
-from tests.support.players import Player, full_table, ok, path, refused, wait_for
+from tests.support.players import Player, finished, full_table, ok, path, refused, wait_for
 from tests.support.servers import eventually
 
 WINDOW = {"preset": "called_ace", "crack": "window"}
@@ -63,8 +63,10 @@ def test_a_table_whose_players_are_all_away_pauses_until_one_resumes_it(ann, bob
     refused(ann.post(path(table, "resume")), 409, "table_not_paused")
 
 
-def test_a_paused_hand_can_be_cut_short_and_still_replayed(ann):
-    table = ann.open(fill_with="club", clock_seconds=1, rules={"preset": "three_handed"})
+def test_a_paused_hand_can_be_cut_short_and_still_replayed(ann, bob):
+    seats, rules = [{"kind": "open"}], {"preset": "three_handed"}
+    table = ann.open(seats=seats, fill_with="club", clock_seconds=1, rules=rules)
+    ok(bob.sit(table), 201)
     wait_for(ann, table, lambda view: view["status"] == "paused")
     view = ok(ann.post(path(table, "end"), {"cut_short": True}))
     assert (view["status"], [seat["score"] for seat in view["seats"]]) == ("finished", [0, 0, 0])
@@ -72,9 +74,19 @@ def test_a_paused_hand_can_be_cut_short_and_still_replayed(ann):
     record = ok(ann.get(path(table, "hands", 1)))
     verdict = ok(ann.post("/v1/replays", record))
     assert (record["result"], verdict["legal"], verdict["finished"]) == (None, True, False)
-    assert verdict["proof"]["status"] == "holds"
+    assert (verdict["proof"]["status"], verdict["signature"]["status"]) == ("holds", "valid")
     assert ok(ann.get(path(table, "hands")))["hands"][0]["kind"] == "void"
     assert ok(ann.get(path(table, "hands", 1, "replay")))["step"] == len(record["actions"])
+
+
+def test_a_host_alone_with_bots_cannot_erase_a_hand_by_timing_out(ann):
+    table = ann.open(deals=[DEAL] * 2, fill_with="club", clock_seconds=1)
+    wait_for(ann, table, lambda view: view["status"] == "paused")
+    assert ok(ann.post(path(table, "end"), {"cut_short": True}))["ending"]
+    view = finished(ann, table)
+    [row] = ok(ann.get(path(table, "hands")))["hands"]
+    assert (row["kind"], view["you"], view["hands_played"]) == ("picked", 0, 1)
+    assert row["payments"][0] == view["seats"][0]["score"] != 0
 
 
 def test_a_bot_on_lead_leaves_the_window_open_for_a_person_to_crack(ann, bob):

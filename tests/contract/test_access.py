@@ -16,6 +16,7 @@ ONCE = [Try()]
 UNSTEADY = [Try(steady=False)]
 AS_EACH_SEAT = [Try(), Try(query={"seat": 0})]
 VIEWS = {"views": "true"}
+RECEIPT = {"receipt": "true"}
 WRONG_CODE = {"join_code": "AAAAAAAA"}
 
 CALLS = {
@@ -34,7 +35,7 @@ CALLS = {
         Try({"type": "call", "card": "AH", "under": "JC"}),
         Try({"type": "bury", "cards": ["AC", "AS"]}),
         Try({"type": "crack", "blitz": ["QH", "QD"]}),
-        Try({"type": "recrack"}),
+        Try({"type": "recrack"}, RECEIPT),
         Try({"type": "play", "card": "AH"}),
     ],
     "resume_table": ONCE,
@@ -42,7 +43,7 @@ CALLS = {
     "create_rematch": ONCE,
     "take_seat": [Try({}), Try({"seat": 1, "next_hand": True} | WRONG_CODE), Try({"bot": "club"})],
     "leave_seat": ONCE,
-    "add_entropy": [Try({"entropy": "mine"}, seat_may_cause=["entropy_added"])],
+    "add_entropy": [Try({"entropy": "mine"}, RECEIPT, seat_may_cause=["entropy_added"])],
     "change_join_code": ONCE,
     "list_events": ONCE,
     "stream_events": [Try(), Try(query=VIEWS), Try(query=VIEWS, by_ticket=True)],
@@ -54,6 +55,7 @@ CALLS = {
     "get_replay_step": [Try(), Try(query={"seat": 0, "step": 1})],
     "get_replay": AS_EACH_SEAT,
     "get_review": ONCE,
+    "list_signing_keys": ONCE,
     "referee_record": [Try(BEGUN)],
     "replay_record": [Try(BEGUN)],
     "review_record": [Try(BEGUN | {"actions": []})],

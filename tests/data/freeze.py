@@ -20,6 +20,7 @@ from sheepshead.table.events import ClockSetBack, HandDealt
 from sheepshead.table.settings import player
 from sheepshead.tournament import events as tournament
 from tests.data.shapes import stored_shapes
+from tests.support.evidence import KEY
 from tests.support.packed import finished_tournament, pack, raw_keys, refuse
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
@@ -32,7 +33,7 @@ ALL_PASS = ("leaster", "doubler", "moster", "schwanzer")
 def lively_table(people):
     """People come and go, ask the coach, and dispute a hand."""
     ann, bob, cy = people[:3]
-    table = Scribe([ann], 1, waiting=True, public=True, coach=True)
+    table = Scribe([ann], 1, waiting=True, public=True, coach=True, key=KEY)
     table.write(seating.change_join_code(table.table, ann.id, "WXYZ6789"))
     table.write(seating.sit(table.table, player(bob.id, bob.name), entropy="dice: 4 ♦ 2"))
     for _ in range(3):
@@ -47,11 +48,14 @@ def lively_table(people):
     return table.write(session.end(table.table, ann.id, table.at, cut_short=False)).finish()
 
 
-def abandoned_table(ann):
-    table = Scribe([ann], 2, clock_seconds=5).until(lambda now: now.status == "paused", away=True)
+def abandoned_table(ann, *others):
+    """Cut short, or played out by the clock if Ann is alone."""
+    table = Scribe([ann, *others], 2, clock_seconds=5, key=KEY)
+    table.until(lambda now: now.status == "paused", away=True)
     table.write([*turns.resume(table.table, ann.id), ClockSetBack()])
     table.until(lambda now: now.status == "paused", away=True)
-    return table.write(session.end(table.table, ann.id, table.at, cut_short=True))
+    table.write(session.end(table.table, ann.id, table.at, cut_short=True))
+    return table.until(lambda now: now.status == "finished", away=True)
 
 
 def left_table(ann):
@@ -70,6 +74,7 @@ def tables(people):
     deals = (lively.first(HandDealt).event.deal,)
     return [
         lively,
+        abandoned_table(*people[:2]),
         abandoned_table(people[0]),
         left_table(people[0]),
         hand('"recrack":true'),
@@ -147,7 +152,7 @@ def packed(service):
     signed_up = [service.players.sign_up(name) for name in ("Ann", "Bob", "Çy 🐑")]
     people, ann = [person for person, _ in signed_up], Api(Api.on(service).app, signed_up[0][1])
     tournament = finished_tournament(ann)
-    table = Scribe(people, 9, hand_count=27).finish().save(service)
+    table = Scribe(people, 9, hand_count=27, key=KEY).finish().save(service)
     rebuilt(service)
     refuse(service, table.table, 26)
     path, spectator = f"/v1/tables/{table.id}", Api(ann.app)

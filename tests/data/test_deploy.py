@@ -16,7 +16,8 @@ from sheepshead_cli.running.own_redis import server_binary
 from sheepshead_service.config import PREFIX, Config
 from sheepshead_service.redis import health
 from sheepshead_service.redis.connection import connect
-from tests.support.players import Player, client, finished
+from tests.support.evidence import key_file
+from tests.support.players import Player, client, finished, path
 from tests.support.servers import SHEEPSHEAD, Process, environment, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
@@ -36,10 +37,13 @@ PODS = {
 }
 
 
+def compose_file():
+    return yaml.safe_load(re.sub(r"\$\{\w+:-([^}]*)\}", r"\1", COMPOSE.read_text()))
+
+
 def compose_programs():
     """Each service's command and environment, with the file's defaults."""
-    text = re.sub(r"\$\{\w+:-([^}]*)\}", r"\1", COMPOSE.read_text())
-    services = yaml.safe_load(text)["services"].items()
+    services = compose_file()["services"].items()
     return {name: (each["command"], each.get("environment", {})) for name, each in services}
 
 
@@ -70,8 +74,21 @@ def test_every_setting_is_one_that_the_service_reads(programs):
         assert {PREFIX + "REDIS_URL"} <= programs()[name][1].keys() <= known
 
 
+@pytest.mark.parametrize("name", ["api", "worker"])
+def test_the_api_and_the_workers_both_get_the_keys(name):
+    service = compose_file()["services"][name]
+    named = [value for key, value in service["environment"].items() if key.endswith("_FILE")]
+    assert named == [f"/run/secrets/{secret}" for secret in compose_file()["secrets"]]
+    assert service["secrets"] == list(compose_file()["secrets"])
+    pod = PODS[name]["spec"]
+    [volume] = [each["name"] for each in pod["volumes"] if each.get("secret", {}).get("optional")]
+    assert {"name": volume, "mountPath": "/keys", "readOnly": True} in pod["containers"][0][
+        "volumeMounts"
+    ]
+
+
 def test_every_manifest_is_applied():
-    files = {path.name for path in KUBERNETES.iterdir()}
+    files = {each.name for each in KUBERNETES.iterdir()}
     assert files == {"kustomization.yaml", *KUSTOMIZATION["resources"]}
 
 
@@ -122,10 +139,13 @@ def test_the_compose_project_is_named_and_keeps_the_volume_of_release_1_0():
 
 @pytest.mark.slow
 @EITHER
-def test_the_commands_and_settings_make_a_durable_service(programs, tmp_path):
+@pytest.mark.parametrize("signed", [False, True])
+def test_the_commands_and_settings_make_a_durable_service(programs, signed, tmp_path):
     programs, ports = programs(), {name: free_port() for name in ("redis", "queue", "api")}
 
     def local(value):
+        if secret := re.fullmatch("/run/secrets/(.*)", str(value)):
+            return compose_file()["secrets"][secret[1]]["file"]
         return re.sub(r"(redis|queue):6379", lambda host: f"127.0.0.1:{ports[host[1]]}", str(value))
 
     with ExitStack() as stack:
@@ -140,6 +160,7 @@ def test_the_commands_and_settings_make_a_durable_service(programs, tmp_path):
         for name, sign in (("worker", "running"), ("api", "listening")):
             words, settings = programs[name]
             env = environment(port=ports["api"]) | {key: local(settings[key]) for key in settings}
+            env |= {"SHEEPSHEAD_SIGNING_KEY_FILE": key_file(tmp_path)} if signed else {}
             start(name, [*SHEEPSHEAD, *words], sign, env)
 
         assert health.warnings(connect(env["SHEEPSHEAD_REDIS_URL"])) == []
@@ -149,3 +170,4 @@ def test_the_commands_and_settings_make_a_durable_service(programs, tmp_path):
         ann = Player(url)
         assert ann.play_out(table := ann.open(fill_with="club", hand_count=1))
         assert finished(ann, table)["hands_played"] == 1
+        assert ("signature" in ann.get(path(table, "hands", 1)).json()) == signed

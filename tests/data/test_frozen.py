@@ -13,12 +13,13 @@ from sheepshead.table.events import HandSettled, TableOpened
 from sheepshead.table.fold import fold
 from sheepshead.table.visibility import visible
 from sheepshead_service import keys
-from sheepshead_service.data.auditing import audit
+from sheepshead_service.data.auditing import Signatures, audit
 from sheepshead_service.data.inventory import subjects
 from sheepshead_workers import retention
 from sheepshead_workers.housekeeping import Housekeeping
 from tests.data.freeze import FROZEN, freeze
 from tests.data.shapes import stored_shapes
+from tests.support.evidence import KEYS
 from tests.support.packed import is_packed, put_keys
 from tests.support.scribe import DAY_MS
 from tests.support.servers import eventually
@@ -142,6 +143,20 @@ def test_frozen_packs_open_with_the_same_replies(service, release):
         assert cut_to(then, Api.on(service).get(path)) == then, path
     assert faults_of(audit, service) == []
     rebuilt(service)
+
+
+def test_what_a_release_signed_stays_valid_and_the_first_releases_hands_read_as_unsigned(service):
+    seen = {}
+    for release in RELEASES:
+        service.redis.flushall()
+        opened(store := service_on(service.config.redis_url), release)
+        signatures = Signatures(KEYS, ["altered", "unknown_key"])
+        assert faults_of(lambda *both: audit(*both, signatures), store) == []
+        records = [read_record(file.read_bytes()) for file in (release / "records").iterdir()]
+        statuses = {referee(record, KEYS).signature.status for record in records}
+        seen[release.name] = statuses, set(signatures.seen)
+    assert seen.pop("1.0.0") == ({"none"}, {"none"})
+    assert list(seen.values()) == [({"none", "valid"}, {"none", "valid"})] * (len(RELEASES) - 1)
 
 
 def test_every_stored_event_type_is_in_the_latest_fixtures():

@@ -5,12 +5,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from sheepshead.actions import PASS
 from sheepshead.errors import Refusal
 from sheepshead.event import Entry
 from sheepshead.hand import cracking, decide
 from sheepshead.hand import events as hand_events
 from sheepshead.table import events as ev
-from sheepshead.table import session, turns, view, visibility
+from sheepshead.table import receipts, session, turns, view, visibility
 from sheepshead.table.fold import fold
 from sheepshead.table.notices import may_be_news, notices
 from sheepshead.table.settings import Settings, player
@@ -57,6 +58,17 @@ def answer(command, *arguments, **more):
     return "accepted"
 
 
+def receipts_of(table, log, who):
+    """For each of their moves, and for entropy sent now."""
+    seat, since_the_deal = table.seat_of(who), log[table.dealt_seq - 1 :]
+    for place, (_, _, event) in enumerate(since_the_deal, 1):
+        if isinstance(event, hand_events.Move) and event.seat == seat:
+            yield receipts.move_receipt(table, since_the_deal[:place], who, PASS)
+    if seat is not None:
+        added = Entry(table.version + 1, 0, ev.EntropyAdded(seat, "rye"))
+        yield receipts.entropy_receipt(table, [*since_the_deal, added], who, "rye")
+
+
 def all_that_is_got(table, log, who):
     seat = table.seat_of(who)
     held = () if seat is None else table.hand.cards[seat]
@@ -66,6 +78,7 @@ def all_that_is_got(table, log, who):
         "view": (view.table_view(table, who), view.table_summary(table, who)),
         "events": visibility.visible_entries(table, log, who),
         "notices": [notice for notice in notices(log, table) if notice.player_id == who],
+        "receipts": list(receipts_of(table, log, who)),
         "wake-ups": [may_be_news(entry.event, table) for entry in log],
         "refusals": [
             *[answer(turns.act, table, seat, action) for action in tried],
@@ -206,3 +219,13 @@ def test_an_event_that_happens_only_in_a_secret_solo_is_caught(twins, monkeypatc
 
     monkeypatch.setattr(turns, "act", leaky)
     assert first_leak(twins, "whether there is a partner") == "version"
+
+
+def test_a_leak_planted_in_a_receipt_is_caught(twins, monkeypatch):
+    honest = receipts.entropy_receipt
+    monkeypatch.setattr(
+        receipts,
+        "entropy_receipt",
+        lambda table, *more: replace(honest(table, *more), others=str(table.hand.bury)),
+    )
+    assert first_leak(twins, "the bury") == "receipts"

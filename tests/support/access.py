@@ -4,10 +4,12 @@ A secret has leaked if the twins' replies differ: that catches a hidden card, an
 refusal or a header that depends on one.
 """
 
+import json
 import re
 from itertools import islice, product
 from typing import NamedTuple
 
+from tests.support.evidence import payload
 from tests.support.players import client, ok, path
 from tests.support.streams import messages
 from tests.support.twin_tables import TWINS, VIEWER
@@ -91,6 +93,7 @@ class Caller:
 
 
 def blanked(text):
+    text = re.sub(r"eyJ[\w-]+\.([\w-]*)\.[\w-]+", _what_is_signed, text)
     for pattern in (
         r'"(join_code|commitment)":"\w+"',  # first: part of a digest can pass for an id
         r"[a-z2-7]{24}(\.\d{13}(?=\.))?(\.[\w-]{43})?",  # ids, tickets and tokens
@@ -99,6 +102,11 @@ def blanked(text):
     ):
         text = re.sub(pattern, "…", text)
     return text
+
+
+def _what_is_signed(jws):
+    """Or a secret could hide in the base64 of a signature or a receipt."""
+    return json.dumps(payload(jws[0]), separators=(",", ":")) if jws[1] else "…"
 
 
 def audit(callers, operation, known):

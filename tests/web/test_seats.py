@@ -67,7 +67,7 @@ def test_the_host_ends_a_table_after_the_hand_in_play(visit, ann):
     expect(page.locator("#outcome tbody tr")).to_have_count(5)
 
 
-def test_a_table_that_paused_on_the_clock_is_resumed_or_cut_short(visit, ann):
+def test_a_table_that_paused_on_the_clock_is_resumed_or_left_to_the_clock(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)] * 2, clock_seconds=1)
     page = visit(address(table), ann)
     button(page, "Resume").click()
@@ -75,6 +75,16 @@ def test_a_table_that_paused_on_the_clock_is_resumed_or_cut_short(visit, ann):
     expect(page.locator("#story")).to_contain_text("(out of time)")
 
     wait_for(ann, table, lambda view: view["status"] == "paused")
+    confirm(page, "Let the clock finish")
+    expect(page.locator("#story")).to_contain_text("The table has finished")
+    assert ok(ann.get(path(table, "hands", 1)))["result"]
+
+
+def test_a_host_cuts_short_a_hand_whose_player_is_away(visit, ann, bob):
+    deals, seats = [fixed(ORDINARY)] * 2, [{"kind": "open"}]
+    table = ann.open(seats=seats, fill_with="club", deals=deals, clock_seconds=1)
+    ok(bob.sit(table), 201)
+    page = visit(address(table), ann)
     confirm(page, "Cut the hand short")
     expect(page.locator("#last-hand")).to_contain_text("Cut short")
     page.locator("#last-hand").get_by_role("link", name="Replay").click()

@@ -201,7 +201,12 @@ def test_the_host_cannot_erase_a_hand_by_removing_the_others_and_pausing():
     game.commit(seating.leave(game.table, "p0", 1))
     while game.table.status == "playing":
         game.next_chore()
-    assert code_of(session.end, game.table, "p0", 10**9, cut_short=True) == "not_stalled"
+    game.commit(session.end(game.table, "p0", 10**9, cut_short=True))
+    assert session.end(game.table, "p0", 10**9, cut_short=True) == []
+    while game.table.status == "playing":
+        game.next_chore()
+    assert (game.table.status, game.table.hands_played) == ("finished", 1)
+    assert any(game.table.last_hand.result.payments)
 
 
 def test_the_work_due_in_the_window_does_not_show_who_the_partner_is():

@@ -2,6 +2,7 @@
 
 import { Problem, get, unreachable } from "../js/api.js";
 import { amount, byId, el, fill, nameTag, signed } from "../js/dom.js";
+import { playedMark } from "../js/draw/ruling.js";
 import { PAGE } from "../js/site.js";
 import { follow } from "../js/table/feed.js";
 import { counted, gameName, listed, titled } from "../js/words.js";
@@ -132,6 +133,7 @@ function rulingRow({ ruling, payments }) {
     el("td", { colspan: 6 + payments.length },
       el("span", { class: "tag gold" }, "Ruling"), ` ${RULINGS[ruling.ruling] ?? ""} `,
       ruling.reason && el("q", { class: "muted" }, nameTag(ruling.reason)),
+      playedMark(ruling),
     ),
   );
 }

@@ -45,11 +45,14 @@ export function keepToken(fresh) {
 export const get = (path, query, options) => request("GET", path, { query, ...options });
 export const remove = (path) => request("DELETE", path, {});
 
-/** A string or a Blob is sent as it is. Every try carries the same Idempotency-Key. */
-export function post(path, body = {}, query = {}) {
+/**
+ * A string or a Blob is sent as it is. Every try carries the same Idempotency-Key.
+ * onHeaders(headers) is given those of a success.
+ */
+export function post(path, body = {}, query = {}, onHeaders = null) {
   const raw = typeof body === "string" || body instanceof Blob;
   const headers = { "Idempotency-Key": randomHex() };
-  return request("POST", path, { query, headers, body: raw ? body : JSON.stringify(body) });
+  return request("POST", path, { query, headers, onHeaders, body: raw ? body : JSON.stringify(body) });
 }
 
 /**
@@ -101,13 +104,16 @@ async function request(method, path, { retries = RETRY_MS, ...options }) {
   }
 }
 
-async function send(method, path, { query = {}, headers, body, signal, as }) {
+async function send(method, path, { query = {}, headers, body, signal, as, onHeaders }) {
   const bearer = as ?? token;
   const line = makeLine(signal, REPLY_MS + 1000 * (query.wait ?? 0));
   try {
     const response = await reach(path, query, bearer, { method, headers, body, signal: line.signal });
     const content = await contentOf(response);
-    if (response.ok) return content;
+    if (response.ok) {
+      onHeaders?.(response.headers);
+      return content;
+    }
     const problem = refusal(response, content, as === undefined && bearer);
     if (problem.code !== "bad_token" || as !== undefined || method !== "GET") throw problem;
   } finally {

@@ -2,6 +2,7 @@
 
 import { Problem, currentToken, get, keepToken, post, randomHex } from "./api.js";
 import { el } from "./dom.js";
+import { postForReceipt } from "./receipts.js";
 import { GLANCE_MS, interruption, isHidden, rest } from "./tab.js";
 
 const FEED_WAIT_SECONDS = 25;
@@ -34,13 +35,13 @@ export async function signUp(name) {
   return player;
 }
 
-/** With entropy from this browser in the shuffle, the server alone cannot have chosen a deal. */
+/** If no entropy comes after this browser's, nobody else can have chosen a deal. */
 export const sit = (tableId, wishes) =>
-  post(`/v1/tables/${tableId}/seats`, { ...wishes, entropy: randomHex() });
+  postForReceipt(`/v1/tables/${tableId}/seats`, { ...wishes, entropy: randomHex() });
 
 /** For a seat that came with its table. Play goes on as well without, so a refusal is let pass. */
 export const addEntropy = (tableId) =>
-  post(`/v1/tables/${tableId}/entropy`, { entropy: randomHex() }).catch(() => {});
+  postForReceipt(`/v1/tables/${tableId}/entropy`, { entropy: randomHex() }).catch(() => {});
 
 /** Yields `GET /v1/me` now, and again whenever the feed has news of the player's tables. */
 export async function* newsOfMe() {

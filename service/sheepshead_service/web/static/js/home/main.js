@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { byId, el, fill, nameTag, refill } from "../dom.js";
 import { drawCard } from "../draw/card.js";
+import { disputeRow } from "../draw/ruling.js";
 import { newsOfMe, whoAmI } from "../player.js";
 import { onSite } from "../site.js";
 import { orFail } from "../widgets.js";
@@ -25,6 +26,12 @@ async function followMine(before) {
       el("h2", {}, "Your tables"),
       tournamentList(me.tournaments),
       tableList(me.tables),
+    ]);
+    const { disputes = [] } = me; // in an upgrade, an older server may have answered
+    byId("disputes").hidden = disputes.length === 0;
+    refill(byId("disputes"), disputes, () => [
+      el("h2", {}, "Disputes at your tables"),
+      el("ul", { class: "listing" }, disputes.map((each) => disputeRow(each.table_id, each.dispute))),
     ]);
   }
 }

@@ -1,12 +1,12 @@
-// The Disputes tab, kept up to date while an audit or a ruling is awaited.
+// The Disputes tab, kept up to date as disputes are raised, audited and ruled on.
 
-import { get } from "../api.js";
+import { Problem, get } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
 import { whoAmI } from "../player.js";
+import { GLANCE_MS, interrupt, isHidden, rest } from "../tab.js";
 import { disputeCard, disputeForm, rulingForm } from "./disputes.js";
 
 const AUDIT_POLL_MS = 500;
-const RULING_POLL_MS = 5000;
 
 /** Resolves to draw(shown). reload() fetches the replay again, and draws it. */
 export async function makeDisputePane(source, reload) {
@@ -15,7 +15,7 @@ export async function makeDisputePane(source, reload) {
   const invitation = el(
     "p",
     { class: "muted" },
-    "Anyone who has played at this table can dispute a hand. The referee audits it, and the host rules.",
+    "The host, or anyone who has played here, can dispute a hand. The referee audits it, and the host rules.",
   );
   fill(
     byId("pane-disputes"),
@@ -23,7 +23,7 @@ export async function makeDisputePane(source, reload) {
     el("section", { class: "panel" }, invitation, me && disputeForm(source, reload)),
   );
   const parts = new Map();
-  let timer;
+  let drawn;
 
   function partsOf({ number }) {
     if (!parts.has(number)) {
@@ -33,16 +33,20 @@ export async function makeDisputePane(source, reload) {
     return parts.get(number);
   }
 
-  function watch(disputes) {
-    clearTimeout(timer);
-    const check = async () => {
-      const all = await get(`/v1/tables/${source.tableId}/disputes`);
-      const now = all.disputes.filter((dispute) => dispute.hand === source.number);
-      return JSON.stringify(now) === JSON.stringify(disputes) ? watch(disputes) : reload();
-    };
-    if (disputes.every((dispute) => dispute.audit && dispute.rulings.length > 0)) return;
-    const wait = disputes.every((dispute) => dispute.audit) ? RULING_POLL_MS : AUDIT_POLL_MS;
-    timer = setTimeout(() => check().catch(() => watch(disputes)), wait);
+  /** It asks, because a finished table has no stream, and is where most rulings are made. */
+  async function watch() {
+    for (;;) {
+      const auditing = drawn.some((dispute) => !dispute.audit);
+      await rest(isHidden() ? Infinity : auditing ? AUDIT_POLL_MS : GLANCE_MS);
+      try {
+        const all = await get(`/v1/tables/${source.tableId}/disputes`);
+        const now = all.disputes.filter((dispute) => dispute.hand === source.number);
+        if (JSON.stringify(now) !== JSON.stringify(drawn)) await reload();
+      } catch (problem) {
+        if (!(problem instanceof Problem)) throw problem;
+        if (problem.status === 404) return;
+      }
+    }
   }
 
   return (shown) => {
@@ -51,11 +55,14 @@ export async function makeDisputePane(source, reload) {
       refill(story, [dispute], () => disputeCard(dispute, shown.names));
       refill(
         ruling,
-        [dispute.rulings],
+        [dispute.rulings, shown.replay.ruling],
         () => me?.id === table.host_id && rulingForm(source, dispute, shown, reload),
       );
     }
     byId("tab-disputes").dataset.count = shown.replay.disputes.length;
-    watch(shown.replay.disputes);
+    const first = !drawn;
+    drawn = shown.replay.disputes;
+    if (first) watch();
+    else if (drawn.some((dispute) => !dispute.audit)) interrupt(); // to ask sooner
   };
 }

@@ -2,31 +2,27 @@
 
 import { post } from "../api.js";
 import { el, nameTag } from "../dom.js";
-import { payments } from "../draw/result.js";
+import { quoted, rulingCard } from "../draw/ruling.js";
 import { field, form, select } from "../widgets.js";
 import { dayAndTime, prose } from "../words.js";
 
-const RULINGS = {
-  stand: ["Let it stand", "The host let the hand stand"],
-  void: ["Void the hand", "The host voided the hand"],
-  adjust: ["Set other payments", "The host set other payments"],
+const RULINGS = { stand: "Let it stand", void: "Void the hand", adjust: "Set other payments" };
+
+const SIGNATURES = {
+  valid: ["Signature valid", "good"],
+  altered: ["Altered since it was signed", "bad"],
+  unknown_key: ["Signed with an unknown key", "bad"],
+  unchecked: ["Signature not checked"],
+  none: ["Unsigned"],
 };
 
-const quoted = (text) => text && el("blockquote", { dir: "auto" }, text);
+export function signatureTag(status) {
+  const [words, tone] = SIGNATURES[status] ?? [];
+  return words && el("span", { class: ["tag", tone] }, words);
+}
+
 const reasonBox = (required) =>
   el("textarea", { name: "reason", rows: 3, maxlength: 1000, required });
-
-export const rulingText = ({ ruling, reason, payments: paid, at }, names) => [
-  el(
-    "p",
-    {},
-    el("strong", {}, RULINGS[ruling]?.[1] ?? ruling),
-    " ",
-    el("span", { class: "muted small" }, dayAndTime(at)),
-  ),
-  quoted(reason),
-  ruling === "adjust" && payments(paid, names),
-];
 
 export function disputeCard(dispute, names) {
   const { name, at, reason, audit, rulings } = dispute;
@@ -44,18 +40,28 @@ export function disputeCard(dispute, names) {
     el(
       "p",
       {},
-      audit ? [verdict, " ", prose(audit.finding, names)] : "The referee is auditing the hand…",
+      audit
+        ? [verdict, " ", signatureTag(audit.signature), " ", prose(audit.finding, names)]
+        : "The referee is auditing the hand…",
     ),
-    rulings.map((ruling) => el("div", { class: "ruling" }, rulingText(ruling, names))),
+    rulings.map((ruling) => rulingCard(ruling, names)),
     rulings.length === 0 && el("p", { class: "muted" }, "The host has not ruled yet."),
   ];
 }
 
+/** A hand has one ruling in force, whichever dispute it was made on. `stand` would undo it. */
+function choices(inForce) {
+  if (!inForce || inForce.ruling === "stand") return Object.entries(RULINGS);
+  const { void: _, ...unlessVoid } = RULINGS;
+  return Object.entries({
+    keep: `Keep the ruling in force: ${inForce.ruling === "void" ? "void" : "other payments"}`,
+    ...(inForce.ruling === "void" ? unlessVoid : RULINGS),
+    stand: "Undo it: pay the hand as it was settled",
+  });
+}
+
 export function rulingForm(source, dispute, { replay, names }, done) {
-  const kind = select(
-    { name: "ruling" },
-    Object.entries(RULINGS).map(([value, [label]]) => [value, label]),
-  );
+  const kind = select({ name: "ruling" }, choices(replay.ruling));
   const reason = reasonBox(false);
   const standing = replay.ruling?.payments ?? replay.verdict.result?.payments;
   const amounts = names.map((_, seat) =>
@@ -72,10 +78,12 @@ export function rulingForm(source, dispute, { replay, names }, done) {
     () => (adjust.hidden = adjust.disabled = kind.value !== "adjust"),
   );
   const submit = async () => {
+    const ruling = kind.value === "keep" ? replay.ruling.ruling : kind.value;
+    const payments = adjust.hidden ? standing : amounts.map((input) => input.valueAsNumber);
     await post(`/v1/tables/${source.tableId}/disputes/${dispute.number}/rulings`, {
-      ruling: kind.value,
+      ruling,
       ...(reason.value.trim() && { reason: reason.value }),
-      ...(!adjust.hidden && { payments: amounts.map((input) => input.valueAsNumber) }),
+      ...(ruling === "adjust" && { payments }),
     });
     await done();
   };

@@ -2,8 +2,9 @@
 
 import { el } from "../dom.js";
 import { explanation, headline, payments } from "../draw/result.js";
+import { rulingCard } from "../draw/ruling.js";
 import { counted, prose } from "../words.js";
-import { rulingText } from "./disputes.js";
+import { signatureTag } from "./disputes.js";
 import { dealt, faultLine, illegalStep, refusedLine, told } from "./stage.js";
 
 const PROOF = {
@@ -13,10 +14,15 @@ const PROOF = {
 };
 
 export function verdictPanel({ replay, names }, goTo) {
-  const { verdict, ruling, frames } = replay;
-  const { result, fault, proof } = verdict;
+  const { record, verdict, frames } = replay;
+  const { result, fault, proof, signature } = verdict;
+  const ruling = replay.ruling ?? record.rulings?.at(-1); // a pasted record brings its own
+  const signed = signature && el("p", {}, signatureTag(signature.status), " ", signature.detail);
+  const unsound = ["altered", "unknown_key"].includes(signature?.status);
   const illegal = illegalStep(replay);
-  const [proofWord, proofTone] = PROOF[proof.status];
+  const [proofWord, proofTone] = proof.bot_entropy_seats?.length
+    ? ["Shuffle in doubt", "bad"]
+    : PROOF[proof.status];
   const showFault = el(
     "button",
     { class: "small", onclick: () => goTo(frames.length - 1) },
@@ -32,9 +38,10 @@ export function verdictPanel({ replay, names }, goTo) {
           ? "This hand breaks a rule"
           : "The record stops before the end",
     ),
+    unsound && signed,
     illegal && [faultLine(illegal, names), el("p", {}, showFault)],
     fault && !illegal && el("p", { class: "problem" }, prose(fault.detail, names)),
-    ruling && el("div", { class: "ruling" }, rulingText(ruling, names)),
+    ruling && rulingCard(ruling, names),
     result && [
       ruling && el("h3", {}, "As it was settled"),
       payments(result.payments, names),
@@ -54,6 +61,7 @@ export function verdictPanel({ replay, names }, goTo) {
       " ",
       prose(proof.detail, names),
     ),
+    !unsound && (record.table_id || record.signature) && signed,
   ];
 }
 

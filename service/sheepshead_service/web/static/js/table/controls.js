@@ -17,6 +17,11 @@ export function controls(view, { isHost, button, path }) {
   const asking = (label, question, work) =>
     button(label, async () => (await confirmed(question, label)) && work(), "small");
   const started = view.status !== "waiting";
+  const alone = view.seats.every(({ seat, kind }) => (kind === "player") === (seat === view.you));
+  const [shortCut, whatItDoes] =
+    alone && view.status === "paused"
+      ? ["Let the clock finish", "The clock plays the hand out for you, and it is paid."]
+      : ["Cut the hand short", "The hand in play will be void."];
   return [
     started && [
       el("p", { class: "muted" }, "With this link a friend can watch, or take over from a bot."),
@@ -40,8 +45,8 @@ export function controls(view, { isHost, button, path }) {
           () => post(`${path}/end`),
         ),
       isHost &&
-        (view.ending || view.status === "paused") &&
-        asking("Cut the hand short", "End the table now? The hand in play will be void.", () =>
+        ((view.ending && !alone) || view.status === "paused") &&
+        asking(shortCut, `End the table now? ${whatItDoes}`, () =>
           post(`${path}/end`, { cut_short: true }),
         ),
       isHost &&

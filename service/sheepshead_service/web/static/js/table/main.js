@@ -1,12 +1,15 @@
 // The page at /tables/{id}.
 
-import { Problem, get, post } from "../api.js";
+import { Problem, get } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
+import { disputeRow } from "../draw/ruling.js";
 import { addEntropy, whoAmI } from "../player.js";
+import { postForReceipt } from "../receipts.js";
 import { PAGE } from "../site.js";
 import { attempt, orFail } from "../widgets.js";
 import { prose } from "../words.js";
 import { controls, houseRules, links, resumeButton } from "./controls.js";
+import { makeEvidence } from "./evidence.js";
 import { follow } from "./feed.js";
 import { record } from "./narration.js";
 import { followToNextRound } from "./next-round.js";
@@ -24,6 +27,7 @@ const table = {
   path: `/v1${PAGE}`,
   me: null,
   rulebook: null,
+  disputes: [],
   bot: null, // the kind that the host is seating
   get isHost() {
     return table.me?.id === latest.host_id;
@@ -50,12 +54,29 @@ const finalHand = (number) =>
     () => null,
   );
 const pacer = makePacer({ show: makeStage(table, { act, goOn: () => pacer.goOn() }), finalHand });
+const checkReceipts = makeEvidence(table);
+let readingDisputes = Promise.resolve(); // one at a time, or a slow reply could undo a later one
+
+function readDisputes() {
+  const read = async () => {
+    table.disputes = (await get(`${table.path}/disputes`)).disputes;
+    const rows = table.disputes.map((dispute) => disputeRow(latest.id, dispute, "_blank"));
+    fill(
+      byId("disputes"),
+      rows.length > 0 && [el("h2", {}, "Disputes"), el("ul", { class: "listing" }, rows.reverse())],
+    );
+    if (rows.length > 0) pacer.push(latest, []); // the last hand may have been ruled on
+  };
+  readingDisputes = readingDisputes.then(attempt(read, table.complain));
+}
 
 /** The panels follow the newest view at once. The stage gets there at its own pace. */
 function take(view, events = []) {
   const was = latest?.status;
   if (view.version >= (latest?.version ?? 0)) latest = view;
   pacer.push(latest, events);
+  checkReceipts(latest);
+  if (events.some(({ type }) => ["dispute_raised", "dispute_ruled"].includes(type))) readDisputes();
   const { seats, you, status, join_code: code, ending } = latest;
   const holders = seats.map(({ kind, player_id: id, claimed_by: claimant }) => [
     kind,
@@ -101,7 +122,7 @@ async function tryMove(action, seen) {
 /** The version keeps a slow click from landing on a later turn than the one that was on screen. */
 async function send(action, seen) {
   try {
-    return await post(`${table.path}/actions`, action, { version: seen.version });
+    return await postForReceipt(`${table.path}/actions`, action, { version: seen.version });
   } catch (problem) {
     if (problem.code !== "stale_version") throw problem;
     const now = await get(table.path);
@@ -121,6 +142,7 @@ orFail(async () => {
     namesAt(view),
   );
   take(view);
+  if (view.last_hand) readDisputes();
   fill(byId("house-rules"), houseRules(view, table.rulebook));
   byId("game").hidden = false;
   if (view.tournament_id && view.you !== null && view.hands_played === 0) addEntropy(view.id);

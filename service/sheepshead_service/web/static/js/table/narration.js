@@ -2,6 +2,7 @@
 
 import { byId, el, nameTag } from "../dom.js";
 import { headline } from "../draw/result.js";
+import { playedMark } from "../draw/ruling.js";
 import { PAGE } from "../site.js";
 import { chip, counted, deed, spoken } from "../words.js";
 
@@ -68,6 +69,8 @@ function sentence(event, names) {
       return "The server's time was corrected, so any turn clock starts again";
     case "end_called":
       return "The host makes this hand the last";
+    case "play_out_called":
+      return "The host leaves the rest of this hand to the clock";
     case "table_abandoned":
       return "Everyone has left, so this hand is the last";
     case "table_finished":
@@ -75,7 +78,7 @@ function sentence(event, names) {
     case "dispute_raised":
       return [nameTag(event.name), " disputes ", disputeLink(event.hand)];
     case "dispute_ruled":
-      return ["The host rules on ", disputeLink(event.hand), `: ${event.ruling}`];
+      return ["The host rules on ", disputeLink(event.hand), `: ${event.ruling}`, playedMark(event)];
     default:
       return null;
   }

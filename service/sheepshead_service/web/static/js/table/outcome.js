@@ -3,11 +3,12 @@
 import { post } from "../api.js";
 import { amount, el, nameTag } from "../dom.js";
 import { explanation, headline, payments } from "../draw/result.js";
+import { rulingCard } from "../draw/ruling.js";
 import { addEntropy } from "../player.js";
 import { onSite } from "../site.js";
 import { listed } from "../words.js";
 
-export function handResult(view, names) {
+export function handResult(view, names, ruling) {
   const { number, result } = view.last_hand;
   const replay = `/tables/${view.id}/hands/${number}`;
   // The game goes on in this tab.
@@ -16,7 +17,9 @@ export function handResult(view, names) {
   return [
     el("p", { class: "eyebrow" }, `Hand ${number}`),
     el("h2", {}, headline(result, names)),
+    ruling && rulingCard(ruling, names),
     result && [
+      ruling && el("h3", {}, "As it was settled"),
       result.payments.some(Boolean) && payments(result.payments, names),
       explanation(view.last_hand, names),
     ],

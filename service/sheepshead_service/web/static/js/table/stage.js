@@ -37,12 +37,15 @@ export function makeStage(table, { act, goOn }) {
       () =>
         mode === "result" ? resultCard(view, names, goOn) : over && finalCard(view, names, table),
     );
+    const ruling = table.disputes
+      .flatMap(({ hand, rulings }) => (hand === view.last_hand?.number ? rulings : []))
+      .find(({ replaced }) => !replaced);
     // While the last trick is held, the result would give the ending away.
     if (mode !== "trick")
       refill(
         byId("last-hand"),
-        [view.last_hand, view.status, mode],
-        () => mode === "live" && view.last_hand && handResult(view, names),
+        [view.last_hand, view.status, mode, ruling],
+        () => mode === "live" && view.last_hand && handResult(view, names, ruling),
       );
   }
 
