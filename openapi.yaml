@@ -4159,10 +4159,7 @@ components:
           type: array
           items: {type: string}
           description: What could lose data or stop play, and what is holding it up.
-        signing:
-          type: boolean
-          description: False if this process has no key, so that what it does is unsigned.
-      required: [status, warnings, signing]
+      required: [status, warnings]
     Record:
       type: object
       description: One hand, whole.

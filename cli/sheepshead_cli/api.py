@@ -17,7 +17,7 @@ def api(host: str, port: int, processes: int, redis_url: str, log_level: str) ->
     run.prepare(log_level, redis_url)
     listener = run.listen(host, port)
     listener.set_inheritable(True)
-    run.say_if_unsigned()
+    run.warn_if_unsigned()
     click.echo(f"The API is listening at {run.url_of(listener)}")
     # gunicorn restarts its own processes, so it needs no supervisor above it.
     command = run.api_child(listener, processes).command

@@ -45,6 +45,6 @@ def audit(
         tables, hands = auditing.audit(service, bars, signatures)
     found = [f"{signatures.seen[each]:,} {_SAID[each]}" for each in _SAID if signatures.seen[each]]
     if found:
-        click.echo(f"Signatures of hands and rulings: {'; '.join(found)}.")
+        click.echo(f"Signatures of hands and rulings: {'; '.join(found)}.", err=not keys)
     verdict = "" if bars.faults else " All hold."
     bars.finish(f"Audited {counted(hands, 'hand')} at {counted(tables, 'table')}.{verdict}")

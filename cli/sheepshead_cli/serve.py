@@ -63,7 +63,6 @@ def serve(
             raise click.ClickException(fault)
         listener = stack.enter_context(run.listen(host, port))
         has_own_key = own_key.make_and_use(folder)
-        run.say_if_unsigned()
         supervisor = stack.enter_context(Supervisor(held))
         if redis_url:
             lookout = Lookout(supervisor, redis_url, queue_url)
@@ -78,6 +77,7 @@ def serve(
         url = run.url_of(listener)
         supervisor.wait_until(lambda: _alive(url), lambda child: f"The {child.name} did not start.")
         warn_if_not_compiled()
+        run.warn_if_unsigned()
         kept = f"Data is in {folder}. "
         if redis_url:
             kept = f"The signing key is in {folder}. " if has_own_key else ""

@@ -22,6 +22,6 @@ def worker(redis_url: str, queue_url: str | None, workers: int, log_level: str) 
         for child in run.worker_children(workers):
             supervisor.start(child)
         warn_if_not_compiled()
-        run.say_if_unsigned()
+        run.warn_if_unsigned()
         click.echo("The workers are running.")
         Lookout(supervisor, redis_url, queue_url).watch()

@@ -26,7 +26,7 @@ def test_it_is_in_the_first_proof_and_verify_checks_it(ann, tmp_path):
     file.write_bytes(record)
     verified = command("verify", file)
     assert verified.returncode == 0
-    assert b"came after the commitment" in b" ".join(verified.stdout.split())
+    assert b"and the entropy of Ann." in b" ".join(verified.stdout.split())
     file.write_bytes(record.replace("Käse".encode(), b"Brot"))
     assert command("verify", file).returncode == 1
 

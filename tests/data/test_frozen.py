@@ -3,6 +3,7 @@
 import base64
 import gzip
 import json
+from functools import partial
 
 import msgspec
 import pytest
@@ -151,7 +152,7 @@ def test_what_a_release_signed_stays_valid_and_the_first_releases_hands_read_as_
         service.redis.flushall()
         opened(store := service_on(service.config.redis_url), release)
         signatures = Signatures(KEYS, ["altered", "unknown_key"])
-        assert faults_of(lambda *both: audit(*both, signatures), store) == []
+        assert faults_of(partial(audit, signatures=signatures), store) == []
         records = [read_record(file.read_bytes()) for file in (release / "records").iterdir()]
         statuses = {referee(record, KEYS).signature.status for record in records}
         seen[release.name] = statuses, set(signatures.seen)

@@ -97,6 +97,7 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
             "lobby": ids(ann, "/v1/tables") == [waiting],
             "table_lists": len(ids(ann, "/v1/me/tables?status=finished")) == 1,
             "tournament_lists": len(ann.get("/v1/me")["tournaments"]) == 1,
+            "dispute_lists": len(ann.get("/v1/me")["disputes"]) == 1,
             "standings": ann.get(tournament)["rounds"][0]["status"] == "finished",
             "feeds": news(ann).count("finished") == 1,
         }
@@ -115,6 +116,8 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
             ann.post(f"{table}/actions", **moves[0])
             drain(service)
         assert ann.get(table)["status"] == "finished"
+        ann.post(f"{table}/hands/1/disputes", reason="Hm.")
+        drain(service)
         assert derived() == {each.name: each is not broken for each in FOLLOWERS}
         assert set(by_follower(ann, "behind")) == {broken.name}
         assert set(by_follower(ann, "failures_total")) == {broken.name}

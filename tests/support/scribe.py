@@ -46,6 +46,15 @@ class Scribe:
     def between(self, first, last):
         return self.entries[first - 1 : last]
 
+    def closed(self, number):
+        """That hand's row of the index."""
+        table = None
+        for _, at, event in self.entries:
+            table = fold(table, event, at)
+            if table.last_closed == number:
+                return table.last_hand
+        raise LookupError(number)
+
     def step(self, *, away=False):
         """One commit. People move at random, unless they are `away`, when the clock does."""
         table = self.table

@@ -39,11 +39,11 @@ def configure(redis_url: str | None = None, queue_url: str | None = None) -> Con
     return config
 
 
-def say_if_unsigned() -> None:
+def warn_if_unsigned() -> None:
     if load_keys(configure()).signing is None:
-        click.echo(
+        _log.warning(
             "Hands and rulings are unsigned, and there are no receipts. To sign them, run "
-            f"`sheepshead keygen FILE` and set {PREFIX}SIGNING_KEY_FILE."
+            "`sheepshead keygen FILE` and set SHEEPSHEAD_SIGNING_KEY_FILE."
         )
 
 

@@ -27,7 +27,6 @@ class Readiness(Struct):
 
     status: Annotated[str, "`ok`, or `degraded` while play is held up. `warnings` then says why."]
     warnings: Annotated[list[str], "What could lose data or stop play, and what is holding it up."]
-    signing: Annotated[bool, "False if this process has no key, so that what it does is unsigned."]
 
 
 class ReadyQuery(Schema):
@@ -47,19 +46,18 @@ def check_alive(call: Call) -> Health:
 @routes.get("/readyz", Readiness, auth="none", query=ReadyQuery(), refusals=("unavailable",))
 def check_ready(call: Call) -> Readiness:
     """Check that Redis takes writes, whether it would keep them, and whether play goes on."""
-    signing = call.service.keys.signing is not None
     try:
         warnings = call.service.readiness()
     except RedisError as error:
         if call.query["need"] == "reads" and health.still_reads(error):
-            return Readiness("degraded", [health.reason(error)], signing)
+            return Readiness("degraded", [health.reason(error)])
         raise
     with suppress(RedisError):  # one damaged key is no reason to turn every request away
         if (lag_ms := call.service.survey().lag_ms["people"]) > _OVERDUE_MS:
             warnings.append(f"{health.HELD_UP}: work has waited {lag_ms // 1000} s for a worker.")
     # Not 503, because to take the API out of service would not mend a worker.
     held_up = any(warning.startswith(health.HELD_UP) for warning in warnings)
-    return Readiness("degraded" if held_up else "ok", warnings, signing)
+    return Readiness("degraded" if held_up else "ok", warnings)
 
 
 @routes.get(
