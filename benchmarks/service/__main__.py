@@ -9,6 +9,7 @@ from benchmarks.service import bounds, fairness, latency, storage, throughput, w
 PARTS = {
     "floor": throughput.against_the_floor,
     "hand": whole_hand.against_the_last_release,
+    "receipts": throughput.with_receipts,
     "age": throughput.by_age,
     "crowd": throughput.by_crowd,
     "bounds": bounds.with_fixed_deals,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from random import Random
+from typing import Any
 from uuid import uuid4
 
 import msgspec
@@ -19,6 +20,7 @@ from sheepshead_service.commands.tables import opening
 from sheepshead_service.config import Config
 from sheepshead_service.ids import new_id
 from sheepshead_service.service import Service
+from tests.support.evidence import key_file
 from tests.support.servers import Api, RedisServer, Workers, eventually
 
 CONNECTIONS = 10
@@ -30,11 +32,12 @@ ROOMY = {"limit_requests": "100000000/60", "quota_streams": 10_000}
 class Rig:
     """One API process on a Redis that syncs every write to disk."""
 
-    def __init__(self, stack: ExitStack, folder: Path) -> None:
+    def __init__(self, stack: ExitStack, folder: Path, *, signing: bool = True) -> None:
         self.folder = folder
+        self._key = {"signing_key_file": key_file(folder)} if signing else {}
         self.redis = stack.enter_context(RedisServer(folder, "--appendfsync", "always"))
         self.queue = stack.enter_context(RedisServer(folder, "--appendonly", "no"))
-        self.api = stack.enter_context(Api(folder, self.redis.url, **ROOMY))
+        self.api = stack.enter_context(Api(folder, self.redis.url, **ROOMY, **self._key))
         self.service = Service(Config(redis_url=self.redis.url))
         people = [self.service.players.sign_up(f"Player {seat}") for seat in range(5)]
         self.seats = [player(person.id, person.name) for person, _ in people]
@@ -43,7 +46,7 @@ class Rig:
 
     def workers(self) -> Workers:
         """As `serve` runs them, with the queues on a Redis that skips the disk."""
-        return Workers(self.folder, self.redis.url, queue_url=self.queue.url)
+        return Workers(self.folder, self.redis.url, queue_url=self.queue.url, **self._key)
 
     def await_rest(self) -> None:
         """Until every follower has caught up."""
@@ -67,20 +70,22 @@ class Rig:
         views = [wire.request("GET", f"/v1/tables/{id}", self.tokens[0]) for id in ids]
         wire.rate(self.api.port, [views[n::CONNECTIONS] for n in range(CONNECTIONS)])
 
-    def moves(self, id: str, *, keyed: bool = False) -> list[bytes]:
+    def moves(self, id: str, *, keyed: bool = False, query: str = "") -> list[bytes]:
         """Requests that play the table's hand on from where it is."""
         hand, requests = self.service.table_log.load(id).state.hand, []
         while hand.turn is not None:
             action, token = self._choose(legal_actions(hand, hand.turn)), self.tokens[hand.turn]
             body, key = msgspec.json.encode(action), str(uuid4()) if keyed else ""
-            requests.append(wire.request("POST", f"/v1/tables/{id}/actions", token, body, key))
+            requests.append(
+                wire.request("POST", f"/v1/tables/{id}/actions{query}", token, body, key)
+            )
             hand = act(hand, hand.turn, action)
         return requests
 
-    def action_rate(self, ids: Sequence[str], *, keyed: bool = False) -> float:
+    def action_rate(self, ids: Sequence[str], **how: Any) -> float:
         self.look_at(ids)
         scripts = [
-            [move for id in ids[n::CONNECTIONS] for move in self.moves(id, keyed=keyed)]
+            [move for id in ids[n::CONNECTIONS] for move in self.moves(id, **how)]
             for n in range(CONNECTIONS)
         ]
         return wire.rate(self.api.port, scripts)

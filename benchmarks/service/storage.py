@@ -24,6 +24,7 @@ from sheepshead_service.followers.table_lists import listing
 from sheepshead_service.ids import new_id
 from sheepshead_service.request_keys import RequestKey
 from sheepshead_service.service import Service
+from tests.support.evidence import KEY
 from tests.support.packed import is_packed
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer, eventually
@@ -76,7 +77,7 @@ def _play(service: Service, hands: int, count: int) -> list[Scribe]:
     for seed in range(count):
         if seed % TABLES_EACH == 0:
             people = _five(service)
-        table = Scribe(people, seed, hand_count=hands, days_ago=2).finish()
+        table = Scribe(people, seed, hand_count=hands, days_ago=2, key=KEY).finish()
         tables.append(_at_a_human_pace(table).save(service))
         key = RequestKey.of(people[0].id, "/v1/tables", table.id, b"")
         service.redis.hset(service.table_log.key(table.id, "notes"), key.name, f"{key.request}3")

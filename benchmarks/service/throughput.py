@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+from typing import Any
 
 from benchmarks.service import wire
 from benchmarks.service.rig import CONNECTIONS, Rig
@@ -54,6 +55,16 @@ def against_the_floor(stack: ExitStack, folder: Path, rounds: int) -> Iterator[s
         yield from compare(rounds, base, {base: measures[base], name: with_workers})
 
 
+def with_receipts(stack: ExitStack, folder: Path, rounds: int) -> Iterator[str]:
+    unsigned, signing = Rig(stack, folder, signing=False), Rig(stack, folder)
+    measures = {
+        "with no key": _hands(unsigned),
+        "with a key": _hands(signing),
+        "with a key and a receipt": _hands(signing, query="?receipt=true"),
+    }
+    yield from compare(rounds, "with no key", measures)
+
+
 def by_age(stack: ExitStack, folder: Path, rounds: int) -> Iterator[str]:
     rig = Rig(stack, folder)
     old = rig.new_tables(CONNECTIONS)
@@ -89,11 +100,11 @@ def by_crowd(stack: ExitStack, folder: Path, rounds: int) -> Iterator[str]:
     yield from compare(rounds, "among 10 tables", measures)
 
 
-def _hands(rig: Rig, *, keyed: bool = False) -> Measure:
+def _hands(rig: Rig, **how: Any) -> Measure:
     ids = rig.new_tables(CONNECTIONS)
 
     def measure() -> float:
-        rate = rig.action_rate(ids, keyed=keyed)
+        rate = rig.action_rate(ids, **how)
         rig.next_hand(ids)
         return rate
 

@@ -13,6 +13,7 @@ from statistics import mean, quantiles
 import psutil
 
 from benchmarks.service import wire
+from tests.support.evidence import key_file
 from tests.support.release import RELEASE, install_release
 from tests.support.servers import Api, Process, RedisServer, Workers
 
@@ -28,8 +29,9 @@ class Server:
     def __init__(self, stack: ExitStack, folder: Path, python: Path | None = None) -> None:
         self._redis = stack.enter_context(RedisServer(folder, "--appendfsync", "always"))
         self._queue = stack.enter_context(RedisServer(folder, "--appendonly", "no"))
-        self.api = Api(folder, self._redis.url)
-        self._workers = Workers(folder, self._redis.url, queue_url=self._queue.url)
+        key = {"signing_key_file": key_file(folder)}  # release 1.0.0 ignores it
+        self.api = Api(folder, self._redis.url, **key)
+        self._workers = Workers(folder, self._redis.url, queue_url=self._queue.url, **key)
         for process in (self.api, self._workers):
             process.command[0] = str(python or process.command[0])
             stack.enter_context(process)
