@@ -926,7 +926,8 @@ paths:
       summary: Download the score sheet, for a spreadsheet
       description: >-
         It has a row for each closed hand, with a column of payments and one of running totals
-        for each seat. Those columns are named for whoever has the seat now.
+        for each seat. Those columns are named for whoever has the seat now. A last column is
+        added if a host has ruled on a hand that they played.
       security: [{token: []}, {}]
       parameters: [{$ref: '#/components/parameters/TableId'}]
       responses:

@@ -61,16 +61,22 @@ def get_score_sheet_csv(call: Call, id: str) -> Response:
     """Download the score sheet, for a spreadsheet.
 
     It has a row for each closed hand, with a column of payments and one of running totals for
-    each seat. Those columns are named for whoever has the seat now.
+    each seat. Those columns are named for whoever has the seat now. A last column is added if a
+    host has ruled on a hand that they played.
     """
     table = call.service.table_reader.table(id)
     rows = _rows(call, table, 0, table.last_closed)
     names = [f"{seat.name or 'Open'} (seat {seat.seat})" for seat in table_seats(table)]
     heading: list[Cell] = ["Hand", "Kind", "Dealer", "Picker", "Partner", "Points", "Grade"]
     heading += ["Multiplier", "Factors", *names, *(f"Total: {name}" for name in names)]
-    heading += ["Ruling", "Reason", "Replay", "Ruled by a player"]
+    heading += ["Ruling", "Reason", "Replay"]
     site = call.request.host_url.rstrip("/")
-    return csv_reply(f"score-sheet-{id[:6]}.csv", [heading, *(_cells(row, site) for row in rows)])
+    lines = [heading, *(_cells(row, site) for row in rows)]
+    marks = ["yes" if row.ruling and row.ruling.host_played else None for row in rows]
+    if any(marks):
+        for line, mark in zip(lines, ["Ruled by a player", *marks], strict=True):
+            line.append(mark)
+    return csv_reply(f"score-sheet-{id[:6]}.csv", lines)
 
 
 @routes.get("/v1/tables/{id}/players.csv", None, doc=CSV_DOC)
@@ -95,5 +101,4 @@ def _cells(row: SheetRow, site: str) -> list[Cell]:
     return [
         *(row.number, row.kind, *names, row.picking_points, row.grade, row.multiplier, factors),
         *(*row.payments, *row.totals, *ruling, site + row.replay_url),
-        ("yes" if row.ruling.host_played else "no") if row.ruling else None,
     ]
