@@ -4146,7 +4146,7 @@ components:
           type: array
           items: {type: integer}
           description: >-
-            Seats with entropy and no person. An honest server adds none for them.
+            Seats that `player_ids` gives to bots. An honest server adds no entropy there.
       required: [status, detail, entropy_seats, seat, bot_entropy_seats]
     Readiness:
       type: object

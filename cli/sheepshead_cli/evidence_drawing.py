@@ -5,14 +5,16 @@ from rich.text import Text
 from sheepshead.records.evidence.receipts import ReceiptCheck
 from sheepshead.records.evidence.signature import SignatureCheck
 from sheepshead.records.record import Record, RecordedRuling
+from sheepshead.records.referee import Verdict
 from sheepshead_cli.terminal import Terminal
 
 _RULED = {"stand": "the hand stands", "void": "the hand is void", "adjust": "it pays"}
 
 
-def evidence_faults(signature: SignatureCheck, receipts: ReceiptCheck | None) -> list[str]:
+def evidence_faults(verdict: Verdict, receipts: ReceiptCheck | None) -> list[str]:
     """For someone who gave keys, and so expects a signature: a removed one looks like none."""
-    unsound = [] if signature.status == "valid" else [signature.detail]
+    unsound = [] if verdict.signature.status == "valid" else [verdict.signature.detail]
+    unsound += [verdict.proof.detail] if verdict.proof.bot_entropy_seats else []
     return unsound + (receipts.contradictions if receipts else [])
 
 
@@ -61,5 +63,7 @@ def _finding(receipts: ReceiptCheck, *, signed: bool) -> Text:
         what = "the server contradicted itself" if signed else "the record contradicts them"
         return Text(f"Receipts: {what}", "bold red")
     if not receipts.checked:
-        return Text("Receipts: none is for this hand", "bold")
+        return Text(
+            "Receipts: none is for this hand of this table, so they show nothing", "bold yellow"
+        )
     return Text(f"Receipts: {receipts.checked} checked, and the record agrees", "bold green")

@@ -64,7 +64,7 @@ class Terminal:
         for found in _CARD_OR_SEAT.finditer(sentence):
             if found["card"]:
                 part = self.card(found["card"])
-            elif int(max(found["seats"].replace("and", ""))) < len(names):
+            elif all(int(seat) < len(names) for seat in re.findall(r"\d", found["seats"])):
                 marks = found["seats"]
                 part = Text().join(names[int(m)] if m.isdigit() else Text(m) for m in marks)
             else:

@@ -19,7 +19,10 @@ def draw_verdict(terminal: Terminal, record: Record, walked: Walk, verdict: Verd
     checks = Table.grid(padding=(0, 2))
     checks.add_column(style="dim", no_wrap=True)
     proof = terminal.sentence(verdict.proof.detail, names)
-    checks.add_row("Shuffle", Text(f"{verdict.proof.status.capitalize()}. ") + proof)
+    status = Text(f"{verdict.proof.status.capitalize()}. ")
+    if verdict.proof.status == "holds" and verdict.proof.bot_entropy_seats:
+        status = Text.assemble(("In doubt.", "bold red"), " ")
+    checks.add_row("Shuffle", status + proof)
     checks.add_row("Stated result", _stated(record, verdict))
     terminal.say(checks, indent=2)
     terminal.say()

@@ -39,6 +39,7 @@ _COMPLAINTS_SHOWN: Final = 10
     "--receipts",
     metavar="FILE",
     type=click.File("rb"),
+    multiple=True,
     help="Set these receipts, one on each line, against the record. It needs --keys.",
 )
 def verify(
@@ -46,7 +47,7 @@ def verify(
     as_json: bool,
     to: str | None,
     keys: TrustedKeys | None,
-    receipts: BinaryIO | None,
+    receipts: tuple[BinaryIO, ...],
 ) -> None:
     """Referee records of hands, in JSON or the text notation. `-` is standard input.
 
@@ -63,9 +64,9 @@ def verify(
     if many and not as_json:
         _sum_up(files, outcomes)
     if more := unusable[_COMPLAINTS_SHOWN:]:
-        unusable[_COMPLAINTS_SHOWN:] = [f"{len(more):,} more lines are of no use."]
+        unusable[_COMPLAINTS_SHOWN:] = [("receipts", f"{len(more):,} more lines are of no use.")]
     for complaint in unusable:
-        _complain("receipts", complaint)
+        _complain(*complaint)
     sys.exit(max(outcomes) or (_NOT_A_RECORD if unusable else _LEGAL))
 
 
@@ -88,7 +89,7 @@ def _judge(
         return _NOT_A_RECORD
     verdict = referee(record, keys)
     checked = None if receipts is None else check_receipts(record, receipts)
-    faults = evidence_faults(verdict.signature, checked) if keys else []
+    faults = evidence_faults(verdict, checked) if keys else []
     if to:
         _convert(record, to)
         for detail in [verdict.fault.detail] if verdict.fault else faults:

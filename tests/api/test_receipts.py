@@ -2,10 +2,12 @@
 
 import json
 
-from sheepshead.records.evidence.facts import hand_facts
+from sheepshead.options import make_rules
+from sheepshead.records.evidence.facts import hand_facts, terms_digest
 from sheepshead.records.evidence.receipts import check_receipts, others_digest, read_receipt
 from sheepshead.records.reading import read_record
 from sheepshead.shuffle import Entropy
+from tests.support import stranger
 from tests.support.evidence import HEADER, KEY, KEYS, keys_file, payload
 from tests.support.lesson import DEAL, PASS, PICK
 from tests.support.players import Player, full_table, ok, path, refused
@@ -51,6 +53,7 @@ def test_a_moves_receipt_has_what_was_sent_and_nothing_of_the_blind(ann):
         "player_id": ann.id,
         "step": 0,
         "action": PICK,
+        "terms": terms_digest(make_rules(), DEAL["dealer"], 0),
     }
 
 
@@ -89,6 +92,10 @@ def test_a_retry_gets_the_same_receipt_however_far_play_has_gone(ann, stack):
     for number in (1, 2, 3):
         found = checked(ann, table, number, seated, added, *(each[2] for each in moves))
         assert (found.contradictions, len(found.notes)) == ([], 1)
+        record, keys = (
+            ok(ann.get(at)) for at in (path(table, "hands", number), "/v1/signing-keys")
+        )
+        assert stranger.contradicted(record, [seated, added, *(m[2] for m in moves)], keys) == []
         assert found.checked == 1 + sum(payload(each[2])["hand"] == number for each in moves)
 
 

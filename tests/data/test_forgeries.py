@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from sheepshead.deal import random_deal
+from sheepshead.errors import Refusal
 from sheepshead.hand.events import Declined, Passed
 from sheepshead.options import make_rules
 from sheepshead.records.notation import write_notation
@@ -20,8 +21,10 @@ from sheepshead_service.commands.players import Player
 from sheepshead_service.data.auditing import Signatures, audit
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import Watcher
+from tests.support import stranger
 from tests.support.evidence import KEY, KEYS, key_file, keys_file
 from tests.support.forgeries import EDITS
+from tests.support.records import as_json
 from tests.support.scribe import Scribe
 from tests.support.stored import Api, command, drain, faults_of, rebuilt, service_on
 
@@ -97,7 +100,11 @@ def test_every_edit_is_caught_by_audit_and_by_verify(service, target, tmp_path, 
         assert f"Hand {number} of table:{forged.id}" in caught, name
         assert verdict["legal"], name
         assert verdict["signature"]["status"] != "valid", name
-    assert len(true) == len(false) == count
+
+    keys = msgspec.to_builtins(KEYS.key_set)
+    assert [stranger.status(as_json(each), keys) for each in true.values()] == ["valid"] * count
+    agreed = [stranger.status(as_json(each), keys) for each in false.values()]
+    assert agreed == [verdict["signature"]["status"] for verdict in found]
 
 
 @pytest.fixture
@@ -142,10 +149,18 @@ def test_entropy_for_a_bots_seat_vouches_for_nothing(signing, key):
     table.write([opened, ev.EntropyAdded(0, "mine"), ev.EntropyAdded(3, "try 24683")])
     found = disputed(signing, table.write(session.deal(table.table)).finish())
     assert not found.holds
-    assert "no person in seat 3, so that entropy vouches for nothing" in found.finding
+    assert "seat 3 vouches for nothing, since no person had that seat" in found.finding
     assert "vouches for nothing" in faults_of(audit, signing)[0]
     proof = Api.on(signing).get(f"/v1/tables/{table.id}/hands/1/replay")["proof"]
-    assert (proof["entropy_seats"], proof["bot_entropy_seats"]) == ([0], [3])
+    assert (proof["entropy_seats"], proof["bot_entropy_seats"]) == ([0], [3] if key else [])
+    assert "seat 3 vouches for nothing" in proof["detail"]
+
+
+def test_an_api_with_no_key_does_not_rule_on_a_signed_hand(service):
+    table = honest_table(0).save(service)
+    rebuilt(service)
+    with pytest.raises(Refusal, match="no key to sign"):
+        service.tables.rule(table.id, PEOPLE[0], 1, None, "stand")
 
 
 def test_a_log_copied_from_another_table_is_caught(signing):

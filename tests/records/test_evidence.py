@@ -15,13 +15,15 @@ from sheepshead.records.evidence.keys import TrustedKeys
 from sheepshead.records.evidence.receipts import check_receipts, read_receipt
 from sheepshead.records.limits import MAX_RULINGS
 from sheepshead.rules import Rules
+from tests.support import stranger
 from tests.support.evidence import KEY, KEYS, OTHER_KEY, keys_file, payload
 from tests.support.manual import ROOT
-from tests.support.records import any_rules, played_record, refusal
+from tests.support.records import any_rules, as_json, played_record, refusal
 from tests.support.stored import command
 
 VECTOR = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs/evidence.md").read_text(), re.DOTALL))
 RECORD = read_record(VECTOR["signed"])
+JWKS = json.loads(VECTOR["keys"])
 ENTROPY, MOVE = VECTOR["receipts"].split()
 
 
@@ -48,6 +50,7 @@ def test_the_vector_is_what_the_key_signs_today():
     assert KEY.sign(facts.hand_facts(RECORD)) == RECORD.signature
     assert with_rulings(1) == RECORD
     assert (referee(RECORD).legal, signature(RECORD).status) == (True, "valid")
+    assert stranger.status(json.loads(VECTOR["signed"]), JWKS) == "valid"
     for receipt in (ENTROPY, MOVE):
         assert KEY.sign(facts.canonical(read_receipt(receipt, KEYS))) == receipt
 
@@ -91,6 +94,7 @@ def test_an_edit_is_named_in_both_forms_and_leaves_the_hand_legal(path, value, s
     verdict = referee(record, KEYS)
     assert (verdict.legal, verdict.signature.status) == (True, "altered")
     assert says in verdict.signature.detail
+    assert stranger.status(as_json(record), JWKS) == "altered"
 
 
 @pytest.mark.parametrize(
@@ -148,6 +152,8 @@ def test_a_damaged_ruling_is_named_by_its_line():
         (("actions", 4, "by"), "bot", "the bot chose it"),
         (("actions",), [], "ends before that step"),
         (("player_ids", 3), "p9", "someone else in that seat"),
+        (("rules", "stakes"), [10, 20, 30], "under other rules"),
+        (("doublers",), 3, "under other rules"),
         (("proof", "commitment"), "0" * 64, "gave seat 3 the commitment 630d"),
         (("proof",), None, "but the record has none"),
         (("proof", "entropy", 1, "text"), "Brot", "has another text for that seat"),
@@ -159,6 +165,8 @@ def test_a_receipt_says_where_the_record_contradicts_it(path, value, says):
     assert check_receipts(RECORD, receipts)[:2] == (2, [])
     [contradiction] = check_receipts(edited(path, value), receipts).contradictions
     assert says in contradiction
+    for record, count in ((RECORD, 0), (edited(path, value), 1)):
+        assert len(stranger.contradicted(as_json(record), [ENTROPY, MOVE], JWKS)) == count
     assert check_receipts(edited(("table_id",), "t2"), receipts) == (0, [], [])
 
 
@@ -193,6 +201,23 @@ def test_verify_takes_receipts_as_they_were_saved_and_shows_the_rulings(verify, 
 def test_verify_with_keys_fails_an_unsigned_hand(verify):
     status, said = verify(replace(RECORD, signature=msgspec.UNSET))
     assert (status, "Legal." in said, "Signature: none" in said) == (1, True, True)
+
+
+def test_verify_with_keys_fails_a_signed_hand_with_entropy_for_a_bot(verify):
+    record = replace(RECORD, player_ids=(None, *RECORD.player_ids[1:]))
+    status, said = verify(
+        replace(record, signature=KEY.sign(facts.hand_facts(record))), ENTROPY.encode()
+    )
+    assert (status, "Shuffle In doubt." in said, "Signature: valid" in said) == (1, True, True)
+    assert "nobody else could" not in said
+
+
+def test_verify_reads_every_file_of_receipts(tmp_path):
+    for name, text in (("hand", VECTOR["signed"]), ("phone", MOVE), ("laptop", ENTROPY)):
+        (tmp_path / name).write_text(text, "utf-8")
+    flags = "--keys", keys_file(tmp_path), "--receipts", "phone", "--receipts", "laptop"
+    done = command("verify", "hand", "--json", *flags, cwd=tmp_path)
+    assert json.loads(done.stdout)["receipts"]["checked"] == 2
 
 
 def test_a_made_up_receipt_accuses_nobody(verify):

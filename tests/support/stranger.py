@@ -5,6 +5,7 @@ It follows docs/evidence.md, uses joserfc for the JWS, and shares no code with t
 
 import json
 import warnings
+from hashlib import sha256
 
 from joserfc import jws
 from joserfc.errors import JoseError, SecurityWarning
@@ -25,7 +26,7 @@ def status(record: dict, jwks: dict) -> str:
     rulings = record.get("rulings") or []
     first = rulings[0]["number"] if len(rulings) == KEPT_RULINGS else 1
     for number, ruling in enumerate(rulings, first):
-        if ruling["number"] != number:
+        if ruling["number"] != number and any(each.get("signature") for each in rulings):
             found.add("altered")
         if ruling.get("signature") is not None:
             found.add(_compare(ruling["signature"], _ruling(record, ruling), jwks))
@@ -112,10 +113,13 @@ def _has_move(record: dict, receipt: dict) -> bool:
     if not _has_seat(record, receipt) or receipt["step"] >= len(record["actions"]):
         return False
     action = record["actions"][receipt["step"]]
+    terms = {name: record[name] for name in ("dealer", "doublers", "rules")}
+    written = json.dumps(terms, sort_keys=True, separators=(",", ":"))
     return (
         action["seat"] == receipt["seat"]
         and action.get("by") == "person"
         and _move(action) == _move(receipt["action"])
+        and sha256(written.encode()).hexdigest() == receipt["terms"]
     )
 
 

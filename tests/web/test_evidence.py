@@ -45,7 +45,7 @@ def test_the_table_page_keeps_receipts_warns_of_an_edit_and_hands_them_over(
     replay.reload()
     expect(replay.locator("#verdict")).to_contain_text("Altered since it was signed")
     with page.expect_download() as download:
-        page.locator("#mismatch").get_by_role("button").click()
+        page.locator("#mismatch").get_by_role("button", name="Save").click()
     flags = "--json", "--keys", keys_file(tmp_path), "--receipts", download.value.path()
     done = command("verify", "-", *flags, stdin=ann.get(path(table, "hands", 1)).content)
     found = json.loads(done.stdout)["receipts"]
@@ -104,13 +104,14 @@ def test_a_second_dispute_keeps_the_ruling_in_force_unless_the_host_undoes_it(
 
     played = scores()
     dispute(ann, table)
-    rule(ann, table, 1, **first)
+    rule(ann, table, 1, **first, reason="Table talk.")
     ruled = scores()
     dispute(ann, table)
     page = visit(address(table, "hands", 1) + "#disputes", ann)
     second = page.locator(".dispute").nth(1)
     button(second, "Rule").click()
     expect(second.locator(".ruling")).to_contain_text("In force")
+    expect(second.locator(".ruling")).to_contain_text("Table talk.")
     expect(page.locator(".dispute").first.locator(".ruling")).to_contain_text("Replaced")
     assert scores() == ruled != played
 

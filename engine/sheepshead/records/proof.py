@@ -18,7 +18,8 @@ class ProofCheck(Struct, frozen=True):
     entropy_seats: Annotated[tuple[int, ...], "The people's seats that added to the shuffle."] = ()
     seat: Annotated[int | None, "The first seat whose cards are not the shuffle's."] = None
     bot_entropy_seats: Annotated[
-        tuple[int, ...], "Seats with entropy and no person. An honest server adds none for them."
+        tuple[int, ...],
+        "Seats that `player_ids` gives to bots. An honest server adds no entropy there.",
     ] = ()
 
 
@@ -27,14 +28,17 @@ def check_proof(record: Record) -> ProofCheck:
     if proof is None:
         return ProofCheck("absent", "The record has no proof of its shuffle.")
     seats = sorted(part.seat for part in proof.entropy)
-    bots = tuple(seat for seat in seats if _is_a_bots(record, seat))
-    people = tuple(seat for seat in seats if seat not in bots)
+    idle = tuple(seat for seat in seats if _no_person_shows(record, seat))
+    people = tuple(seat for seat in seats if seat not in idle)
+    # Without ids, a bot's moves may be those of a person who was dealt in and left at once.
+    bots = idle if record.player_ids else ()
     if flaw := _flaw(record, proof):
         return ProofCheck("fails", flaw[0], people, flaw[1], bots)
-    if bots:
+    if idle:
+        why = "no person had that seat" if bots else "a bot made all of that seat's moves"
         reach = (
-            f"and the entropy of {_seats(seats)}. The record shows no person in {_seats(bots)}, so "
-            "that entropy vouches for nothing: the server could have used it to choose the deal."
+            f"and the entropy of {_seats(seats)}. That of {_seats(idle)} vouches for nothing, "
+            f"since {why}: the server could have used it to choose the deal."
         )
     elif people:
         reach = (
@@ -47,7 +51,7 @@ def check_proof(record: Record) -> ProofCheck:
     return ProofCheck("holds", detail, people, None, bots)
 
 
-def _is_a_bots(record: Record, seat: int) -> bool:
+def _no_person_shows(record: Record, seat: int) -> bool:
     if record.player_ids:
         return record.player_ids[seat] is None
     return {action.by for action in record.actions if action.seat == seat} == {"bot"}

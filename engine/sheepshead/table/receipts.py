@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from sheepshead.actions import Action
 from sheepshead.event import Entry
 from sheepshead.hand.events import Move
+from sheepshead.records.evidence.facts import terms_digest
 from sheepshead.records.evidence.receipts import EntropyReceipt, MoveReceipt, others_digest
 from sheepshead.shuffle import Entropy
 from sheepshead.table import events as ev
+from sheepshead.table.fold import rules_of
 from sheepshead.table.state import Table
 
 Entries = Sequence[Entry[ev.TableEvent]]
@@ -21,7 +23,8 @@ def move_receipt(table: Table, entries: Entries, player_id: str, sent: Action) -
     dealt = entries[0].event
     assert isinstance(dealt, ev.HandDealt)
     moves = [(seq, event.seat) for seq, _, event in entries if isinstance(event, Move)]
-    return MoveReceipt(table.id, dealt.number, *moves[-1], player_id, len(moves) - 1, sent)
+    terms = terms_digest(rules_of(table, dealt), dealt.deal.dealer, dealt.doublers)
+    return MoveReceipt(table.id, dealt.number, *moves[-1], player_id, len(moves) - 1, sent, terms)
 
 
 def entropy_receipt(

@@ -195,7 +195,12 @@ class Tables:
         def decide(table: Table) -> list[TableEvent]:
             raised = disputes.find_dispute(table, number)
             hand = self._log.closed_hand(table, raised.hand)
-            return disputes.rule(table, host.id, raised, hand, ruling, payments, reason)
+            events = disputes.rule(table, host.id, raised, hand, ruling, payments, reason)
+            if not self._signing_key and self._log.record(table, raised.hand).signature:
+                # An unsigned ruling on a signed hand would look forged for good.
+                detail = "This hand is signed, and this server has no key to sign a ruling on it."
+                raise Refusal("unavailable", detail)
+            return events
 
         return disputes.find_dispute(self.change(table_id, decide, key).table, number)
 

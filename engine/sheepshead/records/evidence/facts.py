@@ -6,6 +6,7 @@ Names, titles and reasons stay outside, so that erasing a player breaks no signa
 import json
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from hashlib import sha256
 from typing import Final
 
 from msgspec import UNSET, to_builtins
@@ -19,20 +20,14 @@ _ALWAYS_SIGNED: Final = Rules.__struct_fields__[:17]
 
 
 def hand_facts(record: Record) -> bytes:
-    usual, proof = asdict(Rules()), record.proof
+    proof = record.proof
     return canonical(
         {
             "type": "hand",
             "table_id": record.table_id,
             "number": record.number,
             "player_ids": record.player_ids or None,
-            "rules": {
-                name: value
-                for name, value in asdict(record.rules).items()
-                if name in _ALWAYS_SIGNED or value != usual[name]
-            },
-            "dealer": record.dealer,
-            "doublers": record.doublers,
+            **_terms(record.rules, record.dealer, record.doublers),
             "hands": record.hands,
             "blind": record.blind,
             "proof": proof and _only(proof, "commitment", "link", "seed", "entropy"),
@@ -45,6 +40,11 @@ def hand_facts(record: Record) -> bytes:
 def ruling_facts(table_id: str | None, hand: int | None, ruling: RecordedRuling) -> bytes:
     own = _only(ruling, "number", "dispute", "ruling", "payments", "host_id", "host_played")
     return canonical({"type": "ruling", "table_id": table_id, "hand": hand, **own})
+
+
+def terms_digest(rules: Rules, dealer: int, doublers: int) -> str:
+    """What a move was made under. Or the server could raise the stakes, and sign again."""
+    return sha256(canonical(_terms(rules, dealer, doublers))).hexdigest()
 
 
 def canonical(facts: object) -> bytes:
@@ -76,6 +76,14 @@ def attached(jws: str, facts: bytes) -> str:
     if jws != detached(jws):
         return jws
     return jws.replace("..", f".{urlsafe_b64encode(facts).decode().rstrip('=')}.")
+
+
+def _terms(rules: Rules, dealer: int, doublers: int) -> dict[str, object]:
+    usual, options = asdict(Rules()), asdict(rules).items()
+    signed = {
+        name: value for name, value in options if name in _ALWAYS_SIGNED or value != usual[name]
+    }
+    return {"rules": signed, "dealer": dealer, "doublers": doublers}
 
 
 def _with_signatures(record: Record, change: Callable[[str, bytes], str]) -> Record:

@@ -8,8 +8,10 @@ import msgspec
 from msgspec import Struct
 
 from sheepshead.actions import Action
-from sheepshead.errors import Malformed, quoted
+from sheepshead.errors import Malformed
+from sheepshead.records.evidence.facts import terms_digest
 from sheepshead.records.evidence.keys import TrustedKeys
+from sheepshead.records.proof import check_proof
 from sheepshead.records.record import Record
 from sheepshead.shuffle import Entropy, entropy_digest
 
@@ -28,6 +30,7 @@ class _Receipt(Struct, frozen=True, tag_field="type"):
 class MoveReceipt(_Receipt, frozen=True, tag="move"):
     step: int
     action: Action
+    terms: str
 
 
 class EntropyReceipt(_Receipt, frozen=True, tag="entropy"):
@@ -56,9 +59,9 @@ def read_receipt(line: str, keys: TrustedKeys) -> Receipt:
     found = _JWS.findall(line)
     if len(found) != 1:
         raise Malformed("This is not one receipt. Give each on a line of its own.")
-    status, key_id, payload = keys.open(found[0])
+    status, _, payload = keys.open(found[0])
     if status == "unknown_key":
-        raise Malformed(f"This names the key {quoted(key_id)}, which is not among those given.")
+        raise Malformed("This is signed with a key that is not among those given.")
     if status == "altered":
         raise Malformed("This does not match its signature, so it proves nothing.")
     try:
@@ -77,16 +80,18 @@ def check_receipts(record: Record, receipts: Sequence[Receipt]) -> ReceiptCheck:
     moves = [each for each in here if isinstance(each, MoveReceipt) and each.hand == number]
     added = [each for each in here if isinstance(each, EntropyReceipt) and each.hand <= number]
     standing = {each.seat: each for each in added}
-    contradictions = [_against_move(record, each) for each in moves]
-    notes = [_moves_without_receipts(record, seat, moves) for seat in {each.seat for each in moves}]
+    wrong = [found for each in moves if (found := _against_move(record, each))]
+    contradictions, notes = wrong[:1], list[str | None]()
+    if len(wrong) > 1:  # one changed move can shift all the steps after it
+        notes.append(f"The record also differs from {len(wrong) - 1} of the later moves' receipts.")
+    elif not wrong:
+        notes += [_moves_without_receipts(record, n, moves) for n in {each.seat for each in moves}]
     for receipt in standing.values():
         if contradiction := _against_entropy(record, receipt):
             contradictions.append(contradiction)
         else:
             notes.append(_what_entropy_shows(record, receipt, added))
-    return ReceiptCheck(
-        len(moves) + len(standing), [*filter(None, contradictions)], [*filter(None, notes)]
-    )
+    return ReceiptCheck(len(moves) + len(standing), contradictions, [*filter(None, notes)])
 
 
 def _against_move(record: Record, receipt: MoveReceipt) -> str | None:
@@ -98,10 +103,13 @@ def _against_move(record: Record, receipt: MoveReceipt) -> str | None:
         return f'{took}, but the record has "{written.action}" from seat {written.seat}.'
     if _unordered(written.action) != _unordered(receipt.action):
         return f'{took}, but the record has "{written.action}".'
-    if written.by not in ("person", None):
-        return f"{took}, but the record says that the {written.by} chose it."
+    if written.by != "person":
+        chooser = f"says that the {written.by}" if written.by else "does not say who"
+        return f"{took}, but the record {chooser} chose it."
     if not _has_the_seat(record, receipt):
         return f"{took}, but the record has someone else in that seat."
+    if receipt.terms != terms_digest(record.rules, record.dealer, record.doublers):
+        return f"{took}, but under other rules, doublers or dealer than the record has."
     return None
 
 
@@ -142,7 +150,7 @@ def _what_entropy_shows(
     record: Record, receipt: EntropyReceipt, added: Sequence[EntropyReceipt]
 ) -> str | None:
     seat = receipt.seat
-    if not record.proof or receipt.text is None:
+    if not record.proof or receipt.text is None or check_proof(record).bot_entropy_seats:
         return None
     if not _has_the_seat(record, receipt):
         return f"By this deal seat {seat} had changed hands, so its receipt shows nothing."

@@ -6,7 +6,6 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
-from sheepshead.errors import quoted
 from sheepshead.records.evidence.facts import attached, hand_facts, ruling_facts
 from sheepshead.records.evidence.keys import TrustedKeys
 from sheepshead.records.limits import MAX_RULINGS
@@ -72,7 +71,10 @@ def _check(what: str, jws: str | None, facts: bytes, keys: TrustedKeys | None) -
         return SignatureCheck("unchecked", f"{what} is signed, but no keys were given to check it.")
     status, key_id, payload = keys.open(attached(jws, facts))
     if status == "unknown_key":
-        detail = f"{what} names the key {quoted(key_id)}, which is not among the trusted keys."
+        detail = (
+            f"{what} is signed with a key that is not among the trusted ones. Either the server "
+            "has changed its key, or someone else signed it."
+        )
     elif status == "altered":
         detail = f"{what} does not match its signature: it was changed after it was signed."
     elif payload != facts:

@@ -46,7 +46,7 @@ export const receiptsOf = (tableId, playerId) =>
 const gist = ({ type, card, under, cards = [], blitz = [] }) =>
   JSON.stringify([type, card, under, [...cards].sort(), [...blitz].sort()]);
 
-/** One player's receipts that the record contradicts, as docs/evidence.md sets out. */
+/** One player's receipts that the record contradicts, as far as can be seen with no hashing. */
 export function contradicted(record, receipts) {
   const { number, actions, proof, player_ids: ids } = record;
   const hasTheSeat = ({ seat, player_id: id }) => !ids || ids[seat] === id;

@@ -39,7 +39,7 @@ export const rulingCard = (ruling, names) =>
 export function disputeRow(tableId, { hand, name, at, rulings }, target) {
   const ruling = rulings.at(-1);
   const state = ruling
-    ? [ruled(ruling), ruling.replaced ? ", and then replaced that ruling." : ".", playedMark(ruling)]
+    ? [ruled(ruling), ruling.replaced ? ", and has ruled on it again since." : ".", playedMark(ruling)]
     : el("span", { class: "tag bad" }, "Awaits a ruling");
   return el(
     "li",

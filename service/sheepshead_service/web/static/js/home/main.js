@@ -18,6 +18,7 @@ const seatedAt = (me) => me.tables.filter((table) => table.you !== null);
 
 async function followMine(before) {
   const known = seatedAt(before).map((table) => table.id);
+  let disputed = JSON.stringify(before.disputes ?? []);
   for await (const me of newsOfMe()) {
     const called = seatedAt(me).find((table) => table.tournament_id && !known.includes(table.id));
     if (called) return location.assign(onSite(`/tables/${called.id}`));
@@ -29,6 +30,8 @@ async function followMine(before) {
     ]);
     const { disputes = [] } = me; // in an upgrade, an older server may have answered
     byId("disputes").hidden = disputes.length === 0;
+    if (JSON.stringify(disputes) !== disputed) orFail(showPast); // a ruling changes a score there
+    disputed = JSON.stringify(disputes);
     refill(byId("disputes"), disputes, () => [
       el("h2", {}, "Disputes at your tables"),
       el("ul", { class: "listing" }, disputes.map((each) => disputeRow(each.table_id, each.dispute))),

@@ -79,10 +79,11 @@ export function rulingForm(source, dispute, { replay, names }, done) {
   );
   const submit = async () => {
     const ruling = kind.value === "keep" ? replay.ruling.ruling : kind.value;
+    const why = reason.value.trim() || (kind.value === "keep" && replay.ruling.reason);
     const payments = adjust.hidden ? standing : amounts.map((input) => input.valueAsNumber);
     await post(`/v1/tables/${source.tableId}/disputes/${dispute.number}/rulings`, {
       ruling,
-      ...(reason.value.trim() && { reason: reason.value }),
+      ...(why && { reason: why }),
       ...(ruling === "adjust" && { payments }),
     });
     await done();

@@ -1,16 +1,15 @@
 // The player's receipts at this table: checking each finished hand, and handing them over.
 
-import { Problem, get } from "../api.js";
+import { Problem, get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { contradicted, receiptsOf } from "../receipts.js";
 import { counted, deed } from "../words.js";
 
-const MOST_WARNINGS = 3;
-
 /** Returns update(view), to be called with each new view. */
 export function makeEvidence(table) {
-  const found = new Map(); // for each hand that has been checked, the receipts that it contradicts
+  const found = new Map(); // for each hand that has been checked, its fault or null
   let latest, settled;
+  let warned = 0;
   let checking = Promise.resolve();
 
   const mine = () => receiptsOf(latest.id, table.me?.id);
@@ -21,7 +20,7 @@ export function makeEvidence(table) {
     for (const number of new Set(receipts.length > 0 ? [...hands, settled] : [])) {
       if (!number || number > settled || found.has(number)) continue;
       try {
-        found.set(number, contradicted(await get(`${table.path}/hands/${number}`), receipts));
+        found.set(number, await faultOf(table.path, number, receipts));
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         break; // it is tried again after the next hand
@@ -31,10 +30,12 @@ export function makeEvidence(table) {
   }
 
   function draw(receipts) {
-    const wrong = [...found].flatMap(([number, some]) => some.map((each) => [number, each]));
-    const warnings = wrong.slice(0, MOST_WARNINGS).map((each) => warning(latest.id, ...each));
-    fill(byId("mismatch"), wrong.length > 0 && [warnings, saveButton()]);
-    const agreed = [...found.values()].filter((some) => some.length === 0).length;
+    const wrong = [...found].filter(([, fault]) => fault);
+    const agreed = found.size - wrong.length;
+    const dismiss = el("button", { class: "small", onclick: () => fill(byId("mismatch")) }, "Hide");
+    if (wrong.length > warned)
+      fill(byId("mismatch"), warning(latest.id, wrong), saveButton(), " ", dismiss);
+    warned = wrong.length;
     fill(
       byId("receipts"),
       receipts.length > 0 && [
@@ -45,6 +46,7 @@ export function makeEvidence(table) {
           "The server signs for each of your moves, and this browser keeps the receipts. ",
           agreed > 0 && `They agree with ${counted(agreed, "finished hand")}.`,
         ),
+        wrong.length > 0 && el("p", { class: "problem" }, warning(latest.id, wrong)),
         saveButton(),
       ],
     );
@@ -66,15 +68,29 @@ export function makeEvidence(table) {
   };
 }
 
-function warning(tableId, number, { type, step, action }) {
-  const href = `/tables/${tableId}/hands/${number}?step=${type === "move" ? step + 1 : 0}`;
-  return el(
-    "p",
-    {},
-    el("strong", {}, el("a", { href, target: "_blank" }, `Hand ${number}`), " does not match your receipts. "),
-    type === "move"
-      ? ["The server signed that your seat ", deed(action), ", and its record now says otherwise."]
-      : "It was not shuffled with the commitment and the entropy that the server signed for. " +
-          "That is harmless only if you have since opened this table in another browser.",
-  );
+/** What is wrong with one hand, or null. Its first fault will do: the rest may follow from that. */
+async function faultOf(path, number, receipts) {
+  const record = await get(`${path}/hands/${number}`);
+  const [receipt] = contradicted(record, receipts);
+  if (receipt?.type === "move") {
+    const words = ["The server signed that your seat ", deed(receipt.action), " there."];
+    return { step: receipt.step + 1, words };
+  }
+  if (receipt)
+    return { words: "It was not shuffled with your entropy. Did you add more in another browser?" };
+  if (!receipts.some(({ type, hand }) => type === "move" && hand === number)) return null;
+  // A server that signed for the moves signs the hand too.
+  const { signature } = await post("/v1/replays", record);
+  return signature.status === "valid" ? null : { words: signature.detail };
+}
+
+function warning(tableId, [[number, { step = 0, words }], ...others]) {
+  const href = `/tables/${tableId}/hands/${number}?step=${step}`;
+  const link = el("a", { href, target: "_blank" }, `Hand ${number}`);
+  return [
+    el("strong", {}, link, " does not match your receipts. "),
+    words,
+    others.length > 0 && ` It is the same with ${counted(others.length, "other hand")}.`,
+    " ",
+  ];
 }
