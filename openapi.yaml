@@ -188,6 +188,40 @@ paths:
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/rules/trick:
+    get:
+      operationId: get_trick_taker
+      tags: [rules]
+      summary: Say which card takes a trick
+      description: >-
+        It is for following a hand whose deal is not known yet. No card is judged legal or illegal.
+      security: [{token: []}, {}]
+      parameters:
+        - name: cards
+          in: query
+          description: The trick's cards as they were played, such as `KD,9D,TD,QH,TC`.
+          schema:
+            type: string
+            pattern: ^[789TJQKA][CSHD](,[789TJQKA][CSHD]){0,4}$
+          required: true
+        - name: called
+          in: query
+          description: The card that the picker called.
+          schema: {$ref: '#/components/schemas/Card'}
+        - name: under
+          in: query
+          description: The card that the picker put under.
+          schema: {$ref: '#/components/schemas/Card'}
+      responses:
+        '200':
+          description: What takes a trick.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TrickTaker'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables:
     post:
       operationId: create_table
@@ -2857,6 +2891,19 @@ components:
           type: string
           description: 'Send it as `Authorization: Bearer TOKEN`. It is not shown again.'
       required: [id, name, token]
+    DealShape:
+      type: object
+      description: Who is dealt in at a table of one size, and how many cards.
+      properties:
+        players: {type: integer}
+        order:
+          type: array
+          items: {type: integer}
+          description: >-
+            The playing seats in speaking order, counted clockwise from the dealer.
+        hand_size: {type: integer}
+        blind_size: {type: integer}
+      required: [players, order, hand_size, blind_size]
     DealerDrawnEvent:
       type: object
       description: >-
@@ -4347,7 +4394,11 @@ components:
           type: array
           items: {type: string}
           description: The house bots, weakest first.
-      required: [presets, options, bots]
+        deals:
+          type: array
+          items: {$ref: '#/components/schemas/DealShape'}
+          description: One for each number of players.
+      required: [presets, options, bots, deals]
     Rules:
       type: object
       description: Every option of the game, spelled out.
@@ -5160,6 +5211,11 @@ components:
       required: [id, version, name, status, you, standings, rounds, round_count, hand_count, rules,
         host_id, public, join_code, clock_seconds, pace_ms, crack_window_ms, fill_with, manual_rounds,
         break_seconds, next_round_at, ending, cut_short, finish_reason, created_at]
+    TrickTaker:
+      type: object
+      description: What takes a trick.
+      properties: {card: {type: string}}
+      required: [card]
     TrickWonEvent:
       type: object
       description: A trick was taken.

@@ -25,6 +25,7 @@ CALLS = {
     "replace_my_token": ONCE,
     "reissue_token": ONCE,
     "get_rules": ONCE,
+    "get_trick_taker": [Try(query={"cards": "KD,9D,TD,QH,TC"})],
     "create_table": [Try({})],
     "list_tables": UNSTEADY,
     "list_my_tables": ONCE,

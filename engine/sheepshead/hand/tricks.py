@@ -64,6 +64,13 @@ def winning_card(
     return best
 
 
+def taking_card(cards: Sequence[Card], called: Card | None, under: Card | None) -> Card:
+    """The best of a trick's cards, where the hands are not known and earlier play was legal."""
+    led = SUIT[called if called and cards[0] == under else cards[0]]
+    # A called ten can meet its ace, with their suit led, only while the duties hold.
+    return winning_card(cards, led, under, called if called in FAIL_TENS else None)
+
+
 def _of_suit_led(hand: Hand, held: Cards) -> Cards:
     led, under = hand.led, hand.under
     return tuple([card for card in held if SUIT[card] == led and card != under]) if led else ()

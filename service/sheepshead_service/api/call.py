@@ -122,9 +122,9 @@ def _caller(operation: Operation, service: ForRoutes, http: Request) -> Player |
 
 
 def _query(operation: Operation, http: Request) -> dict[str, Any]:
-    if not http.query_string:
-        return operation.query_defaults
     try:
+        if not http.query_string:
+            return operation.query_defaults
         if repeated := [name for name, values in http.args.lists() if len(values) > 1]:
             raise ValidationError(dict.fromkeys(repeated, "Give it once."))
         query: dict[str, Any] = operation.query.load(http.args.to_dict())
