@@ -17,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
 
 PATIENCE_MS = 30_000
 """Only stops a hang: it times nothing."""

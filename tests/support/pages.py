@@ -45,6 +45,11 @@ def codes(locator):
     return locator.evaluate_all("cards => cards.map((card) => card.dataset.card)")
 
 
+def paste(page, text):
+    page.locator("textarea[name=record]:visible").fill(text)
+    button(page, "Check it").click()
+
+
 def confirm(page, label):
     button(page, label).click()
     page.get_by_role("dialog").get_by_role("button", name=label).click()

@@ -165,8 +165,11 @@ def test_a_hand_is_played_scored_replayed_and_rematched(visit, site):
     page.goto(f"{site.url}/replay")
     page.locator("#first-paste textarea").fill(ann.get(path(table, "hands", 1)).text)
     page.locator("#first-paste button.primary").click()
-    expect(page).to_have_url(f"{site.url}/replay?step=0")
+    expect(page).to_have_url(re.compile(rf"^{site.url}/replay\?step=0#hand=[\w-]+$"))
     expect(page.locator(".seat")).to_have_count(5)
+    shared = visit(page.get_by_label("The link to this hand").input_value())
+    expect(shared.locator(".seat")).to_have_count(5)
+    check_links(shared, site)
 
 
 @pytest.mark.slow

@@ -14,6 +14,7 @@ from tests.support.pages import (
     codes,
     expect_no_sideways_scroll,
     fixed,
+    paste,
 )
 from tests.support.players import Player, ok, path, refused
 
@@ -35,11 +36,6 @@ def table(host):
     ok(host.act(table, {"type": "bury", "cards": ["QC", "QS"]}))
     ok(host.act(table, {"type": "play", "card": "8H"}))
     return host.play_out(table)
-
-
-def paste(page, text):
-    page.locator("textarea[name=record]:visible").fill(text)
-    button(page, "Check it").click()
 
 
 def test_a_link_keeps_its_step_and_seat_and_a_seat_sees_only_its_own_cards(visit, host, table):
@@ -121,7 +117,7 @@ def test_a_dispute_goes_from_complaint_through_audit_to_ruling(visit, host, tabl
 def test_a_pasted_renege_is_shown_at_its_step(visit):
     page = visit("/replay")
     paste(page, "Ann picks <b>eleven</b>")
-    expect(page.locator("#first-paste .problem")).to_contain_text("This is not a record")
+    expect(page.locator("#first-paste .problems")).to_contain_text("This is not a record")
     paste(page, (RECORDS / "renege.txt").read_text())
     expect(page.locator("#caption .problem")).to_contain_text("hearts was led, and Ann holds 9♥")
     expect(card(page, "9C")).to_have_class(re.compile("faulty"))

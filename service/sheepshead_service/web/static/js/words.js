@@ -18,6 +18,8 @@ const AS_TEXT = "\uFE0E"; // or phones draw the suit as an emoji
 
 export const suitName = (card) => SUITS[card[1]];
 export const rankMark = (card) => (card[0] === "T" ? "10" : card[0]);
+/** Q♣, as the notation may have it. */
+export const written = (card) => rankMark(card) + SIGNS[card[1]];
 export const spoken = (card) => `${RANKS[card[0]]} of ${suitName(card)}`;
 
 /** `called_ace` is "Called ace". */
@@ -39,8 +41,7 @@ export const chip = (card) =>
   el(
     "span",
     { class: ["chip", suitName(card)], role: "img", "aria-label": spoken(card) },
-    rankMark(card),
-    SIGNS[card[1]],
+    written(card),
     AS_TEXT,
   );
 
@@ -80,6 +81,7 @@ const VERBS = {
   recrack: ["Recrack", "recracks"],
   decline: ["Decline", "declines"],
   play: ["Play", "plays"],
+  claim: ["Take the rest", "takes the rest"],
 };
 
 /** "Call A♥ with 7♦ under", as on a button. */
@@ -89,11 +91,14 @@ export function command(action, phase) {
   return [VERBS[action.type]?.[0] ?? titled(action.type), objects(action)];
 }
 
+/** "calls", which is the notation's word too. */
+export const verb = (type) => VERBS[type]?.[1] ?? type;
+
 /** "calls A♥", to follow a name. A null action is an answer given in secret. */
 export function deed(action) {
   if (!action) return "answers in secret";
   if (action.type === "play" && !action.card) return "plays the under card, face down";
-  return [VERBS[action.type]?.[1] ?? action.type, objects(action)];
+  return [verb(action.type), objects(action)];
 }
 
 const objects = ({ card, under, cards, blitz }) => [

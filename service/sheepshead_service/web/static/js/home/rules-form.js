@@ -10,7 +10,7 @@ export const presetSelect = (presets) =>
     Object.keys(presets).map((name) => [name, titled(name)]),
   );
 
-/** Returns { preset, fields, read }: the preset's menu, a field for each option, and their values. */
+/** Returns the `preset` menu, `fields` for the options, and read() and write() for their values. */
 export function rulesForm({ presets, options }) {
   const preset = presetSelect(presets);
   const controls = options.map((option) => ({ option, ...KINDS[option.kind](option) }));
@@ -29,15 +29,17 @@ export function rulesForm({ presets, options }) {
     }
   }
 
-  function applyPreset() {
-    for (const control of controls) control.write(presets[preset.value][control.option.name]);
+  /** An option that is left out gets the preset's value. */
+  function write(rules) {
+    const whole = { ...presets[preset.value], ...rules };
+    for (const control of controls) control.write(whole[control.option.name]);
     reconcile();
   }
 
-  preset.addEventListener("change", applyPreset);
+  preset.addEventListener("change", () => write({}));
   fields.addEventListener("change", reconcile);
-  applyPreset();
-  return { preset, fields, read };
+  write({});
+  return { preset, fields, read, write };
 }
 
 const numberInput = ({ name, minimum, maximum }, label) =>

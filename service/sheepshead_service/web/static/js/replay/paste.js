@@ -1,7 +1,10 @@
 // Records going in and coming out as text.
 
-import { el } from "../dom.js";
-import { copyButton, field, form, linkField } from "../widgets.js";
+import { Problem } from "../api.js";
+import { el, fill } from "../dom.js";
+import { copyButton, form, linkField } from "../widgets.js";
+import { counted } from "../words.js";
+import { numberedBox } from "./numbered-box.js";
 
 const EXAMPLE = `Players: Ann, Bob, Cy, Di, Ed
 Dealer: Ed
@@ -17,52 +20,91 @@ Di leads 8♠ 7♠ A♦ Q♦ 9♠
 Bob leads K♣ 8♦ 10♠ 8♣ A♣
 Cy leads A♠ Q♣ K♠ 9♣ J♣`;
 
-const recordBox = (attributes, text) =>
-  el(
-    "textarea",
-    {
-      class: "record",
-      rows: 14,
-      wrap: "off",
-      spellcheck: "false",
-      autocapitalize: "off",
-      ...attributes,
-    },
-    text,
-  );
+/**
+ * open(record) replays text or a file, or throws the reason why it is not a record.
+ * onEdit(text) hears of each change. Returns the form as `node`, with write(text) and check().
+ */
+export function pasteForm(open, text, onEdit) {
+  const box = numberedBox("Type or paste a hand", text, onEdit);
+  const file = el("input", { type: "file", hidden: true, onchange: check });
+  const problems = el("div", { class: "problem problems", role: "alert" });
 
-/** open(record) replays text or a file, or throws the reason why it is not a record. */
-export function pasteForm(open, text) {
-  const box = recordBox({ name: "record", placeholder: EXAMPLE }, text);
-  const file = el("input", { type: "file", hidden: true, onchange: () => whole.requestSubmit() });
-  const submit = () => {
+  function check() {
+    node.requestSubmit();
+  }
+
+  async function submit() {
     const [chosen] = file.files;
     file.value = "";
-    return open(chosen ?? box.value);
-  };
-  const whole = form(
+    fill(problems);
+    box.mark([]);
+    try {
+      await open(chosen ?? box.read());
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      complain(problem.errors.length > 0 ? problem.errors : [problem], !chosen);
+    }
+  }
+
+  /** A file's lines are not the box's. */
+  function complain(errors, inBox) {
+    const lines = errors.map((error) => inBox && lineOf(error));
+    const item = ({ detail }, place) =>
+      lines[place]
+        ? el("button", { type: "button", onclick: () => box.goTo(lines[place]) }, detail)
+        : detail;
+    fill(
+      problems,
+      errors.length > 1 && el("strong", {}, counted(errors.length, "problem")),
+      el(
+        "ul",
+        { class: "plain" },
+        errors.map(item).map((each) => el("li", {}, each)),
+      ),
+    );
+    box.mark(lines.filter(Boolean));
+    node.scrollIntoView({ block: "nearest" });
+    problems.scrollIntoView({ block: "nearest" });
+  }
+
+  const node = form(
     { class: "stack" },
     submit,
-    field("A record, in the short notation or JSON", box),
+    problems,
+    box.node,
     el(
       "div",
       { class: "row" },
       el("button", { class: "primary" }, "Check it"),
       el("button", { type: "button", onclick: () => file.click() }, "Open a file"),
-      !text &&
-        el(
-          "button",
-          { type: "button", onclick: () => (box.value = EXAMPLE) },
-          "Fill in an example",
-        ),
       file,
     ),
   );
-  return whole;
+
+  function write(fresh) {
+    fill(problems);
+    box.write(fresh);
+    node.scrollIntoView({ block: "nearest" });
+  }
+
+  return { node, write, check };
 }
 
+const lineOf = ({ line, detail }) => line ?? Number(detail.match(/^Line (\d+): /)?.[1]);
+
+export const examplePanel = (use) => [
+  el("h2", {}, "An example"),
+  el("pre", { class: "record" }, EXAMPLE),
+  el("p", { class: "muted" }, "K♦ may be typed as KD. A record in JSON works too."),
+  el("button", { onclick: () => use(EXAMPLE) }, "Fill in an example"),
+];
+
 export function recordPanel(source, text) {
-  const box = recordBox({ readonly: true, "aria-label": "The record as text" }, text);
+  const box = el(
+    "textarea",
+    { class: "record", rows: 14, wrap: "off", readonly: true, "aria-label": "The record as text" },
+    text,
+  );
   const path = `/tables/${source.tableId}/hands/${source.number}`;
   const download = el(
     "a",

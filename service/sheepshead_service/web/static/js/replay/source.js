@@ -16,9 +16,13 @@ export function tableHand(tableId, number) {
   };
 }
 
-/** `record` is text, or a file, whose bytes go as they are: the server knows their encodings. */
-export function pastedRecord(record) {
+/**
+ * `record` is text, or a file, whose bytes go as they are: the server knows their encodings.
+ * `link` is the path that shares it, if it fits in one.
+ */
+export function pastedRecord(record, link) {
   return {
+    link,
     replay: (seat) => post("/v1/replays/frames", record, { seat }),
     review: () => post("/v1/replays/review", record, { wait: REVIEW_WAIT_SECONDS }),
   };

@@ -2,10 +2,11 @@
 
 import { byId, el, fill } from "../dom.js";
 import { titled } from "../words.js";
+import { tabInAddress, writeTab } from "./address.js";
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** Returns open(name). onOpen(name) is called whenever a tab is shown. */
+/** onOpen(name) is called whenever a tab is shown. */
 export function makeTabs(names, onOpen) {
   const tab = (name) =>
     el(
@@ -30,11 +31,7 @@ export function makeTabs(names, onOpen) {
         ariaSelected: name === current,
         tabIndex: name === current ? 0 : -1,
       });
-    history.replaceState(
-      null,
-      "",
-      location.pathname + location.search + (current === names[0] ? "" : `#${current}`),
-    );
+    writeTab(current === names[0] ? "" : current);
     onOpen(current);
   }
 
@@ -46,6 +43,6 @@ export function makeTabs(names, onOpen) {
     open(names.at((names.indexOf(current) + STEPS[event.key]) % names.length));
     byId(`tab-${current}`).focus();
   };
-  window.onhashchange = () => open(location.hash.slice(1));
-  return open;
+  window.onhashchange = () => open(tabInAddress());
+  open(tabInAddress());
 }

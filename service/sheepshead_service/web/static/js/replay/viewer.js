@@ -3,19 +3,18 @@
 import { byId, el, fill, nameTag } from "../dom.js";
 import { isShortcut, orFail } from "../widgets.js";
 import { dayAndTime, seatNames } from "../words.js";
+import { numberIn, writeMoment } from "./address.js";
+import { drawAnswer } from "./answer.js";
 import { makeDisputePane } from "./dispute-pane.js";
 import { recordPanel } from "./paste.js";
 import { makeReview } from "./review.js";
-import { drawStep } from "./stage.js";
+import { drawStep, illegalStep } from "./stage.js";
 import { makeTabs } from "./tabs.js";
 import { stepList, verdictPanel } from "./verdict.js";
 
 const ADDRESS_MS = 150; // browsers limit how often the address may change, and a slider moves fast
 
-function numberIn(name) {
-  const text = new URLSearchParams(location.search).get(name) ?? "";
-  return /^\d{1,9}$/.test(text) ? Number(text) : null;
-}
+export const openingStep = (replay) => (illegalStep(replay) ? replay.frames.length - 1 : 0);
 
 export async function view(source) {
   let seat = numberIn("seat");
@@ -29,7 +28,7 @@ export async function view(source) {
       replay,
       names: seatNames(replay.record.names ?? replay.record.hands.map(() => null)),
     };
-    step ??= numberIn("step") ?? 0;
+    step ??= numberIn("step") ?? openingStep(replay);
     byId("slider").max = replay.frames.length - 1;
     fill(byId("verdict"), verdictPanel(shown, reveal));
     fill(byId("steps"), stepList(shown, reveal));
@@ -48,18 +47,13 @@ export async function view(source) {
       (item, place) => (item.ariaCurrent = place === step ? "step" : null),
     );
     clearTimeout(addressTimer);
-    addressTimer = setTimeout(writeAddress, ADDRESS_MS);
+    addressTimer = setTimeout(() => writeMoment(step, seat), ADDRESS_MS);
   }
 
   /** On a phone the panels are below the table. */
   function reveal(wanted) {
     goTo(wanted);
     byId("board").scrollIntoView({ block: "nearest" });
-  }
-
-  function writeAddress() {
-    const query = new URLSearchParams({ step, ...(seat !== null && { seat }) });
-    history.replaceState(null, "", `${location.pathname}?${query}${location.hash}`);
   }
 
   const review = makeReview(source, () => shown, reveal);
@@ -69,13 +63,13 @@ export async function view(source) {
     return load();
   });
 
-  const openTab = makeTabs(
+  makeTabs(
     ["result", "review", source.tableId && "disputes", "record"].filter(Boolean),
     (name) => {
       if (name === "review") review.load().then(() => goTo(step));
     },
   );
-  openTab(location.hash.slice(1));
+  if (!source.tableId) drawAnswer(shown, source.link);
   drawHeading(shown, seat);
   listen((by) => goTo(step + by), goTo);
   byId("viewer").onchange = ({ target }) => {
@@ -93,7 +87,7 @@ export async function view(source) {
 }
 
 function drawHeading({ replay: { record }, names }, seat) {
-  const title = record.title ?? (record.number ? `Hand ${record.number}` : "A pasted hand");
+  const title = record.title ?? (record.number ? `Hand ${record.number}` : "A checked hand");
   fill(
     byId("title"),
     nameTag(title),
