@@ -30,8 +30,8 @@ RENEGE = [
 def seated(visit, names=NAMES, game="Called ace"):
     page = visit("/replay", device=SMALL_PHONE)
     page.get_by_role("link", name="Tap in a hand").tap()
-    page.get_by_role("combobox", name="Game").select_option(label=game)
     press(page, f"{len(names)} players")
+    page.get_by_role("combobox", name="Game").select_option(label=game)
     for number, name in enumerate(names, 1):
         page.get_by_label(f"Player {number}").fill(name)
     return page

@@ -33,12 +33,20 @@ export function tableForm(rulebook, table, done) {
   const more = el("details", {}, el("summary", {}, "House rules ", game), rules.fields);
   const seated = () => names.filter((input) => !input.hidden);
   const nameOf = (input) => input.value.trim() || input.placeholder;
+  let chosenSize = table?.rules.players;
 
   /** A small table rules out a partner, so a larger one gets the preset's back. */
   function resize(players) {
+    chosenSize = players;
     const { partner, ...rest } = rules.read();
     rules.write({ ...rest, players, ...(partner !== "none" && { partner }) });
     draw();
+  }
+
+  /** A size that the user chose outlasts a change of game, unless that game has its own. */
+  function keepSize() {
+    const usual = rulebook.options.find((option) => option.name === "players").default;
+    if (chosenSize && rules.read().players === usual) resize(chosenSize);
   }
 
   function draw() {
@@ -87,6 +95,7 @@ export function tableForm(rulebook, table, done) {
     rules.preset.value = table.preset;
     rules.write(table.rules);
   }
+  rules.preset.addEventListener("change", keepSize);
   more.addEventListener("invalid", () => (more.open = true), true);
   draw();
   return el(
