@@ -201,7 +201,12 @@ def test_the_host_cannot_erase_a_hand_by_removing_the_others_and_pausing():
     game.commit(seating.leave(game.table, "p0", 1))
     while game.table.status == "playing":
         game.next_chore()
-    assert code_of(session.end, game.table, "p0", 10**9, cut_short=True) == "not_stalled"
+    game.commit(session.end(game.table, "p0", 10**9, cut_short=True))
+    assert session.end(game.table, "p0", 10**9, cut_short=True) == []
+    while game.table.status == "playing":
+        game.next_chore()
+    assert (game.table.status, game.table.hands_played) == ("finished", 1)
+    assert any(game.table.last_hand.result.payments)
 
 
 def test_the_work_due_in_the_window_does_not_show_who_the_partner_is():
@@ -238,13 +243,13 @@ def test_an_audit_finds_a_stored_payment_that_the_rules_do_not_give():
     game = Session()
     game.pick_and_play()
     past = game.table.last_hand
-    game.commit(disputes.raise_dispute(game.table, "p2", past, "That was schneider."))
+    game.commit(disputes.raise_dispute(game.table, "p2", "Cy", past, "That was schneider."))
     record = record_of(game.table, game.log[past.first_seq - 1 : past.last_seq])
     doubled = msgspec.structs.replace(
         record.result, payments=tuple(2 * n for n in past.result.payments)
     )
     (audit,) = disputes.audit(
-        game.table.disputes[0], msgspec.structs.replace(record, result=doubled)
+        game.table, game.table.disputes[0], msgspec.structs.replace(record, result=doubled), None
     )
     assert not audit.holds
     assert "payments" in audit.finding
@@ -259,4 +264,4 @@ def test_every_stored_event_has_a_public_face_and_an_unknown_one_is_an_error():
 
     assert names(ev.TableEvent) == names(VisibleEvent)
     with pytest.raises(AssertionError):
-        visible(Whispered("QC"), None, make_rules())
+        visible(Whispered("QC"), None, Session().table)
