@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import DESKTOP, SMALL_PHONE
 from tests.support.pages import expect_no_sideways_scroll, paste
+from tests.support.players import ok, path
 
 RECORDS = Path(__file__).parents[2] / "examples" / "records"
 RENEGE = (RECORDS / "renege.txt").read_text()
@@ -96,3 +97,19 @@ def test_a_record_too_long_for_a_link_is_kept_for_its_tab(visit):
     page.reload()
     expect(page.locator("#answer")).to_contain_text("too long for a link")
     expect(page.locator("#caption .problem")).to_contain_text("Ann holds 9♥")
+
+
+@pytest.mark.slow
+def test_a_phone_shows_a_ruling_and_a_doubtful_signature_above_the_score(visit, ann):
+    table = ann.play_out(ann.open(fill_with="club", hand_count=1))
+    ok(ann.post(path(table, "hands", 1, "disputes"), {"reason": "Table talk."}), 201)
+    ok(
+        ann.post(path(table, "disputes", 1, "rulings"), {"ruling": "void", "reason": "So it was."}),
+        201,
+    )
+    text = ann.get(path(table, "hands", 1), format="text").text
+    page = visit(link_to(text), device=SMALL_PHONE)
+    expect(page.locator("#answer .ruling")).to_contain_text("The host voided the hand")
+    expect(page.locator("#answer .problem")).to_have_count(0)
+    page = visit(link_to(text.replace(table["id"], "0" * len(table["id"]))), device=SMALL_PHONE)
+    expect(page.locator("#answer .problem")).to_be_in_viewport(ratio=1)

@@ -2,6 +2,7 @@
 
 import { byId, el, fill } from "../dom.js";
 import { headline, payments } from "../draw/result.js";
+import { rulingCard } from "../draw/ruling.js";
 import { linkField } from "../widgets.js";
 import { prose } from "../words.js";
 import { MOST_PACKED } from "./packing.js";
@@ -16,7 +17,7 @@ export function drawAnswer({ replay, names }, link) {
   const sentences = assumed.map((sentence) => el("li", {}, prose(sentence, names)));
   fill(
     byId("answer"),
-    el("div", { class: "brief" }, brief(replay, names)),
+    el("div", { class: "brief" }, doubts(replay, names), brief(replay, names)),
     sentences.length > 0 && [
       el("h2", {}, "The referee assumed"),
       el("ul", { class: "explanation assumed" }, sentences),
@@ -25,6 +26,16 @@ export function drawAnswer({ replay, names }, link) {
       ? el("div", { class: "share" }, "Share", linkField("The link to this hand", link))
       : el("p", { class: "muted" }, TOO_LONG),
   );
+}
+
+/** A score is never shown without what overrules it. */
+function doubts({ record, verdict: { signature } }, names) {
+  const ruling = record.rulings?.at(-1);
+  return [
+    ["altered", "unknown_key"].includes(signature.status) &&
+      el("p", { class: "problem" }, signature.detail),
+    ruling && rulingCard(ruling, names),
+  ];
 }
 
 /** For a phone, where the whole verdict is below the table. */
