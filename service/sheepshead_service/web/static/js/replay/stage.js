@@ -83,11 +83,13 @@ export const refusedLine = ({ seat, action, detail, at }, names) =>
     prose(detail, names),
   );
 
-export const faultLine = ({ seat, action, detail }, names) =>
+const faultWord = (code) => (code === "undecided_claim" ? "Undecided: " : "Illegal: ");
+
+export const faultLine = ({ seat, action, code, detail }, names) =>
   el(
     "p",
     { class: "problem" },
-    el("strong", {}, "Illegal: ", nameTag(names[seat]), " ", deed(action), ". "),
+    el("strong", {}, faultWord(code), nameTag(names[seat]), " ", deed(action), ". "),
     prose(detail, names),
   );
 
