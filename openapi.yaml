@@ -1281,6 +1281,7 @@ paths:
                     The hand is unsigned, so an edit that leaves it legal would not show.
                   key_id: null
                 mentions: []
+                assumed: []
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -2644,7 +2645,7 @@ components:
       unevaluatedProperties: false
     ActionType:
       type: string
-      enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+      enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play, claim]
     Actor: {type: string, enum: [person, bot, clock]}
     AdvisedAction:
       type: object
@@ -3091,6 +3092,9 @@ components:
         parameter:
           type: [string, 'null']
           description: The name of a query parameter or a header.
+        line:
+          type: [integer, 'null']
+          description: The line of a record's text, from 1.
       required: [detail]
     FixedDeal:
       type: object
@@ -3623,8 +3627,9 @@ components:
           type: string
           description: >-
             Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
-            `play`.
-          x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+            `play`, `claim`.
+          x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play,
+            claim]
         card: {type: string}
         under: {type: string}
         cards: {type: array, items: {type: string}}
@@ -3944,6 +3949,11 @@ components:
         result:
           anyOf: [{$ref: '#/components/schemas/StatedResult'}, {type: 'null'}]
           description: Null where the hand was cut short.
+        remarks: {type: array, items: {$ref: '#/components/schemas/Remark'}}
+        assumed:
+          type: array
+          items: {type: string}
+          description: What was filled in when this was read from a typed hand.
         player_ids:
           type: array
           items: {type: [string, 'null']}
@@ -3969,7 +3979,8 @@ components:
         seat: {type: [integer, 'null']}
         code:
           type: string
-          description: A refusal's code, or `wrong_result` or `bad_proof`.
+          description: >-
+            A refusal's code, `bad_claim`, `undecided_claim`, `wrong_result` or `bad_proof`.
         detail: {type: string}
       required: [step, seat, code, detail]
     RecordedAction:
@@ -3981,8 +3992,9 @@ components:
           type: string
           description: >-
             Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
-            `play`.
-          x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+            `play`, `claim`.
+          x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play,
+            claim]
         card: {type: string}
         under: {type: string}
         cards: {type: array, items: {type: string}}
@@ -4076,6 +4088,26 @@ components:
         detail: {type: string}
         at: {type: string, format: date-time}
       required: [step, seat, action, code, detail, at]
+    Remark:
+      type: object
+      description: >-
+        Something that a typed hand says in passing, such as who took a trick. It is checked.
+      properties:
+        of:
+          type: string
+          description: >-
+            A card, `trick 1`, `seat 0`, `picker`, `partner`, `picking side`, `defenders` or `hand`.
+        about:
+          type: string
+          description: >-
+            Now one of `winner`, `holder`, `points`, `payment`, `points_or_payment`, `tricks`,
+            `won`, `schneider`, `schwarz`, `made_schneider`.
+          x-extensible-enum: [winner, holder, points, payment, points_or_payment, tricks, won,
+            schneider, schwarz, made_schneider]
+        value:
+          type: integer
+          description: A seat, a count, or 1 for yes and 0 for no.
+      required: [of, about, value]
     RematchMadeEvent:
       type: object
       description: There is a new table for the same players.
@@ -5201,7 +5233,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Mention'}
           description: Where the explanation names seats and cards.
-      required: [legal, finished, fault, steps, result, proof, signature, mentions]
+        assumed:
+          type: array
+          items: {type: string}
+          description: A sentence for each thing that a typed hand left out.
+      required: [legal, finished, fault, steps, result, proof, signature, mentions, assumed]
     VerdictStep:
       type: object
       description: One action of a record.
@@ -5279,7 +5315,7 @@ components:
       description: |-
         One hand, whole. An exported `Record` is one as it stands. The hands and the blind must be one deck, dealt as the rules say, and every seat must be at the table. Null means left out.
 
-        The actions may stop early, any `decline` may be left out, and a `bury` may come before its call. Capitals do not matter in names and values.
+        The actions may stop early, any `decline` may be left out, and a `bury` may come before its call. The last may be a `claim`, in which its seat takes the rest. Capitals do not matter in names and values.
       properties:
         dealer: {type: integer, minimum: 0, maximum: 6}
         hands:
@@ -5314,6 +5350,14 @@ components:
         proof: {anyOf: [{$ref: '#/components/schemas/WrittenProof'}, {type: 'null'}]}
         result:
           anyOf: [{$ref: '#/components/schemas/WrittenResult'}, {type: 'null'}]
+        remarks:
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/WrittenRemark'}
+          maxItems: 100
+        assumed:
+          type: [array, 'null']
+          items: {type: string, maxLength: 200}
+          maxItems: 16
         player_ids:
           type: [array, 'null']
           items: {type: [string, 'null'], pattern: '^[A-Za-z0-9_]{1,64}$'}
@@ -5327,6 +5371,20 @@ components:
           items: {$ref: '#/components/schemas/WrittenRuling'}
           maxItems: 20
       required: [dealer, hands, blind, actions]
+      additionalProperties: false
+    WrittenRemark:
+      type: object
+      description: Something said in passing, such as who took a trick, to be checked.
+      properties:
+        of:
+          type: string
+          pattern: ^([789TJQKA][CSHD]|trick ([1-9]|10)|seat [0-6]|picker|partner|picking side|defenders|hand)$
+        about:
+          type: string
+          enum: [winner, holder, points, payment, points_or_payment, tricks, won, schneider, schwarz,
+            made_schneider]
+        value: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+      required: [of, about, value]
       additionalProperties: false
     WrittenResult:
       type: object

@@ -31,11 +31,17 @@ def draw_hand(terminal: Terminal, record: Record, walked: Walk) -> None:
     wrong = record.actions[len(walked.before)] if walked.fault else None
     if wrong and not (wrong.type == "play" and wrong.seat == walked.end.turn):
         wrong = None
-    if walked.end.tricks or walked.end.trick or (wrong and walked.end.phase == "play"):
+    claim = next((a for a in record.actions[: len(walked.before)] if a.type == "claim"), None)
+    # The tricks after a claim were never played.
+    end = walked.before[record.actions.index(claim)] if claim else walked.end
+    if end.tricks or end.trick or (wrong and end.phase == "play"):
         terminal.say()
-        terminal.say(_tricks(terminal, walked.end, names, wrong), indent=2)
-        key = "> led   * took the trick" + "   (  ) under" * bool(walked.end.under)
+        terminal.say(_tricks(terminal, end, names, wrong), indent=2)
+        key = "> led   * took the trick" + "   (  ) under" * bool(end.under)
         terminal.say(Text(key + "   ! not allowed" * bool(wrong), "dim"), indent=2)
+    if claim:
+        terminal.say()
+        terminal.say(names[claim.seat] + " takes the rest.", indent=2)
 
 
 def _deal(terminal: Terminal, record: Record, end: Hand, names: list[Text]) -> Table:
@@ -66,7 +72,7 @@ def _bidding(
         return names[written.seat] + terminal.sentence(f" {deed}{note}.")
 
     for kind, group in groupby(actions, lambda written: ROUND[written.type]):
-        if kind != "play":
+        if kind not in ("play", "claim"):
             yield Text(" ").join(map(told, group))
 
 

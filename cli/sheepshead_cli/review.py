@@ -29,9 +29,9 @@ def review_file(file: str, as_json: bool) -> None:
         record = load_record(file)
         found = review(record)
     except Refusal as refusal:
-        _give_up(file, refusal.detail, status=1)
+        _give_up(file, [refusal.detail], status=1)
     except Malformed as error:
-        _give_up(file, error.detail, status=2)
+        _give_up(file, [problem.detail for problem in error.problems], status=2)
     warn_if_not_compiled()
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins(found), separators=(",", ":")))
@@ -41,7 +41,8 @@ def review_file(file: str, as_json: bool) -> None:
     draw_review(terminal, record, found)
 
 
-def _give_up(file: str, detail: str, status: int) -> NoReturn:
+def _give_up(file: str, details: list[str], status: int) -> NoReturn:
     terminal = Terminal(errors=True)
-    terminal.say(terminal.text(f"{file_label(file)}: {detail}"))
+    for detail in details:
+        terminal.say(terminal.text(f"{file_label(file)}: {detail}"))
     sys.exit(status)

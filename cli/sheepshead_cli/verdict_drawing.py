@@ -21,6 +21,8 @@ def draw_verdict(terminal: Terminal, record: Record, walked: Walk, verdict: Verd
     proof = terminal.sentence(verdict.proof.detail, names)
     checks.add_row("Shuffle", Text(f"{verdict.proof.status.capitalize()}. ") + proof)
     checks.add_row("Stated result", _stated(record, verdict))
+    for place, sentence in enumerate(verdict.assumed):
+        checks.add_row("" if place else "Assumed", terminal.sentence(sentence, names))
     terminal.say(checks, indent=2)
     terminal.say()
     if verdict.fault:
@@ -47,7 +49,7 @@ def _payment(terminal: Terminal, result: Result, names: list[Text]) -> None:
 
 
 def _stated(record: Record, verdict: Verdict) -> str:
-    if record.result in (None, StatedResult()):
+    if record.result in (None, StatedResult()) and not record.remarks:
         return "Absent."
     if verdict.fault is None:
         return "Holds."
@@ -68,7 +70,9 @@ def _fault(
             lines.append(Text("The first difference is for ") + who + ".")
         else:
             action = record.actions[fault.step].action
-            lines.insert(0, who + terminal.sentence(f" may not {action}."))
+            deed = "take the rest" if action.type == "claim" else action
+            if fault.code != "undecided_claim":
+                lines.insert(0, who + terminal.sentence(f" may not {deed}."))
             if held := walked.end.cards[fault.seat]:
                 lines.append(Text("Held: ") + terminal.cards(held))
             choices = legal_actions(walked.end, fault.seat)

@@ -82,9 +82,12 @@ def _judge(
     try:
         record = load_record(path)
     except Malformed as error:
-        _complain(path, error.detail)
+        for problem in error.problems:
+            _complain(path, problem.detail)
         if as_json:
-            _print_json(source | {"error": {"detail": error.detail, "path": error.path}})
+            each = [{"detail": p.detail, "line": p.line} for p in error.problems]
+            found = {"detail": error.detail, "path": error.path, "errors": each}
+            _print_json(source | {"error": found})
         return _NOT_A_RECORD
     verdict = referee(record, keys)
     checked = None if receipts is None else check_receipts(record, receipts)
@@ -94,8 +97,8 @@ def _judge(
         for detail in [verdict.fault.detail] if verdict.fault else faults:
             _complain(path, f"Converted, but it has a fault. {detail}")
     elif as_json:
-        found = {"receipts": checked._asdict()} if checked else {}
-        _print_json(source | msgspec.to_builtins(verdict) | found)
+        more = {"receipts": checked._asdict()} if checked else {}
+        _print_json(source | msgspec.to_builtins(verdict) | more)
     else:
         _draw(record, verdict, checked, faults, path if many else None)
     return _LEGAL if verdict.legal and not faults else _FAULT

@@ -10,6 +10,9 @@ ActionType = Literal[
     "pass", "pick", "call", "go_alone", "bury", "crack", "recrack", "decline", "play"
 ]
 
+RecordedType = Literal[ActionType, "claim"]
+"""A record may also end with a lay-down, which no table takes."""
+
 Actor = Literal["person", "bot", "clock"]
 """Who chose an action: the seat's player, a house bot, or a bot standing in at the deadline."""
 
@@ -17,7 +20,7 @@ Actor = Literal["person", "bot", "clock"]
 class Action(Struct, frozen=True, omit_defaults=True):
     """One move. As JSON it is a request body as it stands."""
 
-    type: ActionType
+    type: RecordedType
     card: Card = ""
     under: Card = ""
     cards: Cards = ()

@@ -25,13 +25,28 @@ RuleCode = Literal[
 class Malformed(ValueError):
     """Input that means nothing in the game. `path` leads to the field at fault."""
 
+    line: int | None = None  # of a text, from 1
+
     def __init__(self, detail: str, *path: str | int) -> None:
         super().__init__(detail)
         self.detail = detail
         self.path = path
 
+    @property
+    def problems(self) -> "tuple[Malformed, ...]":
+        """All that is wrong with the input, one at a time."""
+        return (self,)
+
     def within(self, *path: str | int) -> "Malformed":
         return Malformed(self.detail, *path, *self.path)
+
+
+class Located(Malformed):
+    """A problem at one line of a text."""
+
+    def __init__(self, line: int, cause: str, *path: str | int) -> None:
+        super().__init__(f"Line {line}: {cause}", *path)
+        self.line = line
 
 
 class Refusal(Exception):

@@ -48,7 +48,7 @@ def test_the_python_on_the_page_runs(monkeypatch):
 def test_every_action_in_the_table_of_actions_can_be_read():
     table = PAGE.partition("| Write | For |")[2].partition("\n\n")[0]
     cells = " ".join(row.split("|")[1] for row in table.strip().splitlines())
-    deal = sample("exported.txt").partition("Di picks")[0]
+    deal = sample("exported.txt").partition("Di picks")[0] + "Format: 2\n"
     examples = re.findall("`(.*?)`", cells)
     assert len(examples) > 10
     for example in examples:

@@ -79,7 +79,8 @@ def test_several_players_may_pass_at_once():
     ],
 )
 def test_rules_are_typed_in_words(line, options):
-    assert read_record(edited(KITCHEN, "called ace", line)).rules == make_rules(**options)
+    text = edited(edited(KITCHEN, "called ace", line), "calls A♣, ", "goes alone, ")
+    assert read_record(text).rules == make_rules(**options)
 
 
 @pytest.mark.parametrize("players", [3, 4, 6, 7])
@@ -101,7 +102,7 @@ def test_the_names_give_the_number_of_players(players):
         ("called ace", "called ace, blitz, no blitz", "Line 4: The rules give blitz twice"),
         ("called ace", "three handed", "Line 4: These rules are for 3 players, but 5 are named"),
         ("called ace", "stakes 3 2 1", "Line 4: None of stakes may be below"),
-        ("Friday night, last hand", "Doublers 2", "Line 1: 'Doublers 2' is not a heading"),
+        ("Friday night, last hand", "Dublers: 2", "Line 1: 'Dublers:' is not a heading"),
         ("Friday night, last hand", "Format: 3", "Line 1: This record is in format 3"),
         ("Friday night, last hand", "Doublers: 11", "Line 1: Expected a whole number from 0 to"),
         ("Cy, Di, Ed", "Cy, Ann, Ed", "Line 6: 'Ann' is more than one player's name"),
@@ -115,7 +116,7 @@ def test_the_names_give_the_number_of_players(players):
         ("calls A♣", "calls A♣ with 9♦", "Line 7: Expected `under`"),
         ("K♦ 9♦", "K♦ 6♦", "Line 9: '6♦' is not a card"),
         ("K♦ 9♦", "K? 9?", "lost in saving"),
-        (TRICK, "K♦ 9♦ 10♦ Q♥ 10♣", "Line 9: Who played KD?"),
+        (TRICK, "K♦ 9♦ 10♦ Q♥ 10♣\nFormat: 1", "Line 9: Who led?"),
         (TRICK, TRICK + " 7♥", "Line 9: A trick has 5 cards, not 6"),
         ("Cy +8, ", "", "Line 16: There is no number for 'Cy'"),
         ("Cy +8", "Di +8", "Line 16: There are two numbers for 'Di'"),
@@ -158,7 +159,8 @@ def test_an_impossible_export_gets_its_line_and_its_field(old, new, message, pat
 @pytest.mark.parametrize("top", ["Called ace", "Rules called ace", "Game: called ace"])
 def test_rules_without_their_heading_do_not_pass_for_a_title(top):
     text = edited(sample("renege.txt"), "Rules: called ace\n", "")
-    assert "may be a title or the rules" in refusal(f"{top}\n{text}").detail
+    record = read_record(f"{top}\n{text}")
+    assert (record.rules, record.title) == (make_rules("called_ace"), None)
 
 
 def test_a_name_that_could_be_a_buried_card_is_not_guessed_at():

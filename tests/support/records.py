@@ -80,7 +80,7 @@ def played_record(rules, seed, bot=random_bot):
     )
 
 
-def _never_picks(view, rng):
+def never_picks(view, rng):
     passes = [action for action in view.legal_actions if action.type == "pass"]
     return passes[0] if passes else random_bot(view, rng)
 
@@ -88,6 +88,6 @@ def _never_picks(view, rng):
 def records_of_every_kind(count):
     """All pass in every other hand. Random bots do that too seldom to reach a tie."""
     return [
-        played_record(any_rules(Random(seed)), seed, _never_picks if seed % 2 else random_bot)
+        played_record(any_rules(Random(seed)), seed, never_picks if seed % 2 else random_bot)
         for seed in range(count)
     ]

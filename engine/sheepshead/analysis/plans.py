@@ -31,6 +31,8 @@ def plans_for(view: SeatView, action: Action) -> list[Plan]:
             return [Plan("bury", False, called, under, hand.went_alone, bits(action.cards))]
         case "call" | "go_alone":
             return _with_each_bury(view, action)
+        case "claim":
+            raise ValueError("A claim is never a legal action.")
 
 
 def _with_each_bury(view: SeatView, call: Action) -> list[Plan]:

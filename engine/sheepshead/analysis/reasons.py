@@ -54,6 +54,8 @@ def reason_for(view: SeatView, action: Action) -> str:
             if len(view.legal_actions) == 1:
                 return "It is all that you may say. You are asked so that nobody learns your side."
             return f"Leave the stakes as they are, with {holding}."
+        case "claim":
+            raise ValueError("A claim is never a legal action.")
 
 
 def describe_holding(cards: Cards) -> str:

@@ -109,6 +109,8 @@ def review(record: Record) -> Review:
 
 
 def _is_choice(record: Record, hand: Hand, written: RecordedAction) -> bool:
+    if written.type == "claim":
+        return False
     if written.type == "pick" and record.blind_assumed:
         return False  # nobody knows which cards the picker was looking at
     if written.type in ("crack", "recrack") and hand.window:
@@ -213,7 +215,7 @@ def _summary(
     lines = []
     if swings and (start := swings[0].picking_points) is not None:
         line = f"With all cards open and best play, the picking side takes {start} points."
-        lines.append(line + f" It took {swings[-1].picking_points}." * (end.phase == "done"))
+        lines.append(line + (f" It took {settle(end).picking_points}." if end.turn is None else ""))
     lines += [
         f"Seat {each.seat} mauered: a pass with {describe_holding(record.hands[each.seat])}, "
         f"where a pick was worth about {each.expected_cost:g} more."

@@ -1,5 +1,6 @@
 """The one check behind "what may I do" and "do it"."""
 
+from functools import reduce
 from typing import Final
 
 from sheepshead.actions import PLAY, Action, ActionType
@@ -27,7 +28,7 @@ _ROUNDS: Final = {
     "recrack": (cracking.check, cracking.events),
     "play": (tricks.check, tricks.events),
 }
-_ROUND_OF: Final = {kind: _ROUNDS[phase] for phase, kinds in _TAKES.items() for kind in kinds}
+_ROUND_OF: Final = {str(kind): _ROUNDS[phase] for phase, kinds in _TAKES.items() for kind in kinds}
 _CANDIDATES: Final = {
     "pick": picking.candidates,
     "bury": calling.candidates,
@@ -63,6 +64,11 @@ def decide(hand: Hand, seat: int, action: Action) -> list[HandEvent]:
     if refusal := check(hand, seat, action):
         raise refusal
     return events(hand, seat, action)
+
+
+def unjudged(hand: Hand, seat: int, action: Action) -> Hand:
+    """The hand after an action that nobody at the table stopped. Its cards must be held."""
+    return reduce(fold, _ROUND_OF[action.type][1](hand, seat, action), hand)
 
 
 def act(hand: Hand, seat: int, action: Action) -> Hand:

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from sheepshead.errors import Malformed
+from sheepshead.errors import Located, Malformed
 from sheepshead.records.limits import MAX_RECORD_BYTES
 from sheepshead.text import encoding_of
 
@@ -22,7 +22,7 @@ def lines_of(data: bytes | str) -> list[str]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if found := _NOT_TEXT.search(text):
         number = text.count("\n", 0, found.start()) + 1
-        raise Malformed(f"Line {number}: {found[0]!r} is not a character of text.")
+        raise Located(number, f"{found[0]!r} is not a character of text.")
     return [line and _unwrapped(line) for line in _COLOURS.sub("", text).split("\n")]
 
 

@@ -4,7 +4,7 @@ from typing import Any, Final, get_args
 
 from msgspec import UNSET
 
-from sheepshead.actions import ActionType, Actor
+from sheepshead.actions import Actor, RecordedType
 from sheepshead.cards import Cards
 from sheepshead.deal import check_deal
 from sheepshead.errors import Malformed
@@ -17,6 +17,7 @@ from sheepshead.records.limits import (
     MAX_ENTROPY,
     MAX_LIST,
     MAX_NAME,
+    MAX_REMARKS,
     MAX_RULING_SIGNATURE,
     MAX_RULINGS,
     MAX_SIGNATURE,
@@ -26,6 +27,8 @@ from sheepshead.records.record import (
     Record,
     RecordedAction,
     RecordedRuling,
+    Remark,
+    RemarkKind,
     RulingKind,
     StatedResult,
     in_lowest_format,
@@ -37,8 +40,11 @@ from sheepshead.shuffle import CHAIN_LENGTH, Entropy, Proof
 
 ID_PATTERN: Final = "[A-Za-z0-9_]{1,64}"
 SIGNATURE_PATTERN: Final = "[A-Za-z0-9_.-]+"
+REMARKED_PATTERN: Final = (
+    "([789TJQKA][CSHD]|trick ([1-9]|10)|seat [0-6]|picker|partner|picking side|defenders|hand)"
+)
 
-_ACTION_TYPES: Final = get_args(ActionType)
+_ACTION_TYPES: Final = get_args(RecordedType)
 _NEEDS: Final = {"play": "card", "call": "card", "bury": "cards"}
 _BELONGS_TO: Final = {
     "card": ("play", "call"),
@@ -71,6 +77,8 @@ def record_from(given: object) -> Record:
         actions=fields.need("actions", listed, MAX_ACTIONS, _action, players),
         proof=fields.get("proof", None, _proof, players),
         result=fields.get("result", None, _result, players),
+        remarks=fields.get("remarks", (), listed, MAX_REMARKS, _remark, players) or UNSET,
+        assumed=fields.get("assumed", (), listed, MAX_LIST, values.text) or UNSET,
         player_ids=fields.get("player_ids", (), _player_ids, players) or UNSET,
         signature=fields.get("signature", UNSET, _signature, MAX_SIGNATURE),
         rulings=fields.get("rulings", (), listed, MAX_RULINGS, _ruling) or UNSET,
@@ -167,6 +175,15 @@ def _entropy(value: object, players: int) -> Entropy:
     fields = Fields(value, "an entropy entry", Entropy.__struct_fields__)
     seat = fields.need("seat", values.seat, players)
     return Entropy(seat, fields.need("text", values.text, MAX_ENTROPY))
+
+
+def _remark(value: object, players: int) -> Remark:
+    fields = Fields(value, "a remark", Remark.__struct_fields__)
+    of = fields.need("of", values.matching, REMARKED_PATTERN, "a card, a trick, a seat or a side")
+    if of.startswith("seat"):
+        values.seat(int(of[-1]), players)
+    about = fields.need("about", values.choice, "a kind of remark", get_args(RemarkKind))
+    return Remark(of, about, fields.need("value", values.whole))
 
 
 def _player_ids(value: object, players: int) -> tuple[str | None, ...]:

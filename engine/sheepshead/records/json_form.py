@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any, Final
 
-from sheepshead.errors import Malformed, quoted
+from sheepshead.errors import Located, Malformed, quoted
 from sheepshead.records.limits import MAX_ACTIONS, MAX_DEPTH, MAX_FIELDS, MAX_TEXT, MAX_TITLE_LINES
 from sheepshead.records.spelling import INVISIBLE, SMART_QUOTES, keyword
 
@@ -53,7 +53,7 @@ def _tidied(text: str) -> str:
         depth += bool(piece["opens"]) - bool(piece["closes"])
         if depth > MAX_DEPTH:
             number = text.count("\n", 0, piece.start()) + 1
-            raise Malformed(f"Line {number}: a record nests at most {MAX_DEPTH} levels deep.")
+            raise Located(number, f"a record nests at most {MAX_DEPTH} levels deep.")
         if piece["smart"] is not None:
             return '"' + piece["smart"] + '"' * bool(piece["shut"])
         if piece["literal"]:

@@ -10,7 +10,14 @@ MAX_LINE_LENGTH: Final = 4096
 MAX_WORDS: Final = 400
 """On one line of the notation, counting punctuation."""
 
+MAX_TEXT_WORDS: Final = 4000
+"""In all the lines of a text that tell of the hand."""
+
 MAX_TITLE_LINES: Final = 5
+MAX_PROBLEMS: Final = 50
+"""Reading a text stops at this many."""
+
+MAX_REMARKS: Final = 100
 
 MAX_ACTIONS: Final = 100
 MAX_LIST: Final = 16

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from sheepshead.actions import Action, ActionType, Actor
+from sheepshead.actions import Action, Actor, RecordedType
 from sheepshead.cards import Card, Cards
 from sheepshead.deal import Deal
 from sheepshead.hand.state import ResultKind
@@ -17,13 +17,25 @@ RECORD_FORMAT: Final = 2
 """The latest that this release reads and writes."""
 
 RulingKind = Literal["stand", "void", "adjust"]
+RemarkKind = Literal[
+    "winner",
+    "holder",
+    "points",
+    "payment",
+    "points_or_payment",
+    "tricks",
+    "won",
+    "schneider",
+    "schwarz",
+    "made_schneider",
+]
 
 
 class RecordedAction(Struct, frozen=True, omit_defaults=True):
     """An action, with the seat that took it."""
 
     seat: int
-    type: ActionType
+    type: RecordedType
     card: Card = ""
     under: Card = ""
     cards: Cards = ()
@@ -55,6 +67,17 @@ class StatedResult(Struct, frozen=True):
     multiplier: int | UnsetType = UNSET
     payments: tuple[int, ...] | UnsetType = UNSET
     explanation: tuple[str, ...] | UnsetType = UNSET
+
+
+class Remark(Struct, frozen=True):
+    """Something that a typed hand says in passing, such as who took a trick. It is checked."""
+
+    of: Annotated[
+        str,
+        "A card, `trick 1`, `seat 0`, `picker`, `partner`, `picking side`, `defenders` or `hand`.",
+    ]
+    about: RemarkKind
+    value: Annotated[int, "A seat, a count, or 1 for yes and 0 for no."]
 
 
 class RecordedRuling(Struct, frozen=True, kw_only=True):
@@ -94,6 +117,10 @@ class Record(Struct, frozen=True, kw_only=True):
     actions: tuple[RecordedAction, ...]
     proof: Annotated[Proof | None, "Null where the deal was fixed or made elsewhere."] = None
     result: Annotated[StatedResult | None, "Null where the hand was cut short."] = None
+    remarks: tuple[Remark, ...] | UnsetType = UNSET
+    assumed: Annotated[
+        tuple[str, ...] | UnsetType, "What was filled in when this was read from a typed hand."
+    ] = UNSET
     player_ids: Annotated[
         tuple[str | None, ...] | UnsetType,
         "In a signed hand, who held each seat at the deal. Null for a bot.",
@@ -114,5 +141,7 @@ class Record(Struct, frozen=True, kw_only=True):
 
 def in_lowest_format(record: Record) -> Record:
     """So that earlier releases can read all the records that they would understand."""
-    later = record.player_ids or record.signature or record.rulings
+    evidence = record.player_ids or record.signature or record.rulings
+    claims = any(action.type == "claim" for action in record.actions)
+    later = evidence or claims or record.remarks or record.assumed
     return replace(record, format=2 if later else 1)

@@ -3,18 +3,20 @@
 from itertools import pairwise
 from typing import Annotated, NamedTuple
 
-from msgspec import UNSET, Struct
+from msgspec import Struct
 
 from sheepshead.actions import DECLINE, Action
 from sheepshead.errors import Refusal
 from sheepshead.hand.decide import act, legal_actions
 from sheepshead.hand.explanation import Mention, mentions_in, result_of
+from sheepshead.hand.laying_down import lay_down
 from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand, Result, new_hand
 from sheepshead.records.evidence.keys import TrustedKeys
 from sheepshead.records.evidence.signature import SignatureCheck, check_signature
 from sheepshead.records.proof import ProofCheck, check_proof
-from sheepshead.records.record import Record, RecordedAction, StatedResult
+from sheepshead.records.record import Record, RecordedAction
+from sheepshead.records.stated import check_remarks, check_result
 
 
 class Step(Struct, frozen=True):
@@ -30,7 +32,9 @@ class Fault(Struct, frozen=True):
 
     step: Annotated[int | None, "Indexes the actions from 0. Null for a result or a proof."]
     seat: int | None
-    code: Annotated[str, "A refusal's code, or `wrong_result` or `bad_proof`."]
+    code: Annotated[
+        str, "A refusal's code, `bad_claim`, `undecided_claim`, `wrong_result` or `bad_proof`."
+    ]
     detail: str
 
 
@@ -45,6 +49,7 @@ class Verdict(Struct, frozen=True):
     proof: ProofCheck
     signature: SignatureCheck
     mentions: Annotated[tuple[Mention, ...], "Where the explanation names seats and cards."] = ()
+    assumed: Annotated[list[str], "A sentence for each thing that a typed hand left out."] = []
 
 
 class Walk(NamedTuple):
@@ -69,10 +74,13 @@ def referee(record: Record, keys: TrustedKeys | None = None) -> Verdict:
     proof = check_proof(record)
     if fault is None and proof.status == "fails":
         fault = Fault(None, proof.seat, "bad_proof", proof.detail)
-    if fault is None and record.result is not None:
-        fault = _check_stated(record.result, result)
+    if fault is None:
+        wrong = check_result(record.result, end, result) if record.result else None
+        if wrong := wrong or check_remarks(record.remarks or (), end):
+            fault = Fault(None, wrong.seat, "wrong_result", wrong.detail)
     legal, finished, signature = fault is None, result is not None, check_signature(record, keys)
-    return Verdict(legal, finished, fault, steps, result, proof, signature, mentions)
+    assumed = list(record.assumed or ())
+    return Verdict(legal, finished, fault, steps, result, proof, signature, mentions, assumed)
 
 
 def walk(record: Record) -> Walk:
@@ -80,9 +88,12 @@ def walk(record: Record) -> Walk:
     before: dict[int, Hand] = {}
     for index in judging_order(record.actions):
         written = record.actions[index]
-        hand = before[index] = _with_implied_declines(hand, written)
+        hand = before[index] = with_implied_declines(hand, written)
         try:
-            hand = act(hand, written.seat, written.action)
+            if written.type == "claim":
+                hand = lay_down(hand, written.seat)
+            else:
+                hand = act(hand, written.seat, written.action)
         except Refusal as refusal:
             fault = Fault(index, written.seat, refusal.code, refusal.detail)
             return Walk([before.get(step, hand) for step in range(index)], hand, fault)
@@ -108,33 +119,10 @@ def _choices(record: Record, hand: Hand, seat: int) -> list[Action]:
     return actions
 
 
-def _with_implied_declines(hand: Hand, written: RecordedAction) -> Hand:
+def with_implied_declines(hand: Hand, written: RecordedAction) -> Hand:
     """At a real table nobody says that they decline."""
     answers = written.type in (hand.phase, "decline") and written.seat in hand.asking
-    while hand.asking and (written.type == "play" or (answers and hand.turn != written.seat)):
+    plays = written.type in ("play", "claim")
+    while hand.asking and (plays or (answers and hand.turn != written.seat)):
         hand = act(hand, hand.asking[0], DECLINE)
     return hand
-
-
-def _check_stated(stated: StatedResult, result: Result | None) -> Fault | None:
-    for name in stated.__struct_fields__:
-        claim = getattr(stated, name)
-        if claim is UNSET or name == "explanation":
-            continue
-        if result is None:
-            detail = "The record states a result, but its actions stop before the hand ends."
-            return Fault(None, None, "wrong_result", detail)
-        truth = getattr(result, name)
-        if claim != truth:
-            seat = None
-            if name in ("points", "payments") and len(claim) == len(truth):
-                seat = next(seat for seat, value in enumerate(claim) if value != truth[seat])
-            detail = (
-                f"The record states {name} {_plain(claim)}, but the play gives {_plain(truth)}."
-            )
-            return Fault(None, seat, "wrong_result", detail)
-    return None
-
-
-def _plain(value: object) -> object:
-    return "none" if value is None else list(value) if isinstance(value, tuple) else value

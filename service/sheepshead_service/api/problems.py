@@ -47,6 +47,7 @@ class FieldError(msgspec.Struct, frozen=True, omit_defaults=True):
     detail: str
     pointer: Annotated[str | None, "A JSON Pointer into the body, such as `/rules/crack`."] = None
     parameter: Annotated[str | None, "The name of a query parameter or a header."] = None
+    line: Annotated[int | None, "The line of a record's text, from 1."] = None
 
 
 class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -90,8 +91,8 @@ def answer(error: Exception) -> Response:
         case Refusal():
             return _problem(error.code, error.detail)
         case Malformed():
-            where = FieldError(error.detail, _pointer(error.path))
-            return _problem("invalid_request", error.detail, errors=(where,))
+            errors = [FieldError(p.detail, _pointer(p.path), line=p.line) for p in error.problems]
+            return _problem("invalid_request", error.detail, errors=tuple(errors))
         case HTTPException():
             return _framework_problem(error)
         case CorruptLog():

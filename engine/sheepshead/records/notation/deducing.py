@@ -1,12 +1,11 @@
 """Working out the hands that a record leaves out. What the cards do not settle is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sheepshead.cards import DECK, Card, Cards, in_order, without
 from sheepshead.errors import Malformed
-from sheepshead.records.notation.moves import Move
-from sheepshead.records.notation.seats import Seats
+from sheepshead.records.notation.said import Draft, Move, Problems
 from sheepshead.rules import Rules
 
 
@@ -26,16 +25,14 @@ class _Pile(NamedTuple):
     stated: bool
 
 
-def deduce(
-    rules: Rules,
-    order: tuple[int, ...],
-    seats: Seats,
-    stated: dict[int | None, Cards],
-    moves: Sequence[Move],
-) -> Deduced:
+def deduce(draft: Draft, rules: Rules, stated: dict[int | None, Cards]) -> Deduced:
     """The whole deal. `stated` has the hands that were given, and the blind under None."""
+    order, seats, moves = draft.order, draft.seats, draft.moves
     picker = next((m["seat"] for m in moves if m["type"] == "pick" and m["seat"] in order), None)
-    merged = picker is not None and picker not in stated and None not in stated
+    whole = len(stated.get(picker, ())) == rules.hand_size + rules.blind_size and not draft.exact
+    if whole and picker is not None and None in stated:
+        stated = stated | {picker: without(stated[picker], stated[None])}
+    merged = picker is not None and (whole or picker not in stated) and None not in stated
     piles: dict[int | None, _Pile] = {}
     for seat in (*range(rules.players), *(() if merged else (None,))):
         what, size = "the blind", rules.blind_size
@@ -46,10 +43,12 @@ def deduce(
         path = ("blind",) if seat is None else ("hands", seat)
         piles[seat] = _Pile(what, size, path, [*stated.get(seat, ())], seat in stated or not size)
 
-    _check_stated(list(piles.values()))
+    draft.problems += _check_stated(list(piles.values()))
     # A single missing pile is the rest of the deck, so the referee can judge what came from it.
     if sum(not pile.stated for pile in piles.values()) > 1:
-        _gather(piles, picker, moves)
+        draft.problems += _gather(piles, picker, moves, sure=not draft.problems)
+    if draft.problems:
+        raise Problems(draft.problems)
     _fill(list(piles.values()))
 
     dealt = {s: tuple(p.cards) if p.stated else in_order(p.cards) for s, p in piles.items()}
@@ -60,23 +59,28 @@ def deduce(
     return Deduced([dealt[seat] for seat in range(rules.players)], dealt[None], merged)
 
 
-def _check_stated(piles: list[_Pile]) -> None:
+def _check_stated(piles: list[_Pile]) -> Iterator[Malformed]:
     seen: dict[Card, str] = {}
     for pile in piles:
         if pile.stated and len(pile.cards) != pile.size:
             due = f"needs {pile.size}" if pile.size else "that seat sits out and gets none"
-            raise Malformed(
+            yield Malformed(
                 f"There are {len(pile.cards)} cards in {pile.what}, but {due}.", *pile.path
             )
         for card in pile.cards:
             if card in seen:
                 also = "" if seen[card] == pile.what else f"in {seen[card]} and "
-                raise Malformed(f"{card} is dealt twice: {also}in {pile.what}.", *pile.path)
+                yield Malformed(f"{card} is dealt twice: {also}in {pile.what}.", *pile.path)
             seen[card] = pile.what
 
 
-def _gather(piles: dict[int | None, _Pile], picker: int | None, moves: Sequence[Move]) -> None:
-    """Put each card that was played or buried in the pile that it must have come from."""
+def _gather(
+    piles: dict[int | None, _Pile], picker: int | None, moves: Sequence[Move], *, sure: bool
+) -> Iterator[Malformed]:
+    """Put each card that was played or buried in the pile that it must have come from.
+
+    Unless it is `sure` who played each card, only a card that is there twice is an error.
+    """
     for index, move in enumerate(moves):
         sources = [piles[move["seat"]]]
         if move["seat"] == picker and None in piles:
@@ -91,12 +95,13 @@ def _gather(piles: dict[int | None, _Pile], picker: int | None, moves: Sequence[
                     f"{card} is there twice: it comes from {pile.what}{where or ' again'}. "
                     "Correct it, or give the hands if it really was played so."
                 )
-                raise Malformed(detail, "actions", index)
-            if len(pile.cards) == pile.size:
+                yield Malformed(detail, "actions", index)
+                continue
+            if sure and len(pile.cards) == pile.size:
                 detail = (
                     f"{card} makes {pile.size + 1} cards from {pile.what}, which has {pile.size}."
                 )
-                raise Malformed(detail, "actions", index)
+                yield Malformed(detail, "actions", index)
             pile.cards.append(card)
 
 

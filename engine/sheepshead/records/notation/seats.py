@@ -8,7 +8,7 @@ from typing import Final
 from sheepshead.errors import Malformed, quoted
 from sheepshead.records import values
 from sheepshead.records.limits import MAX_NAME
-from sheepshead.records.notation.vocabulary import HEADINGS, RESERVED
+from sheepshead.records.notation.vocabulary import HEADINGS, ME, RESERVED
 from sheepshead.records.notation.words import Word, Words, in_quotes
 from sheepshead.records.spelling import folded
 
@@ -39,8 +39,9 @@ def _ends_a_name(words: Words) -> bool:
 class Seats:
     """Finds the seat that a line names."""
 
-    def __init__(self, names: Sequence[Word], players: int) -> None:
+    def __init__(self, names: Sequence[Word], players: int, me: int | None = None) -> None:
         self.names = names
+        self.me = me
         self.players = players
         # A name that needed its quotes on the `Players:` line needs them everywhere.
         self._bare = {
@@ -52,8 +53,19 @@ class Seats:
     def name(self, seat: int) -> str:
         return quoted(self.names[seat].text) if self.names else f"seat {seat}"
 
+    def called(self, seat: int) -> str:
+        """The name without quotes, for a sentence."""
+        if not self.names:
+            return f"seat {seat}"
+        return "I" if self.names[seat].key in ME else self.names[seat].text
+
     def sees(self, words: Words) -> bool:
-        return bool(self._matches(words)[0] or words.sees("seat"))
+        return bool(self.length(words))
+
+    def length(self, words: Words) -> int:
+        """How many of the next words name a seat."""
+        seats, length = self._matches(words)
+        return length if seats else 2 * words.sees("seat")
 
     def take(self, words: Words) -> int:
         seats, length = self._matches(words)
@@ -77,22 +89,30 @@ class Seats:
             for seat, keys in self._bare.items()
             if words.keys[words.at : words.at + len(keys)] == keys
         }
-        if word and not lengths and _is_plain(word.text):
+        if word and not lengths:
             # A first name is enough.
-            return [seat for seat, keys in self._bare.items() if keys[0] == word.key], 1
+            firsts = [seat for seat, keys in self._bare.items() if keys[0] == word.key]
+            if firsts and _is_plain(word.text.rstrip("!")):
+                return firsts, 1
+            return [self.me] if self.me is not None and word.key in ME else [], 1
         longest = max(lengths.values(), default=0)
         return [seat for seat, length in lengths.items() if length == longest], longest
 
     def stranger(self, words: Words) -> Malformed:
         if words.next is None:
             return words.lacks("a player")
+        if words.next.key in (*ME, "we", "us"):
+            return Malformed(
+                f"Who is {quoted(words.next.text)}? Use the name, or mark yourself on the "
+                "`Players:` line, as in `Bob (me)`."
+            )
         known = {name.key: name for name in self.names}
         advice = f"The players are {', '.join(map(self.name, range(self.players)))}."
         if not known:
             advice = "Name the players on a `Players:` line, or write `seat 0`."
         elif words.next.key in known:
             advice = "Its name is in quotes on the `Players:` line, so it needs them here."
-        elif close := get_close_matches(words.next.key[:MAX_NAME], known, n=1):
+        elif close := get_close_matches(words.next.key[:MAX_NAME], known, n=1, cutoff=0.67):
             advice = f"Did you mean {quoted(known[close[0]].text)}?"
         return Malformed(f"{quoted(words.next.text)} is not a player. {advice}")
 

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Final, NamedTuple
 
@@ -16,7 +16,7 @@ from sheepshead.records.spelling import INVISIBLE, SMART_QUOTES, SYMBOL_CARD, fo
 _QUOTES: Final = '"' + SMART_QUOTES
 _IN_QUOTES: Final = rf"[{_QUOTES}](?P<inner>(?:[^{_QUOTES}\\]|\\.)*+)[{_QUOTES}]"
 _WORD: Final = re.compile(
-    rf"(?P<comment>(?<!\S)#(?!\S).*)|{_IN_QUOTES}|{SYMBOL_CARD}|[^\s,;:()\[\]{_QUOTES}]+|\S",
+    rf"(?P<comment>(?<!\S)#(?!\S).*)|{_IN_QUOTES}|{SYMBOL_CARD}|[^\s,;:|()\[\]{_QUOTES}]+|\S",
     re.IGNORECASE,
 )
 _ESCAPED: Final = frozenset(_QUOTES + INVISIBLE + "\\`")
@@ -28,14 +28,20 @@ class Word(NamedTuple):
     in_quotes: bool
     start: int
     end: int
+    stops: bool = False  # a sentence ends with it
 
     @property
     def cards(self) -> Cards:
         """The cards that the word spells, if it does."""
-        try:
-            return () if self.in_quotes else read_cards(self.key.upper())
-        except Malformed:
-            return ()
+        return () if self.in_quotes else _cards_in(self.key)
+
+
+@lru_cache(maxsize=1024)
+def _cards_in(key: str) -> Cards:
+    try:
+        return read_cards(key.upper())
+    except Malformed:
+        return ()
 
 
 class Words:
@@ -54,6 +60,17 @@ class Words:
     @property
     def next(self) -> Word | None:
         return self.words[self.at] if self.at < len(self.words) else None
+
+    @property
+    def stopped(self) -> bool:
+        """Whether a sentence has just ended."""
+        return bool(self.at) and self.words[self.at - 1].stops
+
+    def match(self, pattern: str) -> re.Match[str] | None:
+        """Take the next word if it fits."""
+        found = re.fullmatch(pattern, self.keys[self.at] or "") if self.next else None
+        self.at += bool(found)
+        return found
 
     def sees(self, *phrases: str, ahead: int = 0) -> int:
         """How many words the longest of the phrases takes up here. 0 if none is here."""
@@ -138,6 +155,7 @@ def _unescaped(inner: str) -> str:
 
 def _word(found: re.Match[str]) -> Word:
     if found["inner"] is None:
-        return Word(found[0], folded(found[0]).rstrip(".!"), False, *found.span())
+        stops = "." in found.string[found.end() - 1 : found.end() + 1] or found[0].endswith("!")
+        return Word(found[0], folded(found[0]).rstrip(".!"), False, *found.span(), stops)
     text = _unescaped(found["inner"])
     return Word(text, folded(text), True, *found.span())

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import groupby
 from textwrap import wrap
 
 from msgspec import UNSET
 
 from sheepshead.deal import speaking_order
+from sheepshead.errors import Malformed
 from sheepshead.records.notation.evidence import write_evidence
 from sheepshead.records.notation.house_rules import write_house_rules
+from sheepshead.records.notation.parsing import read_notation
 from sheepshead.records.notation.seats import labels, written_names
 from sheepshead.records.notation.times import write_times, written_time
 from sheepshead.records.notation.vocabulary import ACTORS, HEADINGS, ROUND, VERBS
@@ -20,6 +23,18 @@ from sheepshead.rules import Rules
 
 def write_notation(record: Record) -> str:
     """The record as text, which `read_record` reads back equal."""
+    record = in_lowest_format(record)
+    text = _written(record, marked=record.format > 1)
+    if record.format > 1 or record.proof or any(action.at for action in record.actions):
+        return text
+    # With nothing to show that a program wrote it, what the record lacks might be filled in.
+    with suppress(Malformed):
+        if read_notation(text.split("\n")) == record:
+            return text
+    return _written(record, marked=True)
+
+
+def _written(record: Record, *, marked: bool) -> str:
     called = labels(record.names, record.rules.players)
     usual = _usual_actors(record.actions)
     parts = (
@@ -27,7 +42,8 @@ def write_notation(record: Record) -> str:
         _deal(record, called),
         _actions(record, called, usual),
         _result(record.result, called) if record.result is not None else (),
-        _source(record, called, usual),
+        _remarks(record),
+        _source(record, called, usual, marked=marked),
     )
     paragraphs = ("".join(line.rstrip() + "\n" for line in part) for part in parts)
     return "\n".join(filter(None, paragraphs))
@@ -124,10 +140,17 @@ def _by_seat(numbers: Sequence[int], called: list[str], *, signed: bool) -> str:
     return ", ".join(map(" ".join, zip(called, written, strict=True)))
 
 
-def _source(record: Record, called: list[str], usual: dict[int, str]) -> Iterator[str]:
+def _remarks(record: Record) -> Iterator[str]:
+    yield from (f"Remark: {each.of}, {each.about} {each.value}" for each in record.remarks or ())
+    yield from (f"Assumed: {written_text(sentence)}" for sentence in record.assumed or ())
+
+
+def _source(
+    record: Record, called: list[str], usual: dict[int, str], *, marked: bool
+) -> Iterator[str]:
     """What a server adds. It comes last, so that it is easy to leave out of a message."""
-    if (format := in_lowest_format(record).format) > 1:
-        yield f"Format: {format}"
+    if marked:
+        yield f"Format: {record.format}"
     if record.table_id is not None:
         yield f"Table: {written_text(record.table_id)}"
     if record.number is not None:

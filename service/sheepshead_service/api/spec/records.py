@@ -2,11 +2,11 @@
 
 from typing import Final, get_args
 
-from sheepshead.actions import ActionType, Actor
+from sheepshead.actions import Actor, RecordedType
 from sheepshead.hand.state import ResultKind
 from sheepshead.records import limits
-from sheepshead.records.fields import ID_PATTERN, SIGNATURE_PATTERN
-from sheepshead.records.record import RECORD_FORMAT, RulingKind
+from sheepshead.records.fields import ID_PATTERN, REMARKED_PATTERN, SIGNATURE_PATTERN
+from sheepshead.records.record import RECORD_FORMAT, RemarkKind, RulingKind
 from sheepshead.rules import MAX_DOUBLERS
 from sheepshead.shuffle import CHAIN_LENGTH
 from sheepshead_service.api.schemas.tables import MAX_SEATS
@@ -18,6 +18,7 @@ One hand, whole. An exported `Record` is one as it stands. The hands and the bli
 deck, dealt as the rules say, and every seat must be at the table. Null means left out.
 
 The actions may stop early, any `decline` may be left out, and a `bury` may come before its call. \
+The last may be a `claim`, in which its seat takes the rest. \
 Capitals do not matter in names and values."""
 
 _FILE: Final = f"""\
@@ -67,7 +68,7 @@ SCHEMAS: Final = {
         "description": "A list, or one string such as `QC JD 10♥`.",
         "anyOf": [_list(_CARD), _text()],
     },
-    "ActionType": _choice(ActionType),
+    "ActionType": _choice(RecordedType),
     "Actor": _choice(Actor),
     "ResultKind": _choice(ResultKind),
     "WrittenRecord": _object(
@@ -90,9 +91,19 @@ SCHEMAS: Final = {
         ended_at=_TIME,
         proof=ref("WrittenProof"),
         result=ref("WrittenResult"),
+        remarks=_list(ref("WrittenRemark"), limits.MAX_REMARKS),
+        assumed=_list(_text()),
         player_ids=_list(nullable(_ID), MAX_SEATS),
         signature=_text(limits.MAX_SIGNATURE) | _SIGNED,
         rulings=_list(ref("WrittenRuling"), limits.MAX_RULINGS),
+    ),
+    "WrittenRemark": _object(
+        "Something said in passing, such as who took a trick, to be checked.",
+        {
+            "of": {"type": "string", "pattern": f"^{REMARKED_PATTERN}$"},
+            "about": _choice(RemarkKind),
+            "value": _whole(),
+        },
     ),
     "WrittenRuling": _object(
         "A host's ruling, as a table exported it.",

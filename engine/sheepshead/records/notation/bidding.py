@@ -1,0 +1,151 @@
+"""Filling in the bidding that a typed hand leaves out, where only one thing can be meant."""
+
+from typing import Final
+
+from sheepshead.cards import DECK, Cards, spelled, without
+from sheepshead.records.notation.said import Draft, Move, Said
+from sheepshead.rules import Rules
+
+_ORDER: Final = ("pass", "pick", "call", "go_alone", "bury", "crack", "recrack", "decline")
+_AS_WRITTEN: Final = "If somebody did act out of turn, add `Format: 1` to have it judged as is."
+
+
+def place_noted(draft: Draft, noted: list[Move], said: list[Said]) -> None:
+    """Put what headings and later sentences tell where it happened."""
+    for move in noted:
+        same = [m for m in draft.moves if m["type"] == move["type"]]
+        if move["type"] == "pass":
+            same = [m for m in same if m["seat"] == move["seat"]]
+        if not same:
+            _insert(draft, move)
+        elif any(_sorted(same[0].get(key)) != _sorted(move.get(key)) for key in _told(move)):
+            draft.ask(move["line"], f"This does not agree with line {same[0]['line']}.")
+    for each in said:
+        if each.kind == "blitz":
+            raises = [m for m in draft.moves if m["type"] in ("pick", "crack", "recrack")]
+            own = [m for m in raises if (m["seat"],) == each.who]
+            earlier = [m for m in own if m["line"] <= each.line] or own
+            if earlier and not earlier[-1].get("blitz"):
+                earlier[-1]["blitz"] = each.value
+            else:
+                draft.ask(each.line, "Say what the blitz went with: `Di cracks showing QC QS`.")
+        elif each.kind == "none" and (move := draft.first(each.value) or {}):
+            draft.ask(
+                each.line, f"This does not agree with the {each.value} on line {move['line']}."
+            )
+
+
+def fill_bidding(
+    draft: Draft, rules: Rules, said: list[Said], hands: dict[int | None, Cards]
+) -> None:
+    deed = draft.first("call", "go_alone", "bury")
+    if deed and not draft.first("pick"):
+        _insert(draft, {"seat": deed["seat"], "type": "pick", "line": deed["line"]})
+        draft.assume(
+            f"{draft.seats.called(deed['seat'])} picked, as only the picker buries or calls."
+        )
+    _passes(draft, said)
+    if (pick := draft.first("pick")) and pick["seat"] in draft.order:
+        _call(draft, rules, pick, said)
+        _bury(draft, rules, pick, hands)
+
+
+def _passes(draft: Draft, said: list[Said]) -> None:
+    pick, play, name = draft.first("pick"), draft.first("play", "claim"), draft.seats.called
+    if pick and pick["seat"] not in draft.order:
+        return
+    due = draft.order[: draft.order.index(pick["seat"])] if pick else draft.order
+    passed = [move["seat"] for move in draft.moves if move["type"] == "pass"]
+    missing = [seat for seat in due if seat not in passed]
+    told = any(_says_all_passed(each) for each in said)
+    if not missing or not (pick or play or told):
+        return
+    names, line = spelled(map(name, missing)), (pick or play or {}).get("line", 0)
+    if not (pick or told):
+        draft.ask(line, "Say who picked, as in `Bob picks`, or write `All pass`.")
+    elif not pick or not passed:
+        for seat in missing:
+            _insert(draft, {"seat": seat, "type": "pass", "line": line})
+        draft.assume(f"{names} passed.")
+    else:
+        draft.ask(line, f"Did {names} pass? Add that. {_AS_WRITTEN}")
+
+
+def _says_all_passed(said: Said) -> bool:
+    if said.kind == "rule":
+        # On a `Rules:` line it is only what would have happened.
+        return (
+            said.value[0] == "no_pick" and said.value[1] != "forced_pick" and said.who == ("all",)
+        )
+    if said.kind == "field":
+        path, value = said.value
+        return path == ("result", "kind") and value not in (None, "picked")
+    return said.kind == "none" and said.value == "pick"
+
+
+def _call(draft: Draft, rules: Rules, pick: Move, said: list[Said]) -> None:
+    call, later = draft.first("call", "go_alone"), draft.first("crack", "play", "claim")
+    name = draft.seats.called(pick["seat"])
+    if call and call.get("by_suit"):
+        draft.doubt(
+            call["line"], "Which card was called? Name it, as in `calls TC`.", "cannot_call"
+        )
+    if call or rules.partner != "called_ace" or not later:
+        return
+    if any(each.kind == "field" and each.value == (("result", "partner"), None) for each in said):
+        _insert(draft, pick | {"type": "go_alone", "blitz": None})
+        draft.assume(f"{name} went alone, since there was no partner.")
+    else:
+        question = f"What did {name} call? Add `{name} calls AH`, say, or `{name} goes alone`."
+        draft.ask(pick["line"], question)
+
+
+def _bury(draft: Draft, rules: Rules, pick: Move, hands: dict[int | None, Cards]) -> None:
+    bury, name = draft.first("bury"), draft.seats.called(pick["seat"])
+    plays = [move for move in draft.moves if move["type"] == "play"]
+    if bury and plays and bury is draft.moves[-1]:
+        draft.moves.pop()
+        _insert(draft, bury)
+        draft.assume(f"{name} buried before the first card, though it is written last.")
+    if bury or not draft.first("play", "claim", "crack"):
+        return
+    others = tuple(
+        c for seat, cards in hands.items() if seat not in (None, pick["seat"]) for c in cards
+    )
+    cards = without(DECK, (*others, *(play["card"] for play in plays)))
+    if pick["seat"] in hands and None in hands:
+        cards = tuple(card for card in cards if card in hands[pick["seat"]] + hands[None])
+    if len(cards) == rules.blind_size:
+        _insert(draft, {"seat": pick["seat"], "type": "bury", "cards": cards, "line": pick["line"]})
+        draft.assume(f"{name} buried {spelled(cards)}, the cards that were never played.")
+    elif not draft.problems:
+        question = f"What did {name} bury? Add `{name} buries ...`, or write out every trick."
+        draft.ask(pick["line"], question)
+
+
+def doubt_missing_cards(draft: Draft) -> None:
+    """A card that nobody wrote down would make the next one seem out of turn."""
+    plays, size = [move for move in draft.moves if move["type"] == "play"], len(draft.order)
+    for start in range(0, len(plays) - size, size) if len(plays) % size else ():
+        trick = plays[start : start + size]
+        if absent := [seat for seat in draft.order if all(p["seat"] != seat for p in trick)]:
+            name = draft.seats.called(absent[0])
+            question = f"Trick {start // size + 1} has no card from {name}. Add it. {_AS_WRITTEN}"
+            return draft.doubt(trick[0]["line"], question, "not_your_turn")
+    return None
+
+
+def _insert(draft: Draft, move: Move) -> None:
+    def rank(each: Move) -> int:
+        return _ORDER.index(each["type"]) if each["type"] in _ORDER else len(_ORDER)
+
+    later = (at for at, each in enumerate(draft.moves) if rank(each) > rank(move))
+    draft.moves.insert(next(later, len(draft.moves)), move)
+
+
+def _told(move: Move) -> list[str]:
+    return [key for key in ("seat", "card", "cards", "under", "blitz") if move.get(key) is not None]
+
+
+def _sorted(value: object) -> object:
+    return sorted(value) if isinstance(value, list | tuple) else value
