@@ -9,11 +9,12 @@ import msgspec
 import pytest
 
 from sheepshead.errors import Malformed
-from sheepshead.records.notation import write_notation
+from sheepshead.records.notation import vocabulary, write_notation
 from sheepshead.records.notation.vocabulary import HEADINGS, RESERVED
 from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
 from tests.support.records import sample
+from tests.support.typist import Typist, any_hand
 
 SCRAPS = [
     *'"“\\{}[](),:;#.-+\n\r\t\x00\x1b`♦\ufe0f\xa0²\u0663\ud800 ',
@@ -71,6 +72,32 @@ def outcome(data):
     msgspec.json.encode(referee(record))
     assert read_record(write_notation(record)) == record
     return "read"
+
+
+def phrases(table):
+    if isinstance(table, dict):
+        table = (*table, *table.values())
+    if isinstance(table, tuple):
+        return [phrase for each in table for phrase in phrases(each)]
+    return [table] if isinstance(table, str) else []
+
+
+TABLES = [found for name, t in vars(vocabulary).items() if name.isupper() and (found := phrases(t))]
+
+
+def with_words_added(seed):
+    rng, (record, end) = Random(seed), any_hand(seed % 40)
+    pieces = re.split(r"(\s)", Typist(record, end, rng).text())
+    for _ in range(rng.randint(1, 2)):
+        tables = [rng.choice(TABLES), record.names, pieces, SCRAPS, "()\n:.?*2", "\n"]
+        added = [rng.choice(rng.choice(tables)) for _ in range(rng.randint(0, 4))]
+        at = rng.randrange(len(pieces))
+        pieces[at : at + rng.choice([0, 0, 1, 9])] = [f" {' '.join(added)} "]
+    return "".join(pieces)
+
+
+def test_a_typed_hand_with_any_words_added_is_read_or_refused_and_nothing_else():
+    assert {outcome(with_words_added(seed)) for seed in range(300)} == {"read", "refused"}
 
 
 @pytest.mark.parametrize(

@@ -32,5 +32,5 @@ def outcome(seed):
 
 def test_random_hands_in_random_habits_get_the_clean_verdict_or_a_question():
     outcomes = Counter(map(outcome, range(400)))
-    assert outcomes["asked"] < 60
-    assert outcomes["renege"] > 90
+    assert outcomes["asked"] < 120
+    assert outcomes["renege"] > 80

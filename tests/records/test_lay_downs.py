@@ -97,6 +97,8 @@ def test_a_partner_who_must_keep_the_called_card_can_be_squeezed():
     [
         (TABLE + "Ann takes the rest", None),
         (TABLE + "Ann leads QC JC\nAnn lays down", None),
+        (TABLE + "Ann lays down QC QS and takes the last six tricks", None),
+        (TABLE + "Ann lays down JC JS", "wrong_result"),
         (TABLE + "Cy takes the rest", "bad_claim"),
         (TABLE.replace(", buries AH TH", "") + "Format: 2\nAnn takes the rest", "wrong_phase"),
         (GOOD + "\nAnn leads QS", "wrong_phase"),

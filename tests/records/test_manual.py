@@ -23,10 +23,11 @@ def blocks(label):
 
 
 def test_the_records_on_the_page_get_the_verdicts_that_it_implies():
-    renege, club_night, schwanzer = blocks("record")
+    renege, club_night, typed, schwanzer = blocks("record")
     assert renege == sample("renege.txt")
-    verdicts = [referee(read_record(text)) for text in (club_night, schwanzer)]
-    assert [(each.legal, each.finished) for each in verdicts] == [(True, False), (True, True)]
+    verdicts = [referee(read_record(text)) for text in (club_night, typed, schwanzer)]
+    assert all(each.legal for each in verdicts)
+    assert [each.finished for each in verdicts] == [False, True, True]
 
 
 @pytest.mark.parametrize("session", blocks("console"), ids=lambda text: text[:40])

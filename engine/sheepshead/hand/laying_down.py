@@ -28,13 +28,15 @@ def lay_down(hand: Hand, seat: int) -> Hand:
         raise Refusal("wrong_phase", f"Cannot take the rest now: {reason}.")
     if seat not in hand.order:
         raise Refusal("not_your_turn", f"Seat {seat} is sitting this hand out.")
-    search, first = _Search(seat), len(hand.tricks)
-    holds = search.holds(hand)
-    while hand.turn is not None and all(each.winner == seat for each in hand.tricks[first:]):
-        hand = next(
-            after for after in search.next_hands(hand) if search.holds(after, hand) == holds
+    first = len(hand.tricks)
+    if (found := _played_out(hand, seat, MAX_POSITIONS)) is None:
+        raise Unsound(
+            "undecided_claim",
+            f"The claim is not settled after {MAX_POSITIONS:,} positions, which is the most that "
+            "the referee tries. Write out the next trick, and then the claim.",
         )
-    if holds:
+    hand = found
+    if hand.tricks[-1].winner == seat:
         return hand
     line = "; then ".join(
         f"seat {trick.cards[0].seat} leads {' '.join(play.card for play in trick.cards)}"
@@ -47,9 +49,28 @@ def lay_down(hand: Hand, seat: int) -> Hand:
     )
 
 
+@lru_cache(maxsize=32)  # one request may walk a record several times
+def _played_out(hand: Hand, seat: int, most: int) -> Hand | None:
+    """Best play to the end, or to the first trick that the seat loses. None if it is too long."""
+    search, first = _Search(seat, most), len(hand.tricks)
+    try:
+        holds = search.holds(hand)
+        while hand.turn is not None and all(each.winner == seat for each in hand.tricks[first:]):
+            hand = next(
+                after for after in search.next_hands(hand) if search.holds(after, hand) == holds
+            )
+    except _TooLong:
+        return None
+    return hand
+
+
+class _TooLong(Exception):
+    pass
+
+
 class _Search:
-    def __init__(self, seat: int) -> None:
-        self.seat = seat
+    def __init__(self, seat: int, most: int) -> None:
+        self.seat, self.most = seat, most
         self.known: dict[Hashable, bool] = {}
         self.work = 0
 
@@ -103,12 +124,8 @@ class _Search:
     def _counted(self, hand: Hand) -> Iterator[Hand]:
         for after in self.next_hands(hand):
             self.work += 1
-            if self.work > MAX_POSITIONS:
-                raise Unsound(
-                    "undecided_claim",
-                    f"The claim is not settled after {MAX_POSITIONS:,} positions, which is the "
-                    "most that the referee tries. Write out the next trick, and then the claim.",
-                )
+            if self.work > self.most:
+                raise _TooLong
             yield after
 
     def _own_card(self, hand: Hand) -> Card:

@@ -14,6 +14,9 @@ MAX_TEXT_WORDS: Final = 4000
 """In all the lines of a text that tell of the hand."""
 
 MAX_TITLE_LINES: Final = 5
+MAX_TRIED_RULES: Final = 4
+"""Rules in titles and asides that are tried against the hand. Any more are asked about."""
+
 MAX_PROBLEMS: Final = 50
 """Reading a text stops at this many."""
 

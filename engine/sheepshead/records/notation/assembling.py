@@ -5,10 +5,16 @@ from typing import Any, Final
 
 from sheepshead.cards import Cards
 from sheepshead.deal import speaking_order
-from sheepshead.errors import Located, Malformed, quoted
-from sheepshead.records.fields import record_from, rules_from
+from sheepshead.errors import Located, Malformed
+from sheepshead.records.fields import record_from
 from sheepshead.records.notation import vocabulary as v
-from sheepshead.records.notation.bidding import doubt_missing_cards, fill_bidding, place_noted
+from sheepshead.records.notation.agreeing import agreed_rules
+from sheepshead.records.notation.bidding import (
+    doubt_missing_cards,
+    fill_bidding,
+    place_noted,
+    told_out_of_place,
+)
 from sheepshead.records.notation.deducing import deduce
 from sheepshead.records.notation.playing import Playing
 from sheepshead.records.notation.readings import Reading, choose, readings
@@ -18,7 +24,7 @@ from sheepshead.records.notation.sheet import Line, on_line
 from sheepshead.records.notation.times import read_times
 from sheepshead.records.record import Record, RecordedAction
 from sheepshead.records.referee import referee
-from sheepshead.rules import PRESETS, Rules
+from sheepshead.rules import Rules
 
 Path = tuple[str | int, ...]
 
@@ -28,13 +34,11 @@ _REPEATED: Final = {v.HEADINGS[heading] for heading in v.REPEATABLE}
 def assemble(base: Draft, said: list[Said], times: list[Line]) -> Record:
     """Raises `Problems`, with those that `base` has already."""
     draft = base.copy()
-    rules = _rules(draft, said)
+    rules = agreed_rules(draft, said)
     dealers = [each for each in said if each.kind == "dealer"]
     for each in dealers:
         if each.who != dealers[0].who:
             draft.ask(each.line, f"Line {dealers[0].line} has another dealer.")
-    if not dealers and not any(each.path == ("dealer",) for each in draft.problems):
-        draft.problems.append(Malformed("Say who dealt, on a line such as `Dealer: Ed`.", "dealer"))
     draft.fields["dealer"] = dealer = int(dealers[0].who[0]) if dealers else rules.players - 1
     draft.order = speaking_order(rules.players, dealer)
 
@@ -57,53 +61,6 @@ def assemble(base: Draft, said: list[Said], times: list[Line]) -> Record:
     return record
 
 
-def _rules(draft: Draft, said: list[Said]) -> Rules:
-    given: dict[str, Any] = {}
-    told = [each for each in said if each.kind == "rule"]
-    presets = {each.value[1] for each in told if each.value[0] == "preset"}
-    main = next((name for name in ("tournament", "called_ace") if name in presets), None)
-    for each in told:
-        name, value = each.value
-        changes = {name: value}
-        if name == "preset" and main not in (None, value):  # `tournament, called ace`
-            changes = {k: own for k, own in PRESETS[value].items() if k in ("players", "partner")}
-        for name, value in changes.items():
-            if given.setdefault(name, value) != value:
-                cause = f"The rules give {name} twice: {quoted(given[name])} and {quoted(value)}."
-                draft.problems.append(Located(each.line, cause, "rules", name))
-    players = len(draft.seats.names)
-    if players and "players" not in PRESETS.get(str(given.get("preset")), {}):
-        given.setdefault("players", players)
-    if not draft.exact and draft.seats.players > 4:
-        _rules_of_the_call(draft, given, said)
-    draft.fields["rules"] = given
-    with on_line(draft.problems, told[0].line if told else 1, "rules"):
-        due = given.get("players") or PRESETS.get(str(given.get("preset")), {}).get("players", 5)
-        if due != draft.seats.players:
-            cause = f"These rules are for {due} players, but {draft.seats.players} are named."
-            raise Malformed(cause, "names")
-        try:
-            return rules_from(given)
-        except Malformed as error:
-            raise error.within("rules") from None
-    return rules_from({"players": draft.seats.players})
-
-
-def _rules_of_the_call(draft: Draft, given: dict[str, Any], said: list[Said]) -> None:
-    deeds = (each for each in said if each.kind in ("move", "noted"))
-    call = next((each for each in deeds if each.value["type"] == "call"), None)
-    if not call or given.get("preset") in ("standard", "called_ace"):
-        return
-    card = call.value["card"]
-    if card in ("JH", "JS", "JC") and "call_up" not in given:
-        if given.get("partner", "jack_of_diamonds") == "jack_of_diamonds":
-            given["call_up"] = True
-            draft.assume(f"The table lets a picker call up, since {card} was called.")
-    elif card[0] in "AT" and card[1] != "D" and "partner" not in given:
-        given |= {"partner": "called_ace"} if "preset" in given else {"preset": "called_ace"}
-        draft.assume(f"The game is called ace, since {card} was called.")
-
-
 class _Assembly:
     """One reading of the text."""
 
@@ -120,6 +77,8 @@ class _Assembly:
         self.said = [found for each in self.said for found in self._take(each)]
         playing = Playing(draft, self.said, self.rules.hand_size)
         playing.read()
+        if not draft.exact:
+            playing.noted += told_out_of_place(draft, self.rules, self.said)
         place_noted(draft, playing.noted, self.said)
         # What seems to be missing may be on a line that could not be read.
         if not unread and not draft.exact:
@@ -144,7 +103,12 @@ class _Assembly:
 
     def _take(self, said: Said) -> Iterator[Said]:
         """Note a hand or a field. What is left to do with it goes on."""
-        if said.kind == "holds":
+        [seat] = said.who[:1] or [None]
+        some = said.kind == "holds" and 0 < len(said.value) < 4 and not self.draft.exact
+        if some and isinstance(seat, int):  # `Ann had the AC`
+            for card in said.value:
+                yield Said("remark", Comment("holder", seat, card), line=said.line)
+        elif said.kind == "holds":
             self._hand(said)
         elif said.kind == "field" and not self.draft.exact and (meant := self._meant(said)):
             yield from meant

@@ -10,6 +10,22 @@ _ORDER: Final = ("pass", "pick", "call", "go_alone", "bury", "crack", "recrack",
 _AS_WRITTEN: Final = "If somebody did act out of turn, add `Format: 1` to have it judged as is."
 
 
+def told_out_of_place(draft: Draft, rules: Rules, said: list[Said]) -> list[Move]:
+    """Take out the bidding that is told above the dealer and the pick, or after the last card."""
+    moves, pick = draft.moves, draft.first("pick")
+    plays = [at for at, move in enumerate(moves) if move["type"] in ("play", "claim")]
+    over = len(plays) == rules.hand_size * len(draft.order) or draft.first("claim")
+    below = moves[plays[-1] + 1 :] if plays else []
+    dealer = max((each.line for each in said if each.kind == "dealer"), default=0)
+    top = min(dealer, pick["line"]) if pick else 0
+    told = [move for move in moves if move["line"] < top and move["type"] in _ORDER[2:]]
+    told += [move for move in below if over or move["type"] == "bury"]
+    draft.moves = [move for move in moves if not any(move is each for each in told)]
+    if told:
+        draft.assume("The bidding came in its usual order, though not all of it is written there.")
+    return told
+
+
 def place_noted(draft: Draft, noted: list[Move], said: list[Said]) -> None:
     """Put what headings and later sentences tell where it happened."""
     for move in noted:
@@ -45,6 +61,9 @@ def fill_bidding(
             f"{draft.seats.called(deed['seat'])} picked, as only the picker buries or calls."
         )
     _passes(draft, said)
+    claim = draft.first("play", "claim")
+    if claim and claim["type"] == "claim" and draft.first("play"):
+        draft.ask(claim["line"], "Is this the bury? Write `buries`, since the play goes on below.")
     if (pick := draft.first("pick")) and pick["seat"] in draft.order:
         _call(draft, rules, pick, said)
         _bury(draft, rules, pick, hands)
@@ -90,12 +109,16 @@ def _call(draft: Draft, rules: Rules, pick: Move, said: list[Said]) -> None:
         draft.doubt(
             call["line"], "Which card was called? Name it, as in `calls TC`.", "cannot_call"
         )
-    if call or rules.partner != "called_ace" or not later:
+    if call or rules.partner == "none" or not later:
         return
-    if any(each.kind == "field" and each.value == (("result", "partner"), None) for each in said):
+    fields = [each for each in said if each.kind == "field"]
+    partners = [each.value[1] for each in fields if each.value[0] == ("result", "partner")]
+    jack = next((move["seat"] for move in draft.moves if move.get("card") == "JD"), pick["seat"])
+    unruled = not {"preset", "partner"} & {*draft.fields["rules"]}
+    if partners == [None] and (rules.partner == "called_ace" or jack != pick["seat"]):
         _insert(draft, pick | {"type": "go_alone", "blitz": None})
         draft.assume(f"{name} went alone, since there was no partner.")
-    else:
+    elif rules.partner == "called_ace" or (unruled and {*partners} - {jack, None}):
         question = f"What did {name} call? Add `{name} calls AH`, say, or `{name} goes alone`."
         draft.ask(pick["line"], question)
 
@@ -103,10 +126,6 @@ def _call(draft: Draft, rules: Rules, pick: Move, said: list[Said]) -> None:
 def _bury(draft: Draft, rules: Rules, pick: Move, hands: dict[int | None, Cards]) -> None:
     bury, name = draft.first("bury"), draft.seats.called(pick["seat"])
     plays = [move for move in draft.moves if move["type"] == "play"]
-    if bury and plays and bury is draft.moves[-1]:
-        draft.moves.pop()
-        _insert(draft, bury)
-        draft.assume(f"{name} buried before the first card, though it is written last.")
     if bury or not draft.first("play", "claim", "crack"):
         return
     others = tuple(

@@ -19,7 +19,7 @@ _SUIT_FIRST: Final = re.compile(rf"{_SUIT}-?{_RANK}[-/]?")
 _SUITS_FIRST: Final = re.compile(r"(?:[cshd♣♠♥♦♧♤♡♢❤]-?(?:10|[789tjqka])[-/]?)++")
 _ENGLISH: Final = ("tend", "tens", "aces", "kings", "queens", "jacks", "sevens", "eights", "nines")
 _NOTES: Final = (*get_args(Actor), "coached")
-_GAPS: Final = (*v.BETWEEN, "-", "/", ">", "->", "→", "+")
+_GAPS: Final = (*v.BETWEEN, "-", "/", ">", "->", "→", "+", "followed by")
 
 
 def spelled_at(words: Words) -> tuple[Cards, int]:
@@ -138,6 +138,9 @@ def _after_a_card(line: Clauses) -> Move:
         start, opens = words.at, words.take("(", "[")
         if not opens and line.take("by", "from") and line.seats.sees(words):
             play["seat"] = line.seats.take(words)
+            continue
+        if not opens and words.take("*"):
+            brackets.append(("star", 0))
             continue
         found = None
         if opens and line.seats.sees(words):

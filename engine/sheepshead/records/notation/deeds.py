@@ -1,6 +1,6 @@
 """What a player did: a verb and its cards, or a heading such as `Picker:` that names the player."""
 
-from sheepshead.cards import Card
+from sheepshead.cards import SUIT, Card, points_of, spelled
 from sheepshead.errors import Malformed
 from sheepshead.hand.calling import FAIL_ACES, FAIL_TENS
 from sheepshead.records.notation import vocabulary as v
@@ -28,6 +28,18 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
         "blitz": v.BLITZES,
     }
     verbs = {str(kind): phrases for kind, phrases in v.VERBS.items()} | others
+    if not words.sees(*v.ALL_VERBS):
+        words.take(*v.AUXILIARY)
+    start = words.at
+    if words.take("puts", "put") and sees_cards(line):
+        cards = some_cards(line)
+        if words.take(*v.INTO_THE_BURY):
+            return line.say("move", {"type": "bury", "cards": cards}, who)
+    words.at = start
+    if words.take(*v.TAKES_THE_LAST) and (count := words.which(v.COUNTS)):
+        words.take("tricks")
+        return line.say("move", {"type": "claim", "tricks": count}, who)
+    words.at = start
     kind = max(verbs, key=lambda kind: words.sees(*verbs[kind]))
     if not words.take(*verbs[kind]):
         return words.take(*v.RENEGES)  # which is for the referee to say
@@ -38,7 +50,7 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
             words.take(*_LINKS)
     move: Move = {"type": kind}
     match kind:
-        case "lead" if not spelled_at(words)[0] and (words.next is None or words.stopped):
+        case "lead" if _leads_unseen(line):
             return line.say("leader", who=who)
         case "lead" | "play" | "discard":
             if not (plays := read_run(line, names_first=kind == "play")):
@@ -55,7 +67,7 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
         case "call":
             move |= _call(line)
         case "bury":
-            move["cards"] = some_cards(line)
+            move["cards"] = _buried(line)
         case "blind":
             move = {"type": "pick"}
             _blind_picked_up(line)
@@ -70,18 +82,35 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
     return line.say("noted" if noted else "move", move | read_notes(words), who)
 
 
+def _leads_unseen(line: Clauses) -> bool:
+    """Whether the cards are yet to come. A suit that is named first must be the first card's."""
+    words = line.words
+    if not spelled_at(words)[0] and words.sees(*v.SUITS_LED, ahead=words.sees("a")):
+        words.take("a")
+        suit = v.SUITS_LED[words.pop("a suit").key]
+        words.take(*_LINKS, "with", "(")
+        if not (cards := spelled_at(words)[0]):
+            raise Malformed(f"Say which card of {suit} was led.")
+        if SUIT[cards[0]] != suit:
+            raise Malformed(f"{cards[0]} leads {SUIT[cards[0]]}, and not {suit}. Which was led?")
+    ends = words.next is None or words.stopped or words.sees(")", "]")
+    return bool(ends) and not spelled_at(words)[0]
+
+
 def read_role(line: Clauses) -> bool:
-    """`Dealer Ed`, `Picked by Bob`, `Passed: Ann, Bob`, `Partner: AC` or `Called ace: clubs`."""
+    """`Dealer Ed`, `Picked by Bob`, `Partner: AC` or `Called ace: clubs`."""
     words, seats, start = line.words, line.seats, line.words.at
     if words.take(*v.CALLED_ACE):
         words.take(*v.IS, "of", ",")
         if not (_suit(line, take=False) or sees_cards(line)):
             return False
         return line.say("noted", {"type": "call"} | _call(line), ("picker",))
-    words.take("the")
+    words.take(*v.ARTICLES)
     heads = {role: v.ROLES[role] for role in ("dealer", "picker", "partner")}
     heads |= {"dealer": ("dealer", *v.DEALS), "lead": v.LEADS}
-    heads |= {kind: v.VERBS[kind] for kind in ("pass", "pick", "crack", "recrack", "go_alone")}
+    heads |= {
+        kind: v.VERBS[kind] for kind in ("pass", "pick", "crack", "recrack", "go_alone", "claim")
+    }
     head = max(heads, key=lambda head: words.sees(*heads[head]))
     if not words.take(*heads[head]):
         return False
@@ -94,11 +123,13 @@ def read_role(line: Clauses) -> bool:
     who = [seats.take(words)]
     if head in ("dealer", "picker", "partner", "pick"):
         line.role("picker" if head == "pick" else head, who[0])
-        return head != "partner" or _partners_card(line, who[0])
+        return head != "partner" or partners_card(line, who[0])
     if head == "lead":
         return line.say("leader", who=(who[0],))
     while head == "pass" and words.more() and seats.sees(words):
         who.append(seats.take(words))
+    if head == "claim":
+        return line.say("move", {"type": head}, (who[0],))
     blitz = _blitz(line) if "crack" in head else None
     return line.say("noted", {"type": head, "blitz": blitz}, tuple(who))
 
@@ -120,7 +151,7 @@ def _unnamed_role(line: Clauses, head: str, start: int) -> bool:
     return False
 
 
-def _partners_card(line: Clauses, seat: int) -> bool:
+def partners_card(line: Clauses, seat: int) -> bool:
     """`Ann (AC)`."""
     words, start = line.words, line.words.at
     if words.take("(", "with") and len(spelled_at(words)[0]) == 1:
@@ -158,7 +189,7 @@ def _call(line: Clauses) -> Move:
         words.take("a", "ace", "the ace", "ace :")
     suit = _suit(line)
     call: Move = {"card": "A" + suit, "by_suit": True} if suit else {"card": one_card(words)}
-    words.take("as partner", "for partner", "as his partner", "as her partner")
+    words.take(*v.AS_PARTNER)
     start = words.at
     words.take(",", "(", "and")
     if words.take("under", "unknown"):
@@ -175,6 +206,18 @@ def _call(line: Clauses) -> Move:
             raise words.lacks("`under`" if card else "a card")
     words.at = start
     return call
+
+
+def _buried(line: Clauses) -> list[Card]:
+    words, cards = line.words, some_cards(line)
+    start = words.at
+    if line.take("(", "for") and (count := words.match("[0-9]{1,2}")):
+        words.take(*v.POINTS)
+        if int(count[0]) != points_of(cards):
+            raise Malformed(f"{spelled(cards)} count {points_of(cards)}, not {count[0]}.")
+    else:
+        words.at = start
+    return cards
 
 
 def _blind_picked_up(line: Clauses) -> None:

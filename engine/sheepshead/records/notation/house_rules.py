@@ -123,13 +123,13 @@ def _stakes(line: Clauses) -> bool:
     headed = words.take(*v.STAKES)
     words.take(*v.IS, ",", "of")
     words.take("a")
-    coin = next((cents for coin, cents in v.COINS.items() if words.take(coin, coin + "s")), 0)
+    coin = words.which(v.COINS)
     amounts = [Amount(coin, False, True)] if coin else []
     if found := words.match(r"[$0-9.¢c]{1,9}(?:[-/][$0-9.¢c]{1,9}){2}"):
         unit = next((word for word in v.CENTS if words.take(word)), "")
         parts = (read_amount(Words(f"{part} {unit}")) for part in re.split("[-/]", found[0]))
         amounts = [part for part in parts if part]
-    while not coin and not found and (amount := read_amount(words)):
+    while not (coin or found) and len(amounts) < 4 and (amount := read_amount(words)):
         amounts.append(amount)
         if len(amounts) < 3:
             words.take(",", "/", "-")

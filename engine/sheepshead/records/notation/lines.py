@@ -11,7 +11,7 @@ from sheepshead.records.notation import vocabulary as v
 from sheepshead.records.notation.grids import Grid
 from sheepshead.records.notation.headings import read_value
 from sheepshead.records.notation.house_rules import read_option
-from sheepshead.records.notation.said import Said
+from sheepshead.records.notation.said import Problems, Said
 from sheepshead.records.notation.seats import Seats
 from sheepshead.records.notation.sentences import Sentences
 from sheepshead.records.notation.sheet import Line
@@ -23,7 +23,10 @@ _WEIGHTY: Final = ("players", "dealer", "rules", "doublers", "blind", "payments"
 _RUN_TOGETHER: Final = re.compile(
     r"""(?<![^\s,;(])([^\W\d_]{1,40})([-+=.>]|['\u2019]s\b)(?=\S|(?<=s))"""
 )
-_STUCK: Final = re.compile(r"(?<=\w)(->|=>|→|=|\.{3}|…|-(?=\s))|(?<=\d\))(?=\w)|(?<=^\d\.)(?=\w)")
+_STUCK: Final = re.compile(
+    r"(?<=[\w♣♠♥♦])(\*|->|=>|→|=|\.{3}|…|-(?=\s))|(?<=\d\))(?=\w)|(?<=^\d\.)(?=\w)"
+)
+_JACK: Final = re.compile(r"(?i)\b(?:jack of diamonds|jack|jd|j♦)(?:\s(?:is\s)?partner|(?!\w))")
 _LABELS: Final = frozenset(
     (*v.ALL_VERBS, *v.BLIND, *v.SCORE, *v.RULES, *v.WINNER, "dealer", "picker", "partner", "trick")
 )
@@ -36,18 +39,25 @@ class Read(NamedTuple):
 
 
 def read_lines(sheet: list[Line], seats: Seats) -> list[Read]:
-    grid, found, spent, problems = Grid(), [], 0, 0
+    grid, found, spent, problems = Grid(), list[Read](), 0, 0
     for line in sheet:
         try:
             if not line.heading or line.heading in (*_IN_WORDS_TOO, "rules"):
                 spent += len(Words(line.text).words)
             if spent > MAX_TEXT_WORDS:
                 raise Malformed(f"A text has at most {MAX_TEXT_WORDS:,} words and marks.")
-            found.append(Read(line, _read(line, seats, grid)))
+            # Above the bidding, `Jack of diamonds` is the game and not a card.
+            game = _JACK.fullmatch(line.text.rstrip(".")) and not any(
+                said.kind in ("move", "noted", "run") for each in found for said in each.said
+            )
+            said = _rules(line._replace(value=line.text), seats) if game else None
+            found.append(Read(line, said or _read(line, seats, grid)))
         except Malformed as error:
             path = error.path or v.HEADINGS.get(line.heading, ())
-            cause = near_heading(line) or error.detail
-            found.append(Read(line, [], Located(line.number, cause, *path)))
+            near = near_heading(line)
+            causes = [near] if near else [each.detail for each in error.problems]
+            located = [Located(line.number, cause, *path) for cause in causes]
+            found.append(Read(line, [], Problems(located)))
             problems += 1
             if problems > MAX_PROBLEMS or spent > MAX_TEXT_WORDS:
                 break
@@ -126,9 +136,6 @@ def _rules(line: Line, seats: Seats) -> list[Said]:
                 raise error from None
             said += [_as_a_rule(each) for each in found]
     return said
-
-
-_JACK: Final = re.compile(r"(?i)\b(?:jack of diamonds|jack|jd|j♦)(?:\s(?:is\s)?partner|(?!\w))")
 
 
 def _as_a_rule(said: Said) -> Said:

@@ -5,7 +5,7 @@ from typing import Final
 
 from sheepshead.errors import Located, Malformed
 from sheepshead.records.fields import check_format, rules_from
-from sheepshead.records.limits import MAX_TEXT
+from sheepshead.records.limits import MAX_TEXT, MAX_TITLE_LINES
 from sheepshead.records.notation.assembling import assemble
 from sheepshead.records.notation.lines import Read, near_heading, read_lines
 from sheepshead.records.notation.said import Draft, Problems
@@ -18,7 +18,7 @@ from sheepshead.records.notation.seating import (
 )
 from sheepshead.records.notation.seats import Seats, read_number
 from sheepshead.records.notation.sheet import Line, is_aside, is_exact, on_line, sheet_of
-from sheepshead.records.notation.titles import doubt_of, holds, top_of
+from sheepshead.records.notation.titles import Known, doubt_of, top_of
 from sheepshead.records.notation.words import Word, Words
 from sheepshead.records.record import Record
 
@@ -38,12 +38,14 @@ def read_notation(lines: list[str]) -> Record:
         near = [Located(line.number, cause) for line in sheet if (cause := near_heading(line))]
         raise Problems(near) if near else Malformed(_NOT_A_RECORD)
     top = top_of(read)
+    read[: len(top)] = top
     if any(each.said for each in top):
         # `Bob wins` is a title above a hand that he wins, since it adds nothing.
         with suppress(Malformed):
-            record = _record(draft, read, top)
-            if all(holds(said, record) for each in top for said in each.said):
-                return record
+            known = Known(_record(draft, read, top))
+            told = [said for each in top for said in each.said]
+            if not known.record.assumed and all(map(known.holds, told)):
+                return known.record
     acted = next((at for at, e in enumerate(top) if any(s.kind == "move" for s in e.said)), None)
     return _record(draft, read, [each for each in top[:acted] if not each.said])
 
@@ -69,6 +71,8 @@ def _table(sheet: list[Line], problems: list[Malformed]) -> tuple[Draft, list[Li
     draft.problems = problems
     if assumed and any(each.problem for each in read_lines(sheet, Seats(names, len(names)))[1:]):
         draft.assume(assumed)
+        question = "Who is 'I'? Mark yourself on the `Players:` line, as in `Bob (me)`."
+        draft.doubt(number, question, "not_your_turn", "card_not_held", "wrong_result")
     if guessed:
         draft.assume(f"The players, clockwise, are {', '.join(name.text for name in names)}.")
         draft.doubt(0, ASK_FOR_PLAYERS, "not_your_turn", "card_not_held")
@@ -84,12 +88,17 @@ def _unnamed_players(sheet: list[Line]) -> int:
 
 def _record(base: Draft, read: list[Read], title: list[Read]) -> Record:
     asides = [each for each in read if each.problem and is_aside(each.line) and each not in title]
+    del asides[MAX_TITLE_LINES:]
     body = [each for each in read if each not in title and each not in asides]
     said = [found for each in body for found in each.said]
     players = next((each.line.number for each in read if each.line.heading == "players"), 0)
     said += roles_noted(list(base.seats.names), players)
     draft = base.copy()
     draft.problems += [each.problem for each in body if each.problem]
+    # The dealer may be named on a line that could not be read.
+    dealt = any(each.problem and "deal" in each.line.text.lower() for each in body)
+    if not dealt and all(each.kind != "dealer" for each in said):
+        draft.problems.append(Malformed("Say who dealt, on a line such as `Dealer: Ed`.", "dealer"))
     if not any(each.line.heading == "title" for each in read):
         text = " ".join(" ".join(each.line.text for each in title).split())
         draft.fields["title"] = text[:MAX_TEXT] or None
@@ -99,8 +108,9 @@ def _record(base: Draft, read: list[Read], title: list[Read]) -> Record:
     except Malformed as error:
         problems.append(error)
     ruled = any(each.line.heading == "rules" for each in read)
+    known = Known(record) if record and (title or asides) else None
     for each in title + asides:
-        if doubt := doubt_of(each.line, base.seats, record, ruled=ruled):
+        if doubt := doubt_of(each.line, base.seats, known, ruled=ruled):
             problems.append(doubt)
     if problems or record is None:
         raise Problems(problems)

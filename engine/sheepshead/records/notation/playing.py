@@ -18,7 +18,7 @@ ANY_PLAY: Final = (
 
 class Playing:
     def __init__(self, draft: Draft, said: list[Said], hand_size: int) -> None:
-        self.hand_size = hand_size
+        self.hand_size, self.unread = hand_size, bool(draft.problems)
         self.draft, self.said, self.size = draft, said, len(draft.order)
         deeds = [each for each in said if each.kind in ("move", "noted")]
         self.call: Move = next((d.value for d in deeds if d.value["type"] == "call"), {})
@@ -36,6 +36,8 @@ class Playing:
     def read(self) -> None:
         for each in self.said:
             match each.kind:
+                case "move" if each.value["type"] == "claim" and not self.draft.exact:
+                    self._claim(each)
                 case "move" | "noted":
                     moves = self.draft.moves if each.kind == "move" else self.noted
                     moves += [
@@ -56,6 +58,7 @@ class Playing:
                 return
         for number, trick in enumerate(self.tricks, 1):
             self._brackets(number, trick)
+        self._check_stars()
         self._check_leaders()
 
     def _seats(self, said: Said) -> list[int]:
@@ -80,6 +83,15 @@ class Playing:
             return [seat for seat in draft.order if who == "all" or seat not in spoke]
         draft.ask(said.line, f"Who is the {who}? Name the player, as in `Bob picks`.")
         return []
+
+    def _claim(self, said: Said) -> None:
+        left, moves = self.hand_size - len(self.winners), self.draft.moves
+        if not left or said.value.get("tricks", left) != left:
+            self.draft.ask(said.line, f"There are {left} tricks left here. Check the tricks above.")
+        for seat in self._seats(said):
+            # `Di lays down and takes the rest` is one claim.
+            if not moves or (moves[-1]["type"], moves[-1]["seat"]) != ("claim", seat):
+                moves.append({"seat": seat, "line": said.line} | said.value)
 
     def _announce(self, said: Said) -> None:
         self.announced = said.value is not None
@@ -124,13 +136,12 @@ class Playing:
         return None
 
     def _short(self, trick: list[Move], *, sure: bool) -> None:
-        question = (
-            f"Trick {len(self.tricks)} has {len(trick)} of its {self.size} cards. "
-            "Add what is missing."
-        )
+        question = f"This trick has {len(trick)} of its {self.size} cards. Add what is missing."
         if not sure:
             return self.draft.doubt(trick[-1]["line"], question, *ANY_PLAY)
-        self.draft.ask(trick[-1]["line"], question)
+        # The rest may be on a line that could not be read.
+        if not self.unread or sum(play["line"] == trick[0]["line"] for play in trick) > 2:
+            self.draft.ask(trick[-1]["line"], question)
         self.winners.append(trick[0]["seat"])
         return self.tricks.append([])
 
@@ -213,6 +224,19 @@ class Playing:
                 of = ("winner", f"trick {number}") if last else ("holder", play["card"])
                 found.append(Comment(of[0], seat, of[1]))
             self.remarks += [Said("remark", comment, line=play["line"]) for comment in found]
+
+    def _check_stars(self) -> None:
+        """Some mark the card that took each trick, and some the card that led it."""
+        starred = [
+            (play, play["seat"] == winner, play is trick[0])
+            for trick, winner in zip(self.tricks, self.winners, strict=False)
+            for play in trick
+            if ("star", 0) in play.get("brackets", ())
+        ]
+        wrong = [play for play, won, _ in starred if not won]
+        if wrong and not all(led for *_, led in starred):
+            question = f"{wrong[0]['card']} has a star, but did not take its trick. Who did?"
+            self.draft.ask(wrong[0]["line"], question)
 
     def _check_leaders(self) -> None:
         if self.unnamed and not self.draft.exact:

@@ -26,7 +26,7 @@ def read_amount(words: Words) -> Amount | None:
         return None
     sign = (apart[0] if apart else "") + found[1] + found[3]
     cents = int(found[4] or 0) * 100 + int((found[5] or "").ljust(2, "0"))
-    unit = v.CENTS.get(found[6]) or next((v.CENTS[w] for w in v.CENTS if words.take(w)), 0)
+    unit = v.CENTS.get(found[6]) or words.which(v.CENTS)
     if not unit and (found[2] or found[6] or cents % 100):
         unit = 100
     value = cents * (unit or 1) // 100
@@ -57,9 +57,14 @@ def read_outcome(line: Clauses, who: tuple[Who, ...]) -> bool:
     words, start = line.words, line.words.at
     if _grade(line, who):
         return True
+    if words.keys[start - 1] == "'s" and words.take("trick"):
+        return _trick_won(line, who, "trick")
     if words.take(*v.LOSES):
         line.take(*v.THE_HAND)
         return _figure(line, who, "loses") or _won(line, who, 0)
+    if words.take(*v.COUNTED):
+        words.take(*v.IS)
+        return _figure(line, who, "has")
     words.take(*v.EACH)
     if words.take(*v.PAYS):
         return _figure(line, who, "pays")
@@ -90,6 +95,9 @@ def read_result(line: Clauses) -> bool:
         vague = words.keys[words.at - 1] in ("winner", "winners")
         words.take(*v.IS)
         who: list[Who] = [seats.take(words)] if seats.sees(words) else []
+        for side in ("picker", "picking side", "defenders") if vague and not who else ():
+            if words.take(*v.ROLES[side], *(f"the {each}" for each in v.ROLES[side])):
+                return _won(line, (side,), 1)
         while who and words.sees("and", "&") and words.more():
             who.append(seats.take(words))
         if who and len(who) == 1 and not vague:
@@ -104,7 +112,9 @@ def read_result(line: Clauses) -> bool:
     if words.take(*v.SCORE, *v.POINTS):
         counts = words.keys[words.at - 1] in (*v.POINTS, "total")
         words.take(*v.IS, ",")
-        return _two_counts(line) or _bare_figures(line, counts=counts) or True
+        if not _two_counts(line):
+            _bare_figures(line, counts=counts)
+        return True
     in_brackets = words.keys[start - 1 : start] in (["("], ["["], ["="])
     words.take("for", "worth")
     found = words.match(r"\+?([0-9]{1,3})(pts?)?")
@@ -155,8 +165,7 @@ def _took(line: Clauses, who: tuple[Who, ...], verb: str) -> bool:
         return line.say("remark", Comment("schwarz", 1, "hand")) and _won(line, who, 1)
     if line.take(*v.NO_TRICK):
         return line.say("remark", Comment("tricks", 0), who)
-    if found := words.match(rf"([0-9]{{1,2}})|{'|'.join(v.NUMBERS)}"):
-        count = int(found[1]) if found[1] else v.NUMBERS.index(found[0]) + 1
+    if count := words.which(v.COUNTS):
         if words.take("trick", "tricks"):
             return line.say("remark", Comment("tricks", count), who)
         words.at = start
@@ -217,11 +226,14 @@ def _figure(line: Clauses, who: tuple[Who, ...], verb: str) -> bool:
     counted = line.take(*v.POINTS)
     line.take(*v.EACH, "units", "unit", "chips")
     value, about, of = amount.value, "payment", ""
+    beside_cards = words.sees(")", "]") and any(each.kind == "run" for each in line.said)
     if verb in ("pays", "loses"):
         value = -abs(value)
+    elif beside_cards and value >= 0 and not amount.in_cents:
+        about, of = "points", "trick or hand"
     elif not (amount.signed or amount.in_cents or verb == "collects"):
         about = "points" if counted and not verb else "points_or_payment"
-        of = "trick or hand" * (verb in ("wins", "takes") or words.sees(")", "]") > 0)
+        of = "trick or hand" * (verb in ("wins", "takes"))
     return line.say("remark", Comment(about, value, of, amount.in_cents), who)
 
 

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Final
 
 from sheepshead.errors import Malformed, quoted, unknown
+from sheepshead.records.limits import MAX_PROBLEMS
 from sheepshead.records.notation import vocabulary as v
 from sheepshead.records.notation.card_words import (
     not_a_card,
@@ -14,10 +15,10 @@ from sheepshead.records.notation.card_words import (
     some_cards,
     spelled_at,
 )
-from sheepshead.records.notation.deeds import read_deed, read_role
+from sheepshead.records.notation.deeds import partners_card, read_deed, read_role
 from sheepshead.records.notation.house_rules import read_rule
 from sheepshead.records.notation.results import read_outcome, read_result, trick_number
-from sheepshead.records.notation.said import Clauses, Run, Said, Who
+from sheepshead.records.notation.said import Clauses, Comment, Problems, Run, Said, Who
 from sheepshead.records.notation.words import Words
 
 _OWN_ROLES: Final = ("dealer", "picker", "partner")
@@ -33,8 +34,18 @@ class Sentences(Clauses):
         """With `headed`, the first word is a heading even if it is also somebody's name."""
         if headed and not self._heading():
             raise self._puzzled()
-        while self.words.more():
-            self.clause()
+        words, errors = self.words, list[Malformed]()
+        while words.more() and len(errors) < MAX_PROBLEMS:
+            start = words.at
+            try:
+                self.clause()
+            except Malformed as error:
+                errors.append(error)
+                words.at, self.who = max(words.at, start + 1), ()
+                while words.next and not words.stopped:  # the next sentence may be wrong too
+                    words.at += 1
+        if errors:
+            raise Problems(errors)
         return self.said
 
     def clause(self) -> None:
@@ -60,7 +71,8 @@ class Sentences(Clauses):
         if first and words.sees("hand", "round", "game", "table", "deal", "no"):
             words.at += 1
             return bool(words.match(r"#?[0-9]{1,3}"))
-        if spelled_at(words)[0] or not words.match(r"#?[0-9]{1,2}(?:st|nd|rd|th)?"):
+        numbering = r"#?[0-9]{1,2}(?:st|nd|rd|th)?|" + "|".join(v.ORDINALS)
+        if spelled_at(words)[0] or not words.match(numbering):
             return False
         counts = words.sees(":", ")", "-", "|", ",", ";") or words.stopped
         follows = self.seats.sees(words) or spelled_at(words)[0]
@@ -98,11 +110,15 @@ class Sentences(Clauses):
         """A verb with no name keeps the name before it."""
         picker = self.words.sees(*_PICKERS_VERBS, ahead=1) and self.words.take(*v.HE_OR_SHE)
         if self.words.sees(*_PICKERS_VERBS) and (picker or not self.who):
+            self.who = ("picker",) * bool(picker)
             return read_deed(self, ("picker",), noted=not picker)
         return bool(self.who) and self._predicate(self.who, again=True)
 
     def _unnamed(self) -> bool:
         words = self.words
+        if self.seats.me is not None and words.take(*v.WE):
+            self.who = (self.seats.me,)
+            return read_outcome(self, self.who)
         nobody = words.take(*v.NOBODY)
         for kind, phrases in v.DID_NOT_HAPPEN.items():
             if words.take(*(v.VERBS[kind] if nobody else phrases)):
@@ -137,6 +153,7 @@ class Sentences(Clauses):
             words.at += length
             return _ROLE_WORDS[" ".join(map(str, words.keys[words.at - length : words.at]))]
         seat = self.seats.take(words)
+        words.take(*v.OWN_SIDE)
         for role in _OWN_ROLES:
             if words.take(f"( {role} )", f"( the {role} )"):
                 self.role(role, seat)
@@ -144,7 +161,14 @@ class Sentences(Clauses):
 
     def _about(self, who: tuple[Who, ...]) -> None:
         noted = self.words.keys[self.words.at - 1] == ")"
-        if not self._predicate(who) and not noted:
+        if self._predicate(who) or noted:
+            return
+        # A name alone after a trick is its winner.
+        after_a_trick = any(e.kind == "run" and len(e.value.plays) > 2 for e in self.said[-2:])
+        ends = self.words.next is None or self.words.stopped or self.words.sees(")", "]")
+        if after_a_trick and ends and len(who) == 1 and isinstance(who[0], int):
+            self.say("remark", Comment("winner", who[0], "trick"))
+        else:
             self.words.take(*_LINKS)
             raise self._no_verb(who)
 
@@ -153,7 +177,9 @@ class Sentences(Clauses):
         linked = not again and words.take(*_LINKS)
         while not again and self.take(*_LINKS, "then", "also", "'s", "|", ";", ","):
             linked = linked or words.keys[words.at - 1] == ":"
-        if again and (words.next and words.next.key.isdigit() or words.sees("(")):
+        if again and words.sees(*v.WINNER):
+            return False
+        if again and ((words.next and words.next.key.isdigit()) or words.sees("(")):
             return False  # in `Di wins, 27 points`, they are the trick's
         self.who, after = who, words.at
         for reader in (Sentences._has, Sentences._is, read_deed, read_outcome):
@@ -198,7 +224,9 @@ class Sentences(Clauses):
         words.take("is", "was", "am", "as")
         words.take("the", "his", "her", "my")
         role = next((role for role in _OWN_ROLES if words.take(role)), None)
-        return role is not None and self.role(role, seat)
+        if role is None:
+            return False
+        return self.role(role, seat) and (role != "partner" or partners_card(self, seat))
 
     def _no_verb(self, who: tuple[Who, ...]) -> Malformed:
         word = self.words.next

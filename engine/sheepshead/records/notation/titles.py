@@ -3,12 +3,13 @@
 import re
 from contextlib import suppress
 from difflib import get_close_matches
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from sheepshead.errors import Located, Malformed, quoted
 from sheepshead.options import read_rules
-from sheepshead.records.limits import MAX_TITLE_LINES
+from sheepshead.records.limits import MAX_TITLE_LINES, MAX_TRIED_RULES
 from sheepshead.records.notation import vocabulary as v
 from sheepshead.records.notation.card_words import spelled_at
 from sheepshead.records.notation.lines import Read, near_heading, sentences
@@ -16,10 +17,11 @@ from sheepshead.records.notation.readings import outcome
 from sheepshead.records.notation.said import Said
 from sheepshead.records.notation.seats import Seats
 from sheepshead.records.notation.sheet import Line
+from sheepshead.records.notation.words import Words
 from sheepshead.records.record import Record, Remark
 from sheepshead.records.referee import walk
 from sheepshead.records.stated import check_remarks
-from sheepshead.rules import PRESETS
+from sheepshead.rules import PRESETS, Rules
 
 
 def top_of(read: list[Read]) -> list[Read]:
@@ -28,32 +30,38 @@ def top_of(read: list[Read]) -> list[Read]:
     for each in read[:MAX_TITLE_LINES]:
         if each.line.heading or any(_has_cards(said) for said in each.said):
             break
-        top.append(each)
+        vague = any(_may_be_a_name(said, each.line) for said in each.said)
+        top.append(each._replace(said=[]) if vague else each)
     return top
 
 
-def doubt_of(line: Line, seats: Seats, record: Record | None, *, ruled: bool) -> Located | None:
+def doubt_of(line: Line, seats: Seats, known: "Known | None", *, ruled: bool) -> Located | None:
     """Why the line cannot be passed over. `ruled` is whether the text has a `Rules:` line."""
     if cause := near_heading(line):
         return Located(line.number, cause)
     try:
-        reader = sentences(line, seats)
-    except Malformed:
-        return None
+        reader = sentences(line, seats, line.text.replace("?", " ?"))
+    except Malformed as error:
+        return Located(line.number, error.detail)
     words, cards, start = reader.words, 0, 0
-    while words.next:
-        start, reader.said, reader.who = words.at, [], ()
-        cards += len(words.next.cards or spelled_at(words)[0][: words.next.key in v.RANKS])
+    every, keys = words.words, words.keys
+    while start < len(every):
+        # A clause may start at any word. None that matters is long.
+        words.words, words.keys = every[start : start + 10], keys[start : start + 10]
+        words.at, reader.said, reader.who = 0, [], ()
+        cards += len(spelled_at(words)[0]) * (not words.sees(*v.ARTICLES))
         if words.take(*v.HARMLESS):
+            start += words.at
             continue
         with suppress(Malformed):
             reader.clause()
         told = [said for said in reader.said if _matters(said, ruled=ruled)]
-        if record and not all(holds(said, record) for said in told):
+        if cards > 2 or (known and not all(map(known.holds, told))):
             break
-        words.at = max(words.at, start + 1) if told else start + 1
-        if cards > 2 or (not told and _weighs(words.words[start].key, line.text, record)):
+        words.at, end = 0, words.at
+        if not told and _weighs(words, line.text, known.record if known else None):
             break
+        start += max(end, 1) if told else 1
     else:
         return None
     return Located(
@@ -64,54 +72,74 @@ def doubt_of(line: Line, seats: Seats, record: Record | None, *, ruled: bool) ->
     )
 
 
-def holds(said: Said, record: Record) -> bool:
-    """Whether the record gets the same verdict with this as without it."""
-    seats = [who for who in said.who if isinstance(who, int)]
-    match said.kind:
-        case "rule":
-            name, value = said.value
-            changes = PRESETS[value] if name == "preset" else {name: value}
-            try:
-                rules = read_rules(asdict(record.rules) | changes)
-            except Malformed:
-                return False
-            same_table = rules.players == record.rules.players
-            return same_table and outcome(replace(record, rules=rules)) == outcome(record)
-        case "doublers":
-            thrown_in = record.rules.no_pick == "doubler" and walk(record).end.no_pick is not None
-            unsaid = said.value is None and (record.doublers > 0 or thrown_in)
-            return unsaid or said.value == record.doublers
-        case "dealer":
-            return seats == [record.dealer]
-        case "move" | "noted":
-            card = said.value.get("card", "")
-            done = {
-                a.seat for a in record.actions if (a.type, a.card) == (said.value["type"], card)
-            }
-            return bool(done) and done >= set(seats) and not said.value.get("blitz")
-        case "none":
-            return all(action.type != said.value for action in record.actions)
-        case "remark":
-            named = [f"seat {who}" if isinstance(who, int) else who for who in said.who]
-            about, value, of, _ = said.value
-            ofs = [of] if of == "hand" else named
-            known = ofs and not {"all", "others", "dealer"} & {*ofs}
-            remarks = tuple(Remark(each, about, value) for each in ofs)
-            return bool(known) and about != "dashed" and _are_true(remarks, record)
-        case "field":
-            return bool(said.value == (("result", "partner"), walk(record).end.partner))
-    return said.kind in ("trick", "assumed", "unit", "leader", "columns")
+class Known:
+    """A record, and which further statements would leave its verdict as it is."""
 
+    def __init__(self, record: Record) -> None:
+        self.record, (_, self.end, self.fault) = record, walk(record)
+        self._tried: dict[Rules, bool] = {}
 
-def _are_true(remarks: tuple[Remark, ...], record: Record) -> bool:
-    _, end, fault = walk(record)
-    return bool(fault) or check_remarks(remarks, end) is None
+    def holds(self, said: Said) -> bool:
+        record, end = self.record, self.end
+        seats = [who for who in said.who if isinstance(who, int)]
+        match said.kind:
+            case "rule":
+                return self._rule(*said.value)
+            case "doublers" if said.value is None:
+                return record.doublers > 0 or end.no_pick == "doubler"
+            case "doublers":
+                return bool(said.value == record.doublers)
+            case "dealer":
+                return seats == [record.dealer]
+            case "move" | "noted" if said.value["type"] == "go_alone":
+                return end.partner is None and seats in ([], [end.picker])
+            case "move" | "noted":
+                deed = said.value["type"], said.value.get("card", "")
+                done = {each.seat for each in record.actions if (each.type, each.card) == deed}
+                shows = said.value.get("blitz") or said.value.get("cards")
+                return bool(done) and done >= set(seats) and not shows
+            case "none":
+                return all(action.type != said.value for action in record.actions)
+            case "remark":
+                return self._remark(said)
+            case "field":
+                return bool(said.value == (("result", "partner"), end.partner))
+        return said.kind in ("trick", "assumed", "unit", "leader", "columns")
+
+    def _rule(self, name: str, value: Any) -> bool:
+        own = self.record.rules
+        try:
+            rules = read_rules(
+                asdict(own) | (PRESETS[value] if name == "preset" else {name: value})
+            )
+        except Malformed:
+            return False
+        untried = rules not in self._tried and len(self._tried) < MAX_TRIED_RULES
+        if untried and rules != own and rules.players == own.players:
+            self._tried[rules] = outcome(replace(self.record, rules=rules)) == outcome(self.record)
+        return self._tried.get(rules, rules == own)
+
+    def _remark(self, said: Said) -> bool:
+        about, value, of, in_cents = said.value
+        named = [f"seat {who}" if isinstance(who, int) else who for who in said.who]
+        subjects = [of] if of == "hand" else named
+        if not subjects or in_cents or about == "dashed" or {"all", "others", "dealer"} & {*named}:
+            return False
+        remarks = tuple(Remark(each, about, value) for each in subjects)
+        return bool(self.fault) or check_remarks(remarks, self.end) is None
 
 
 def _has_cards(said: Said) -> bool:
     if said.kind == "run":
-        return len(said.value.plays) > 1 or bool(said.who)
+        return len(said.value.plays) > 1 or said.value.after in ("leads", "plays", "colon")
     return said.kind in ("holds", "row", "section", "blitz")
+
+
+def _may_be_a_name(said: Said, line: Line) -> bool:
+    """`Tournament, round 2`, `The queen of clubs` and `Bob's 60` read well, but as titles too."""
+    if said.kind == "rule":
+        return said.value == ("preset", "tournament") and "rules" not in line.text.lower()
+    return said.kind == "run" or (said.kind == "remark" and _is_a_number(said))
 
 
 def _matters(said: Said, *, ruled: bool) -> bool:
@@ -120,10 +148,10 @@ def _matters(said: Said, *, ruled: bool) -> bool:
             # `Spring tournament` names the event, unless nothing else gives the rules.
             return not (ruled and said.value in (("preset", "tournament"), ("preset", "standard")))
         case "move" | "noted":
-            return said.value["type"] in ("crack", "recrack", "go_alone")
+            return said.value["type"] in ("crack", "recrack", "go_alone", "call")
         case "remark":
             return bool(said.who) and said.value.of != "trick" and not _is_a_number(said)
-    return said.kind == "doublers"
+    return said.kind == "doublers" or said.value == (("result", "partner"), None)
 
 
 def _is_a_number(said: Said) -> bool:
@@ -131,19 +159,18 @@ def _is_a_number(said: Said) -> bool:
     return bool(said.value.about in ("points_or_payment", "dashed") and not said.value.of)
 
 
-def _weighs(word: str, text: str, record: Record | None) -> bool:
-    word = word.strip("?*\"'")
-    topic = next((topic for topic, words in v.WEIGHTY.items() if word in words), None)
-    if re.fullmatch("[x×][248]|[248][x×]", word) or get_close_matches(
-        word[:20], ["doubler"], 1, 0.8
-    ):
+def _weighs(words: Words, text: str, record: Record | None) -> bool:
+    word = words.words[0].key.strip("?*\"'")
+    topic = next((t for t, own in v.WEIGHTY.items() if word in own or words.sees(*own)), None)
+    misspelt = word.startswith("d") and get_close_matches(word[:20], ["doubler"], cutoff=0.8)
+    if misspelt or re.fullmatch("[x×][248]|[248][x×]", word):
         topic = "doubling"
     elif re.fullmatch(r"[+-]?\$[0-9.]+|[0-9]+¢", word):
         topic = "figure"
     if topic == "figure":
         return any(character.isdigit() for character in text)
     if topic == "rule":
-        return bool(re.search("(?i)picker|partner", text))
+        return bool(re.search("(?i)picker|partner|schneider|schwarz|trick|[0-9]", text))
     if record is None:
         return topic == "doubling"
     happened = {str(action.type) for action in record.actions}

@@ -57,8 +57,11 @@ LATER_HEADINGS: Final = _any("remark, assumed, ids, signature, ruling")
 REPEATABLE: Final = _any("why, times, entropy, remark, assumed, signature, ruling")
 ACTORS: Final = {"people": "person", "bots": "bot"}
 
-PLAYERS: Final = _any("""players, player names, names, seats, seating, seating order, playing,
-    at the table, around the table, the players, order, clockwise, lineup""")
+PLAYERS: Final = (
+    *_any("""players, player names, names, seats, seating, seating order, playing, at the table,
+        around the table, the players, order, clockwise, lineup, going around, sitting"""),
+    *_then(_any("there were, there are"), "three of us, four of us, five of us, six of us"),
+)
 ASIDES: Final = _any("""date, time, when, where, place, location, venue, club, event, note, notes,
     question, subject, from, to, re, ps, comment""")
 HANDS: Final = _any("hands, the hands, hands dealt, starting hands, cards dealt, the deal")
@@ -97,12 +100,14 @@ ROLES: Final = {
     "all": (*EVERYONE, *_any("we all, all of us, all three, all four, all five, all players")),
     "others": _any("everyone else, everybody else, others, all others, the rest, rest"),
     "dealer": ("dealer",),
-    "picker": ("picker",),
+    "picker": _any("picker, picker's"),
     "partner": _any("partner, pard, partner card"),
     "picking side": _any("""pickers, picking side, picking team, picker's team, picker's side,
         picker team, picker and partner, picker & partner, picker/partner, offense"""),
     "defenders": _any("defenders, defense, defence, opponents, opposition, other side, other team"),
 }
+WE: Final = _any("we, our side, our team, my side, my team")
+OWN_SIDE: Final = _any("'s side, 's team, and partner, and his partner, and her partner")
 HE_OR_SHE: Final = _any("he, she")
 NOBODY: Final = _any("none, nobody, no one, no-one")
 
@@ -116,10 +121,15 @@ _CLAIMS: Final = _any("claims, claim, claimed")
 WINS: Final = _any("wins, win, won")
 
 VERBS: Final[dict[RecordedType, tuple[str, ...]]] = {
-    "pass": _any("passes, pass, passed, knocks, knocked, did not pick, didn't pick"),
+    "pass": (
+        *_then(_any("passes, pass, passed"), ", on the blind, too"),
+        *_any("says pass, said pass, knocks, knocked, did not pick, didn't pick"),
+    ),
     "pick": (
         *_then(_PICKS, ", up, it, it up"),
-        *_any("was forced to pick, had to pick, is forced to pick, was stuck, got stuck"),
+        *_any(
+            "says pick, was forced to pick, had to pick, is forced to pick, was stuck, got stuck"
+        ),
     ),
     "call": _then(_any("calls, call, called"), ", for, up, up to, card, suit"),
     "go_alone": (
@@ -144,7 +154,9 @@ VERBS: Final[dict[RecordedType, tuple[str, ...]]] = {
         *_then(_any("throws, throw, threw, tosses, tossed, fails, failed"), ", off, in, away"),
         *_then(_any("schmears, schmear, schmeared, smears, smeared, ducks, ducked"), ", with"),
         *_any("""drops, dropped, dumps, dumped, sluffs, sluffed, sloughs, sloughed, adds, added,
-            covers with, covered with, puts in, put in, puts on, put on"""),
+            pitches, pitched, gets rid of, got rid of, beats it with, beat it with, cuts, cut,
+            goes over with, went over with, covers with, covered with, cuts with, cut with,
+            ruffs with, ruffed with, puts in, put in, puts on, put on"""),
     ),
     "claim": (
         *_then(
@@ -155,7 +167,7 @@ VERBS: Final[dict[RecordedType, tuple[str, ...]]] = {
         *_then(_LAYS, "down, it down, them down, down the rest, down for the rest"),
         *_then(_LAYS, "down his hand, down her hand, down my hand, down their hand"),
         *_CLAIMS,
-        *_any("laydown, lay-down"),
+        *_any("laydown, lay-down, the rest are mine, the rest are his, the rest are hers"),
     ),
 }
 """The first of each is the one that is written."""
@@ -173,15 +185,26 @@ ROUND: Final = {
 }
 """Actions of one round share a line."""
 
+TAKES_THE_LAST: Final = _then(_TAKES + _CLAIMS + WINS, "the last, the remaining, the final")
+AS_PARTNER: Final = _then(_then(_any("as, for"), ", a, his, her, my"), "partner")
 DISCARDS: Final = _any("discards, discard, discarded")
 """A bury before the play, and a card thrown during it."""
 
 TAKES_THE_BLIND: Final = _then(_then(_PICKS + _TAKES, ", up"), "the blind, the blinds, blind")
 CALLED_ACE: Final = _any("called ace, call ace, ace called")
-LEADS: Final = _then(
-    _any("leads, lead, led, leader, opens, opened, starts, started"), ", with, off, off with, back"
+INTO_THE_BURY: Final = _any("in the bury, in the blind, into the blind, down, away, aside")
+LEADS: Final = (
+    *_then(_any("leads, lead, led, leader"), ", with, off, off with, back, again"),
+    *_then(_any("opens, opened, starts, started, comes back, came back"), "with"),
 )
-DEALS: Final = _any("dealt, deals, deal, dealing, was dealing, is dealing, dealt it")
+AUXILIARY: Final = _any("had, has, have, had to, has to, must, was forced to, decided to, just")
+SUITS_LED: Final = {
+    word: word if word == "trump" else word.rstrip("s") + "s"
+    for word in _any("trump, club, clubs, spade, spades, heart, hearts")
+}
+DEALS: Final = _any(
+    "dealt, deals, deal, dealing, was dealing, is dealing, dealt it, dealt the cards"
+)
 HOLDS: Final = _any("holds, has, held, had, have, hold, hand, was dealt, is dealt")
 SITS_OUT: Final = _any("sits out, sat out, out, sitting out, is out, was out, sit out")
 BLITZES: Final = _any("blitzes, blitzed, blitz, blitzing, shows, showed")
@@ -190,6 +213,7 @@ RENEGES: Final = _any("reneges, reneged, renege, revoked, revokes")
 TRICK: Final = _any("trick, tr, t")
 ORDINALS: Final = _any("first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth")
 NUMBERS: Final = _any("one, two, three, four, five, six, seven, eight, nine, ten")
+COUNTS: Final = {word: n for n, name in enumerate(NUMBERS, 1) for word in (name, str(n))}
 COLUMNS: Final = {
     "number": _any("trick, tricks, trick #, trick no, trick number, #, no, round, player, name"),
     "leader": _any("leader, led by, lead, led, leads, who led"),
@@ -200,6 +224,7 @@ COLUMNS: Final = {
 # Results
 
 TAKES: Final = (*_TAKES, *_any("taken, gets, get, got, makes, made, scores, scored, gains, gained"))
+COUNTED: Final = _any("points, total, points taken")
 WINNER: Final = _any("winner, winners, won by, taken by, trick to, goes to, went to, ->, =>, →")
 THE_TRICK: Final = _any("it, trick, the trick, that trick, this trick, that one, that")
 THE_HAND: Final = _any("the hand, the game, hand, game, the leaster, the moster, leaster")
@@ -223,7 +248,11 @@ NO_SCHNEIDER: Final = _then(_any("no, without"), ", ".join(_SCHNEIDER))
 EVERY_TRICK: Final = _any("every trick, all tricks, all the tricks, them all")
 NO_TRICK: Final = _any("no trick, no tricks")
 CENTS: Final = {"¢": 1, "c": 1, "cent": 1, "cents": 1, "dollar": 100, "dollars": 100, "bucks": 100}
-COINS: Final = {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25, "dollar": 100, "buck": 100}
+COINS: Final = {
+    coin + plural: cents
+    for coin, cents in {"penny": 1, "nickel": 5, "dime": 10, "quarter": 25, "dollar": 100}.items()
+    for plural in ("", "s")
+}
 A_UNIT: Final = _then(_any("a, per, /"), "point, unit, chip")
 STAKES: Final = _any("stakes, stake, playing for, played for")
 
@@ -265,7 +294,9 @@ HOUSE_RULES: Final[dict[tuple[str, object], tuple[str, ...]]] = {
     },
 }
 DOUBLER: Final = _any("""doubler, a doubler, on a doubler, double stakes, stakes doubled,
-    doubled stakes, stakes were doubled, doubler hand, doubled, doublers""")
+    doubled stakes, stakes were doubled, doubler hand, doubled, played for double stakes,
+        for double stakes,
+    doublers""")
 DID_NOT_HAPPEN: Final[dict[RecordedType, tuple[str, ...]]] = {
     "pick": _any("no pick, no picker, no picks, no takers"),
     "crack": _any("no crack, no cracks, not cracked"),
@@ -276,12 +307,13 @@ NO: Final = _any("no, n, off, false, none")
 
 WEIGHTY: Final = {
     "doubling": _any("""double, doubles, doubled, doubler, doublers, doubling, redoubled, twice,
-        triple, tripled, quadruple, quadrupled, multiplier"""),
+        triple, tripled, quadruple, quadrupled, multiplier, bump, passed hand, passed out,
+        thrown in, redeal"""),
     "crack": _any("crack, cracks, cracked"),
     "recrack": _any("recrack, recracks, recracked, re-crack, re-cracks, re-cracked"),
     "blitz": _any("blitz, blitzes, blitzed"),
     "figure": (*STAKES, *_any("score, scores, payments, payout, cents, cap, capped, max, limit")),
-    "rule": _any("pays, pay"),
+    "rule": _any("pays, pay, paid, worth"),
 }
 """A title with one of these in it is asked about, unless the record already accounts for it."""
 HARMLESS: Final = _any("double check, double checking, double header")
@@ -292,7 +324,7 @@ BETWEEN: Final = (",", ";", "and", "&", "then", "|")
 FILLER: Final = _any("""so, but, also, next, finally, ok, okay, well, now, after that, of course,
     too, again, it was, this was, it's, we play, we played, we were playing, we are playing,
     we're playing, playing, we use, with, a, the, sheepshead, hi, hello, hey, thanks, thank you,
-    please, please check, bidding, picking, rules, as usual, as partner, for partner, -, /, :,
+    please, please check, bidding, picking, rules, as usual, -, /, :,
     =, (, ), [, ], >, …""")
 
 RESERVED: Final = frozenset(

@@ -2,16 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from sheepshead.cards import Cards
 from sheepshead.errors import Malformed, quoted
 from sheepshead.records.limits import MAX_WORDS
 from sheepshead.records.notation.vocabulary import BETWEEN
 from sheepshead.records.spelling import INVISIBLE, SMART_QUOTES, SYMBOL_CARD, folded, read_cards
+
+T = TypeVar("T")
 
 _QUOTES: Final = '"' + SMART_QUOTES
 _IN_QUOTES: Final = rf"[{_QUOTES}](?P<inner>(?:[^{_QUOTES}\\]|\\.)*+)[{_QUOTES}]"
@@ -75,8 +77,17 @@ class Words:
     def sees(self, *phrases: str, ahead: int = 0) -> int:
         """How many words the longest of the phrases takes up here. 0 if none is here."""
         at = self.at + ahead
-        runs = _by_first_word(phrases).get(self.keys[at], ()) if at < len(self.keys) else ()
-        return max((len(run) for run in runs if self.keys[at : at + len(run)] == run), default=0)
+        if at < len(self.keys):
+            for run in _by_first_word(phrases).get(self.keys[at], ()):
+                if self.keys[at : at + len(run)] == run:
+                    return len(run)
+        return 0
+
+    def which(self, table: Mapping[str, T]) -> T | None:
+        """Take the next word if the table has it, and give what it stands for."""
+        found = table.get(self.keys[self.at] or "") if self.next else None
+        self.at += found is not None
+        return found
 
     def take(self, *phrases: str) -> bool:
         length = self.sees(*phrases)
@@ -107,7 +118,7 @@ class Words:
 @cache
 def _by_first_word(phrases: tuple[str, ...]) -> dict[str | None, list[list[str]]]:
     runs: dict[str | None, list[list[str]]] = {}
-    for run in map(str.split, phrases):
+    for run in sorted(map(str.split, phrases), key=len, reverse=True):
         runs.setdefault(run[0], []).append(run)
     return runs
 
