@@ -34,3 +34,23 @@ def test_random_hands_in_random_habits_get_the_clean_verdict_or_a_question():
     outcomes = Counter(map(outcome, range(400)))
     assert outcomes["asked"] < 120
     assert outcomes["renege"] > 80
+
+
+def test_a_false_result_never_passes_wherever_it_stands():
+    outcomes = Counter()
+    for seed in range(0, 450, 3):
+        (record, end), rng = any_hand(seed), Random(seed)
+        if not any(referee(record).result.payments):
+            continue
+        typist = Typist(record, end, rng, lies=True)
+        result, typist.result = typist.result(), list
+        lines = [*result, typist.text()] if seed % 2 else [typist.text(), *result]
+        try:
+            fault = referee(read_record("\n".join(lines))).fault
+        except Malformed:
+            outcomes["asked"] += 1
+        else:
+            assert fault, lines
+            outcomes[fault.code] += 1
+    assert outcomes.keys() == {"asked", "wrong_result"}
+    assert outcomes["wrong_result"] > 80

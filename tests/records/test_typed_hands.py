@@ -61,6 +61,7 @@ def verdict_on(text):
         ("Tom picks", "Tom picked up the blind (TC KC)"),
         ("Tom calls AS, buries TC KC", "He called spades and put the 10 and K of clubs down."),
         ("Tom calls AS, buries TC KC", "Buried: ♣10 ♣K\nCalled ace: spades\nPartner: Una (AS)"),
+        ("Tom calls AS, buries TC KC", "Called;AS;;\n| Buried | 10C | KC |"),
         (FIRST, "First trick - Rose led the ace of clubs, 7 of C, D10, club nine and 8-C"),
         (FIRST, "T1: Rose-AC Stan-7C Tom trumps with 10D Una throws 9C, Vic follows with 8C"),
         (FIRST, "Trick 1\nRose AC\nStan: 7C\nTom takes it with TD\nUna 9C\nVic 8C\nWinner: Tom"),
@@ -99,6 +100,14 @@ def test_what_is_left_out_is_filled_in_and_listed(old, new, assumed):
     verdict = verdict_on(edited(old, new))
     assert (verdict.fault, verdict.result.payments) == (None, PAID)
     assert assumed in " ".join(verdict.assumed)
+
+
+def test_a_grid_gives_the_seats_only_where_their_order_is_safe_to_take():
+    text = "Vic dealt\nTom picks, calls AS\n" + "\n".join(COLUMNS)
+    assert verdict_on(text).result.payments == PAID
+    assert (
+        "Who led first?" in refusal(text.replace("7C TD", "7H TC").replace("KD 7H", "KD 7C")).detail
+    )
 
 
 def test_a_hand_that_leaves_nothing_out_stays_in_the_first_format():

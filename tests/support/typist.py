@@ -66,7 +66,8 @@ def any_hand(seed):
 
 
 class Typist:
-    def __init__(self, record, end, rng):
+    def __init__(self, record, end, rng, *, lies=False):
+        self.lies = lies  # about who won
         self.record, self.end, self.rng = record, end, rng
         self.spelling, self.past = rng.choice(SPELLINGS), rng.random() < 0.5
         self.colon = rng.choice([": ", ": ", " - ", " ", "\t", " = "])
@@ -211,17 +212,18 @@ class Typist:
 
     def result(self):
         settled, one = settlement_of(self.end), self.rng.choice
-        paid = [(self.called[seat], settled.payments[seat]) for seat in sorted(self.end.order)]
+        sign = -1 if self.lies else 1
+        paid = [(self.called[s], sign * settled.payments[s]) for s in sorted(self.end.order)]
         units = [f"{name} {number:+}" for name, number in paid]
         money = [f"{name} {'-+'[n > 0]}${abs(n) / 4:.2f}" for name, n in paid]
         shares = [
             f"{' and '.join(name for name, _ in group)} {'pays' if n < 0 else 'gets'} {abs(n)}"
             for n, group in groupby(paid, lambda each: each[1])
         ]
-        ways = [[], [f"Score{self.colon}{', '.join(units)}"], ["Score:", *units], shares]
+        ways = [[f"Score{self.colon}{', '.join(units)}"], ["Score:", *units], shares]
         ways.append(["A quarter a point", ", ".join(money)])
         if self.end.picker is not None:
-            how = "won" if settled.outcome.won else "lost"
+            how = "won" if settled.outcome.won != self.lies else "lost"
             ways.append([f"Result: picker {how}, {settled.outcome.grade or 'no schneider'}"])
             ways.append([f"The picker {how} with {settled.count.picking_points} points."])
-        return one(ways)
+        return one(ways if self.lies else [[], *ways])

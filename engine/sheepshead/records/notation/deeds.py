@@ -1,5 +1,7 @@
 """What a player did: a verb and its cards, or a heading such as `Picker:` that names the player."""
 
+from typing import Final
+
 from sheepshead.cards import SUIT, Card, points_of, spelled
 from sheepshead.errors import Malformed
 from sheepshead.hand.calling import FAIL_ACES, FAIL_TENS
@@ -16,7 +18,7 @@ from sheepshead.records.notation.card_words import (
 )
 from sheepshead.records.notation.said import Clauses, Comment, Move, Run, Who
 
-_LINKS = (":", "-", "=", ",")
+_LINKS: Final = (":", "-", "=", ",", ";", "|")
 
 
 def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bool:

@@ -75,7 +75,9 @@ def _table(sheet: list[Line], problems: list[Malformed]) -> tuple[Draft, list[Li
         draft.doubt(number, question, "not_your_turn", "card_not_held", "wrong_result")
     if guessed:
         draft.assume(f"The players, clockwise, are {', '.join(name.text for name in names)}.")
-        draft.doubt(0, ASK_FOR_PLAYERS, "not_your_turn", "card_not_held")
+        codes = ("not_your_turn", "card_not_held", "cannot_crack", "cannot_recrack")
+        draft.doubt(0, ASK_FOR_PLAYERS, *codes)
+        draft.seated = False
     return draft, sheet
 
 

@@ -6,6 +6,7 @@ from sheepshead.cards import SUIT
 from sheepshead.hand.tricks import winning_card
 from sheepshead.records.limits import MAX_ACTIONS
 from sheepshead.records.notation.said import Comment, Draft, Move, Said, Who
+from sheepshead.records.notation.seating import ASK_FOR_PLAYERS
 
 ANY_PLAY: Final = (
     "not_your_turn",
@@ -159,6 +160,8 @@ class Playing:
             self._short(self.tricks[-1], sure=True)
         [leader] = self._seats(said) or [self._leader(said)]
         turns = self.draft.clockwise(leader)
+        if not (self.draft.seated or self.winners or said.who or self.draft.first("pass")):
+            self._check_first_lead(said)
         seats = [seat for seat in columns if seat in turns[: len(plays)]]
         if len(seats) != len(plays):
             question = f"There are {len(plays)} cards here, which do not fit the players' columns."
@@ -166,6 +169,16 @@ class Playing:
         for seat in turns[: len(plays)]:
             self._play({"seat": seat, "line": said.line} | plays[seats.index(seat)])
         return None
+
+    def _check_first_lead(self, row: Said) -> None:
+        """A grid's columns may be in any order, and then nothing says who led its first trick."""
+        columns, cards = row.value[0], [play["card"] for play in row.value[1]]
+        dealer, question = self.draft.fields["dealer"], f"Who led first? {ASK_FOR_PLAYERS}"
+        suits = {SUIT[c] for seat, c in zip(columns, cards, strict=False) if seat != dealer}
+        if len({winning_card(cards, suit) for suit in suits}) > 1:
+            self.draft.ask(row.line, question)
+        elif len(suits) > 1:
+            self.draft.doubt(row.line, question, *ANY_PLAY)
 
     def _play(self, play: Move) -> None:
         trick = self.tricks[-1]

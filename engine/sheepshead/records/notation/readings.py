@@ -106,7 +106,7 @@ def outcome(record: Record) -> Hashable:
     _, end, fault = walk(record)
     if fault:
         return fault.code, fault.seat, fault.step
-    return settlement_of(end).payments if end.phase == "done" else "unfinished"
+    return settlement_of(end) if end.phase == "done" else "unfinished"
 
 
 def _offences(record: Record) -> int:

@@ -118,10 +118,13 @@ class Draft:
     assumed: list[str] = field(default_factory=list)
     problems: list[Malformed] = field(default_factory=list)
     doubts: list[tuple[tuple[str, ...], Malformed]] = field(default_factory=list)
+    seated: bool = True  # a line gives the order of the seats
 
     def copy(self) -> "Draft":
         lists = list(self.assumed), list(self.problems), list(self.doubts)
-        return Draft(self.seats, self.order, self.exact, deepcopy(self.fields), [], *lists)
+        return Draft(
+            self.seats, self.order, self.exact, deepcopy(self.fields), [], *lists, self.seated
+        )
 
     def assume(self, sentence: str) -> None:
         if sentence[:MAX_TEXT] not in self.assumed:

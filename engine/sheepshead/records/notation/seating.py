@@ -157,7 +157,8 @@ def players_from_the_play(sheet: list[Line]) -> list[Word]:
     lists = any(len({*keys} & {*re.findall(r"\w+", folded(e.line.text))}) > 1 for e in unread[:5])
     tabs = any(each.kind == "run" and each.value.after == "tabs" for each in said)
     strangers = any("is not a player" in str(each.problem) for each in unread)
-    if misspelt or lists or tabs or strangers or not 3 <= len(order) <= 7:
+    disagree = columns and rows and listed != [who for each in rows for who in each.who]
+    if misspelt or disagree or lists or tabs or strangers or not 3 <= len(order) <= 7:
         raise Malformed(f"The play does not show who sat where. {ASK_FOR_PLAYERS}", "names")
     unknown = (Word(f"Seat {place}", f"seat {place}", False, 0, 0) for place in order)
     return [

@@ -82,7 +82,7 @@ class Sentences(Clauses):
     def _heading(self) -> bool:
         words, start = self.words, self.words.at
         if words.take(*v.BLIND):
-            while words.take(*v.IS, ",", "had", "held", "("):
+            while words.take(*v.IS, ",", ";", "|", "had", "held", "("):
                 pass
             self.say("holds", tuple(some_cards(self)))
             return not words.take("( assumed )") or self.say("field", (("blind_assumed",), True))
