@@ -23,10 +23,11 @@ def blocks(label):
 
 
 def test_the_records_on_the_page_get_the_verdicts_that_it_implies():
-    renege, club_night, schwanzer = blocks("record")
+    renege, club_night, typed, schwanzer = blocks("record")
     assert renege == sample("renege.txt")
-    verdicts = [referee(read_record(text)) for text in (club_night, schwanzer)]
-    assert [(each.legal, each.finished) for each in verdicts] == [(True, False), (True, True)]
+    verdicts = [referee(read_record(text)) for text in (club_night, typed, schwanzer)]
+    assert all(each.legal for each in verdicts)
+    assert [each.finished for each in verdicts] == [False, True, True]
 
 
 @pytest.mark.parametrize("session", blocks("console"), ids=lambda text: text[:40])
@@ -48,7 +49,7 @@ def test_the_python_on_the_page_runs(monkeypatch):
 def test_every_action_in_the_table_of_actions_can_be_read():
     table = PAGE.partition("| Write | For |")[2].partition("\n\n")[0]
     cells = " ".join(row.split("|")[1] for row in table.strip().splitlines())
-    deal = sample("exported.txt").partition("Di picks")[0]
+    deal = sample("exported.txt").partition("Di picks")[0] + "Format: 2\n"
     examples = re.findall("`(.*?)`", cells)
     assert len(examples) > 10
     for example in examples:

@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from itertools import islice
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from sheepshead.cards import Cards
 from sheepshead.errors import Malformed, quoted
@@ -13,10 +13,12 @@ from sheepshead.records.limits import MAX_WORDS
 from sheepshead.records.notation.vocabulary import BETWEEN
 from sheepshead.records.spelling import INVISIBLE, SMART_QUOTES, SYMBOL_CARD, folded, read_cards
 
+T = TypeVar("T")
+
 _QUOTES: Final = '"' + SMART_QUOTES
 _IN_QUOTES: Final = rf"[{_QUOTES}](?P<inner>(?:[^{_QUOTES}\\]|\\.)*+)[{_QUOTES}]"
 _WORD: Final = re.compile(
-    rf"(?P<comment>(?<!\S)#(?!\S).*)|{_IN_QUOTES}|{SYMBOL_CARD}|[^\s,;:()\[\]{_QUOTES}]+|\S",
+    rf"(?P<comment>(?<!\S)#(?!\S).*)|{_IN_QUOTES}|{SYMBOL_CARD}|[^\s,;:|()\[\]{_QUOTES}]+|\S",
     re.IGNORECASE,
 )
 _ESCAPED: Final = frozenset(_QUOTES + INVISIBLE + "\\`")
@@ -28,14 +30,20 @@ class Word(NamedTuple):
     in_quotes: bool
     start: int
     end: int
+    stops: bool = False  # a sentence ends with it
 
     @property
     def cards(self) -> Cards:
         """The cards that the word spells, if it does."""
-        try:
-            return () if self.in_quotes else read_cards(self.key.upper())
-        except Malformed:
-            return ()
+        return () if self.in_quotes else _cards_in(self.key)
+
+
+@lru_cache(maxsize=1024)
+def _cards_in(key: str) -> Cards:
+    try:
+        return read_cards(key.upper())
+    except Malformed:
+        return ()
 
 
 class Words:
@@ -55,11 +63,31 @@ class Words:
     def next(self) -> Word | None:
         return self.words[self.at] if self.at < len(self.words) else None
 
+    @property
+    def stopped(self) -> bool:
+        """Whether a sentence has just ended."""
+        return bool(self.at) and self.words[self.at - 1].stops
+
+    def match(self, pattern: str) -> re.Match[str] | None:
+        """Take the next word if it fits."""
+        found = re.fullmatch(pattern, self.keys[self.at] or "") if self.next else None
+        self.at += bool(found)
+        return found
+
     def sees(self, *phrases: str, ahead: int = 0) -> int:
         """How many words the longest of the phrases takes up here. 0 if none is here."""
         at = self.at + ahead
-        runs = _by_first_word(phrases).get(self.keys[at], ()) if at < len(self.keys) else ()
-        return max((len(run) for run in runs if self.keys[at : at + len(run)] == run), default=0)
+        if at < len(self.keys):
+            for run in _by_first_word(phrases).get(self.keys[at], ()):
+                if self.keys[at : at + len(run)] == run:
+                    return len(run)
+        return 0
+
+    def which(self, table: Mapping[str, T]) -> T | None:
+        """Take the next word if the table has it, and give what it stands for."""
+        found = table.get(self.keys[self.at] or "") if self.next else None
+        self.at += found is not None
+        return found
 
     def take(self, *phrases: str) -> bool:
         length = self.sees(*phrases)
@@ -90,7 +118,7 @@ class Words:
 @cache
 def _by_first_word(phrases: tuple[str, ...]) -> dict[str | None, list[list[str]]]:
     runs: dict[str | None, list[list[str]]] = {}
-    for run in map(str.split, phrases):
+    for run in sorted(map(str.split, phrases), key=len, reverse=True):
         runs.setdefault(run[0], []).append(run)
     return runs
 
@@ -138,6 +166,7 @@ def _unescaped(inner: str) -> str:
 
 def _word(found: re.Match[str]) -> Word:
     if found["inner"] is None:
-        return Word(found[0], folded(found[0]).rstrip(".!"), False, *found.span())
+        stops = "." in found.string[found.end() - 1 : found.end() + 1] or found[0].endswith("!")
+        return Word(found[0], folded(found[0]).rstrip(".!"), False, *found.span(), stops)
     text = _unescaped(found["inner"])
     return Word(text, folded(text), True, *found.span())
