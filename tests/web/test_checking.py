@@ -113,3 +113,14 @@ def test_a_phone_shows_a_ruling_and_a_doubtful_signature_above_the_score(visit, 
     expect(page.locator("#answer .problem")).to_have_count(0)
     page = visit(link_to(text.replace(table["id"], "0" * len(table["id"]))), device=SMALL_PHONE)
     expect(page.locator("#answer .problem")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
+def test_every_problem_is_marked_and_what_was_assumed_comes_with_the_answer(visit):
+    page = visit("/replay", device=SMALL_PHONE)
+    paste(page, RENEGE.replace("9D", "9X").replace("Di leads 8S", "Zed leads 8S"))
+    expect(page.locator(".problems li")).to_have_text([re.compile("9X"), re.compile("Zed")])
+    expect(page.locator(".numbered .marked")).to_have_text([re.compile("9X"), re.compile("Zed")])
+    paste(page, RENEGE.replace(", buries TH 8H", ""))
+    expect(page.locator("#answer .assumed")).to_contain_text("Bob buried")
+    expect(page.locator("#answer .assumed")).to_be_in_viewport(ratio=1)

@@ -233,3 +233,18 @@ def test_a_tapped_hand_follows_the_turns_and_gets_the_score_that_it_had(visit, g
     record = written(page)
     assert record.rules == rules
     assert to_builtins(referee(record).result) == to_builtins(settle(hand))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("claimer", "answer"),
+    [("Di", "Ann and Ed win with 68"), ("Bob", "Illegal: Bob takes the rest")],
+)
+def test_a_lay_down_is_tapped_in_and_judged(visit, claimer, answer):
+    page = seated(visit)
+    press(page, "Next", "Ed", "Ann")
+    tap(page, "AH TS TC  TD QS KD 9D QC  7S JD 8S 9S JH  7C JC AD AC KC")
+    press(page, "Laid down", claimer)
+    tap(page, "9H 8C KS  AS TH 9C  QH QD JS  AH KH 8H")
+    press(page, "Check it")
+    expect(page.locator("#answer")).to_contain_text(answer)

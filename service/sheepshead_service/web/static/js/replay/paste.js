@@ -48,7 +48,7 @@ export function pasteForm(open, text, onEdit) {
 
   /** A file's lines are not the box's. */
   function complain(errors, inBox) {
-    const lines = errors.map((error) => inBox && lineOf(error));
+    const lines = errors.map((error) => inBox && error.line);
     const item = ({ detail }, place) =>
       lines[place]
         ? el("button", { type: "button", onclick: () => box.goTo(lines[place]) }, detail)
@@ -89,8 +89,6 @@ export function pasteForm(open, text, onEdit) {
 
   return { node, write, check };
 }
-
-const lineOf = ({ line, detail }) => line ?? Number(detail.match(/^Line (\d+): /)?.[1]);
 
 export const examplePanel = (use) => [
   el("h2", {}, "An example"),

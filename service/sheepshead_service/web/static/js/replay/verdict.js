@@ -34,9 +34,11 @@ export function verdictPanel({ replay, names }, goTo) {
       {},
       result
         ? headline(result, names)
-        : illegal
-          ? "This hand breaks a rule"
-          : "The record stops before the end",
+        : fault?.code === "undecided_claim"
+          ? "The lay-down is too deep to judge"
+          : illegal
+            ? "This hand breaks a rule"
+            : "The record stops before the end",
     ),
     unsound && signed,
     illegal && [faultLine(illegal, names), el("p", {}, showFault)],
