@@ -3,7 +3,7 @@
 from typing import Final
 
 from sheepshead.cards import SUIT
-from sheepshead.hand.tricks import winning_card
+from sheepshead.hand.tricks import taking_card, winning_card
 from sheepshead.records.limits import MAX_ACTIONS
 from sheepshead.records.notation.said import Comment, Draft, Move, Said, Who
 from sheepshead.records.notation.seating import ASK_FOR_PLAYERS
@@ -25,7 +25,6 @@ class Playing:
         self.call: Move = next((d.value for d in deeds if d.value["type"] == "call"), {})
         pickers = [d.who[0] for d in deeds if d.value["type"] in ("pick", "call", "bury")]
         self.picker = next((who for who in pickers if isinstance(who, int)), None)
-        self.duties = bool(self.call) and self.call["card"][0] != "J"
         self.tricks: list[list[Move]] = [[]]
         self.winners: list[int] = []
         self.remarks: list[Said] = []
@@ -187,10 +186,7 @@ class Playing:
         self.leader, self.announced = [], False
         if len(trick) == self.size:
             cards = [each["card"] for each in trick]
-            called, under = self.call.get("card", "JD"), self.call.get("under")
-            led = SUIT[called if cards[0] == under else cards[0]]
-            best = winning_card(cards, led, under, called if self.duties else None)
-            self.duties = self.duties and led != SUIT[called]
+            best = taking_card(cards, self.call.get("card"), self.call.get("under"))
             self.winners.append(trick[cards.index(best)]["seat"])
             self.tricks.append([])
 
