@@ -69,6 +69,10 @@ def check_remarks(remarks: tuple[Remark, ...], end: Hand) -> Misstatement | None
             return Misstatement(None, _UNFINISHED)
         of = remark.of if remark.of[-1].isdigit() or remark.of in POINTS else f"the {remark.of}"
         truth = f"{of} {_told(remark, truths[0])}" if truths else "that does not fit this hand"
+        if truths and remark.about == "points_or_payment":
+            truth += f" points and scored {truths[-1]:+}"
+        elif truths and (remark.of, remark.about) == ("hand", "points"):
+            truth = f"the count was {truths[0]} to {truths[1]}"
         detail = f"The record says that {of} {_told(remark, remark.value)}, but {truth}."
         if remark.about == "payment":
             paid = [each for each in remarks if each.about == "payment"]

@@ -12,6 +12,7 @@ from sheepshead.records.notation.agreeing import agreed_rules
 from sheepshead.records.notation.bidding import (
     doubt_missing_cards,
     fill_bidding,
+    left_out,
     place_noted,
     told_out_of_place,
 )
@@ -58,6 +59,8 @@ def assemble(base: Draft, said: list[Said], times: list[Line]) -> Record:
     fault = referee(record).fault if chosen.doubts else None
     if asked := [doubt for codes, doubt in chosen.doubts if fault and fault.code in codes]:
         raise Problems(asked[:1])
+    if question := left_out(chosen, record):
+        raise Problems([question])
     return record
 
 

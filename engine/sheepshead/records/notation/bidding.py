@@ -3,11 +3,15 @@
 from typing import Final
 
 from sheepshead.cards import DECK, Cards, spelled, without
-from sheepshead.records.notation.said import Draft, Move, Said
+from sheepshead.errors import Malformed
+from sheepshead.hand.decide import legal_actions
+from sheepshead.records.notation.said import Draft, Move, Said, at_line
+from sheepshead.records.record import Record
+from sheepshead.records.referee import walk
 from sheepshead.rules import Rules
 
 _ORDER: Final = ("pass", "pick", "call", "go_alone", "bury", "crack", "recrack", "decline")
-_AS_WRITTEN: Final = "If somebody did act out of turn, add `Format: 1` to have it judged as is."
+_AS_WRITTEN: Final = "If it did happen so, add `Format: 1` to have it judged as it is written."
 
 
 def told_out_of_place(draft: Draft, rules: Rules, said: list[Said]) -> list[Move]:
@@ -21,6 +25,14 @@ def told_out_of_place(draft: Draft, rules: Rules, said: list[Said]) -> list[Move
     told = [move for move in moves if move["line"] < top and move["type"] in _ORDER[2:]]
     told += [move for move in below if over or move["type"] == "bury"]
     draft.moves = [move for move in moves if not any(move is each for each in told)]
+    jack = next((moves[at]["seat"] for at in plays if moves[at].get("card") == "JD"), None)
+    for move in below if over and rules.partner == "jack_of_diamonds" else ():
+        # Said afterwards, it may be a false result, and then it must not rewrite the hand.
+        if move["type"] == "go_alone" and jack not in (None, move["seat"]):
+            question = (
+                f"{draft.seats.called(jack)} had JD. If the picker went alone even so, say it"
+            )
+            draft.ask(move["line"], f"{question} above the first trick.")
     if told:
         draft.assume("The bidding came in its usual order, though not all of it is written there.")
     return told
@@ -61,6 +73,8 @@ def fill_bidding(
             f"{draft.seats.called(deed['seat'])} picked, as only the picker buries or calls."
         )
     _passes(draft, said)
+    if (recrack := draft.first("recrack")) and not draft.first("crack"):
+        draft.ask(recrack["line"], f"Who cracked? Add that before the recrack. {_AS_WRITTEN}")
     claim = draft.first("play", "claim")
     if claim and claim["type"] == "claim" and draft.first("play"):
         draft.ask(claim["line"], "Is this the bury? Write `buries`, since the play goes on below.")
@@ -151,6 +165,25 @@ def doubt_missing_cards(draft: Draft) -> None:
             name = draft.seats.called(absent[0])
             question = f"Trick {start // size + 1} has no card from {name}. Add it. {_AS_WRITTEN}"
             return draft.doubt(trick[0]["line"], question, "not_your_turn")
+    return None
+
+
+def left_out(draft: Draft, record: Record) -> Malformed | None:
+    """The question to ask, if the record's fault is one that an omission would explain."""
+    _, end, fault = walk(record)
+    if draft.exact or fault is None or fault.step is None:
+        return None
+    move, size = draft.moves[fault.step], len(draft.order)
+    choices = legal_actions(end, move["seat"])
+    if fault.code == "cannot_call" and not move.get("under"):
+        if any(each.under and each.card == move["card"] for each in choices):
+            question = f"Which card went under? Write `calls {move['card']} with 7D under`, say."
+            return at_line(move["line"], f"{question} {_AS_WRITTEN}")
+    elif fault.code == "not_your_turn" and end.tricks and not end.trick:
+        plays = sum(each["type"] == "play" for each in draft.moves)
+        if plays == size * (record.rules.hand_size - 1) and not draft.first("claim"):
+            question = "One trick is missing. Does it come before this one?"
+            return at_line(move["line"], f"{question} {_AS_WRITTEN}")
     return None
 
 

@@ -62,8 +62,18 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
                 return line.say("run", Run(plays, "leads" if kind == "lead" else "plays"), who)
             move = {"type": "bury", "cards": [play["card"] for play in plays]}
         case "blitz":
+            if words.sees(*v.VERBS["crack"], *v.VERBS["recrack"]):  # `blitz cracks with QC QS`
+                raising = "crack" if words.take(*v.VERBS["crack"]) else "recrack"
+                words.take(*v.VERBS["recrack"])
+                words.take("with", *v.SHOWING)
+                return line.say("move", {"type": raising, "blitz": some_cards(line)}, who)
             words.take("with")
-            return line.say("blitz", some_cards(line), who)
+            shown = some_cards(line)
+            if isinstance(who[0], int) and words.sees(
+                *v.VERBS["claim"], ahead=words.sees("and", ",")
+            ):
+                return all(line.say("remark", Comment("holder", who[0], card)) for card in shown)
+            return line.say("blitz", shown, who)
         case "call" if words.take(*v.NOBODY, *v.VERBS["go_alone"]):
             move = {"type": "go_alone"}
         case "call":
@@ -107,6 +117,13 @@ def read_role(line: Clauses) -> bool:
         if not (_suit(line, take=False) or sees_cards(line)):
             return False
         return line.say("noted", {"type": "call"} | _call(line), ("picker",))
+    if words.take(*v.THE_REST_TO) and seats.sees(words):
+        return line.say("move", {"type": "claim"}, (seats.take(words),))
+    if words.at == start and words.take(*v.SITS_OUT) and words.take(*v.IS) and seats.sees(words):
+        while words.more() and seats.sees(words):
+            line.say("holds", (), (seats.take(words),))
+        return True
+    words.at = start
     words.take(*v.ARTICLES)
     heads = {role: v.ROLES[role] for role in ("dealer", "picker", "partner")}
     heads |= {"dealer": ("dealer", *v.DEALS), "lead": v.LEADS}
@@ -198,11 +215,13 @@ def _call(line: Clauses) -> Move:
         words.take("with", ":", "(", ", with")
         if not spelled_at(words)[0]:
             raise Malformed("Say which card went under, as in `calls AH with 7D under`.")
-        return call | {"under": one_card(words)}
+        call["under"] = one_card(words)
+        words.take(*v.FACE_DOWN)
+        return call
     told = words.take("with")
     if told or line.take("puts", "put", "putting") or words.keys[start : start + 1] == ["("]:
         card = take_cards(words)
-        if len(card) == 1 and words.take("under", "as the under", "face down", "unknown"):
+        if len(card) == 1 and words.take(*v.FACE_DOWN):
             return call | {"under": card[0]}
         if told:
             raise words.lacks("`under`" if card else "a card")

@@ -4,7 +4,7 @@ from typing import Final
 
 from sheepshead.records.notation import vocabulary as v
 from sheepshead.records.notation.card_words import read_run, sees_cards
-from sheepshead.records.notation.results import read_amount, trick_number
+from sheepshead.records.notation.results import Amount, read_amount, trick_number
 from sheepshead.records.notation.said import Clauses, Comment, Run, Who
 
 _EMPTY: Final = ("-", "--", "x", "out", "n/a", "sits out")
@@ -17,9 +17,10 @@ class Grid:
     def __init__(self) -> None:
         self.columns: list[Who] = []  # seats, `card`, and keys of `COLUMNS`
         self.by_player = False
+        self.scored = False  # each player's row ends with their score
 
     def read(self, line: Clauses) -> bool:
-        for reader in (self._header, self._row, self._footer):
+        for reader in (self._header, self._row, self._scored_row, self._footer):
             line.words.at, line.said = 0, []
             if line.words.more() and reader(line) and not line.words.more():
                 return True
@@ -44,6 +45,8 @@ class Grid:
             elif found := words.match(_PLACE) or (words.take("card") and words.match(_PLACE)):
                 places.append(int(found[1]) if found[1] else v.ORDINALS.index(found[0]) + 1)
                 columns.append("card")
+            elif len(places) > 5 and words.take(*v.SCORE):
+                self.scored = True
             else:
                 kind = max(v.COLUMNS, key=lambda kind: words.sees(*v.COLUMNS[kind]))
                 if not (words.take(*v.COLUMNS[kind]) or words.take(":")):
@@ -90,6 +93,18 @@ class Grid:
             line.say("run", Run(plays, "leads"), leader)
         return all(line.say("remark", remark) for remark in remarks)
 
+    def _scored_row(self, line: Clauses) -> bool:
+        words = line.words
+        if not (self.scored and line.seats.sees(words)):
+            return False
+        who = (line.seats.take(words),)
+        words.take(":")
+        plays = read_run(line)
+        if not (plays and words.more() and (amount := read_amount(words))):
+            return False
+        line.say("run", Run(plays, "name"), who)
+        return line.say("remark", _figure(amount), who)
+
     def _footer(self, line: Clauses) -> bool:
         """A row of winners, points or scores, with a figure for each column."""
         words = line.words
@@ -103,8 +118,7 @@ class Grid:
             if line.seats.sees(words):
                 cells.append(Comment("winner", line.seats.take(words)))
             elif amount := read_amount(words):
-                about = "payment" if amount.signed or amount.in_cents else "points_or_payment"
-                cells.append(Comment(about, amount.value, in_cents=amount.in_cents))
+                cells.append(_figure(amount))
             else:
                 return False
         named = {cell.about == "winner" for cell in cells}
@@ -117,3 +131,8 @@ class Grid:
         for number, cell in enumerate(cells, 1):
             line.say("remark", Comment(about, cell.value, f"trick {number}"))
         return True
+
+
+def _figure(amount: Amount) -> Comment:
+    about = "payment" if amount.signed or amount.in_cents else "points_or_payment"
+    return Comment(about, amount.value, in_cents=amount.in_cents)

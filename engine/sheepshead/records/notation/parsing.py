@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Final
 
+from sheepshead.cards import spelled
 from sheepshead.errors import Located, Malformed
 from sheepshead.records.fields import check_format, rules_from
 from sheepshead.records.limits import MAX_TEXT, MAX_TITLE_LINES
@@ -104,6 +105,9 @@ def _record(base: Draft, read: list[Read], title: list[Read]) -> Record:
     if not any(each.line.heading == "title" for each in read):
         text = " ".join(" ".join(each.line.text for each in title).split())
         draft.fields["title"] = text[:MAX_TEXT] or None
+    if asides:
+        lines = spelled(str(each.line.number) for each in asides)
+        draft.assume(f"Nothing on line {lines} bears on the hand.")
     record, problems = None, []
     try:
         record = assemble(draft, said, [each.line for each in read if each.line.heading == "times"])

@@ -98,7 +98,8 @@ def read_result(line: Clauses) -> bool:
         for side in ("picker", "picking side", "defenders") if vague and not who else ():
             if words.take(*v.ROLES[side], *(f"the {each}" for each in v.ROLES[side])):
                 return _won(line, (side,), 1)
-        while who and words.sees("and", "&") and words.more():
+        several = words.keys[start] == "winners"
+        while who and words.sees("and", "&", *[","] * several) and words.more():
             who.append(seats.take(words))
         if who and len(who) == 1 and not vague:
             return _trick_won(line, tuple(who), "trick")

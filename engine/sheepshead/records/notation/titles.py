@@ -20,6 +20,7 @@ from sheepshead.records.notation.sheet import Line
 from sheepshead.records.notation.words import Words
 from sheepshead.records.record import Record, Remark
 from sheepshead.records.referee import walk
+from sheepshead.records.spelling import folded
 from sheepshead.records.stated import check_remarks
 from sheepshead.rules import PRESETS, Rules
 
@@ -45,6 +46,7 @@ def doubt_of(line: Line, seats: Seats, known: "Known | None", *, ruled: bool) ->
         return Located(line.number, error.detail)
     words, cards, start = reader.words, 0, 0
     every, keys = words.words, words.keys
+    asks, unread = line.text.endswith("?"), list[str | None]()
     while start < len(every):
         # A clause may start at any word. None that matters is long.
         words.words, words.keys = every[start : start + 10], keys[start : start + 10]
@@ -61,9 +63,14 @@ def doubt_of(line: Line, seats: Seats, known: "Known | None", *, ruled: bool) ->
         words.at, end = 0, words.at
         if not told and _weighs(words, line.text, known.record if known else None):
             break
+        if not (told or asks) and _tells_of_a_deed(words, seats):
+            break
+        unread += [] if told else [words.keys[0]]
         start += max(end, 1) if told else 1
     else:
-        return None
+        states_a_rule = {*unread} & {*v.OF_THE_GAME} and {*unread} & {*v.LAYS_DOWN_A_RULE}
+        if (asks or not states_a_rule) and not _has_figures(line.text):
+            return None
     return Located(
         line.number,
         f"{quoted(line.text)} may bear on the rules or the score. If so, say it as in "
@@ -157,6 +164,28 @@ def _matters(said: Said, *, ruled: bool) -> bool:
 def _is_a_number(said: Said) -> bool:
     """As in `Ann's 50th, Bob 2`, with nothing to say that it is a score."""
     return bool(said.value.about in ("points_or_payment", "dashed") and not said.value.of)
+
+
+def _tells_of_a_deed(words: Words, seats: Seats) -> bool:
+    """`Di rapped`: a player, and what looks like a verb that the grammar does not know."""
+    length = seats.length(words)
+    verb = (words.keys[length : length + 1] or [""])[0] or ""
+    looks_like_one = verb in v.IRREGULAR or bool(re.fullmatch("[a-z]{2,}(ed|s)", verb))
+    return bool(length) and looks_like_one and verb not in v.IDLE_DEEDS
+
+
+def _has_figures(text: str) -> bool:
+    """Payments, a factor, the two sides' points, or stakes such as `5-10-15`, which is no date."""
+    numbers = [int(each) for each in re.findall("[0-9]{1,4}", text)]
+    threes = zip(numbers, numbers[1:], numbers[2:], strict=False)
+    return (
+        bool(re.search(r"(?<![\w.:])[-+][0-9]|(?<![^\s(])[x×*] ?[248]\b", folded(text)))
+        or (len(numbers) == 2 and sum(numbers) == 120)
+        or any(
+            won and (more, most) in ((2 * won, 3 * won), (2 * won, 4 * won))
+            for won, more, most in threes
+        )
+    )
 
 
 def _weighs(words: Words, text: str, record: Record | None) -> bool:

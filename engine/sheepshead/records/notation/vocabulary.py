@@ -123,7 +123,7 @@ WINS: Final = _any("wins, win, won")
 VERBS: Final[dict[RecordedType, tuple[str, ...]]] = {
     "pass": (
         *_then(_any("passes, pass, passed"), ", on the blind, too"),
-        *_any("says pass, said pass, knocks, knocked, did not pick, didn't pick"),
+        *_any("says pass, said pass, did not pick, didn't pick"),
     ),
     "pick": (
         *_then(_PICKS, ", up, it, it up"),
@@ -186,6 +186,8 @@ ROUND: Final = {
 """Actions of one round share a line."""
 
 TAKES_THE_LAST: Final = _then(_TAKES + _CLAIMS + WINS, "the last, the remaining, the final")
+THE_REST_TO: Final = _then(_any("rest, the rest, remaining tricks"), "to, goes to, go to, went to")
+FACE_DOWN: Final = _any("under, as the under, face down, unknown")
 AS_PARTNER: Final = _then(_then(_any("as, for"), ", a, his, her, my"), "partner")
 DISCARDS: Final = _any("discards, discard, discarded")
 """A bury before the play, and a card thrown during it."""
@@ -228,7 +230,8 @@ COUNTED: Final = _any("points, total, points taken")
 WINNER: Final = _any("winner, winners, won by, taken by, trick to, goes to, went to, ->, =>, →")
 THE_TRICK: Final = _any("it, trick, the trick, that trick, this trick, that one, that")
 THE_HAND: Final = _any("the hand, the game, hand, game, the leaster, the moster, leaster")
-LOSES: Final = _any("""loses, lose, lost, was bumped, got bumped, were bumped, is bumped, was set,
+LOSES: Final = _any("""loses, lose, lost, didn't win, did not win, didn't make it,
+    was bumped, got bumped, were bumped, is bumped, was set,
     got set, went set, went down, goes down""")
 PAYS: Final = _any("pays, pay, paid, owes, owe, owed, down, minus")
 COLLECTS: Final = _any("collects, collect, collected, receives, received, up, plus")
@@ -308,15 +311,34 @@ NO: Final = _any("no, n, off, false, none")
 WEIGHTY: Final = {
     "doubling": _any("""double, doubles, doubled, doubler, doublers, doubling, redoubled, twice,
         triple, tripled, quadruple, quadrupled, multiplier, bump, passed hand, passed out,
-        thrown in, redeal"""),
-    "crack": _any("crack, cracks, cracked"),
+        thrown in, redeal, dbl, doppelt, bock, times two, times four, two for one, d.o.b,
+        passed last, all passed, everyone passed, everybody passed"""),
+    "crack": _any("crack, cracks, cracked, knock, knocks, knocked, rapped, kontra, contra"),
     "recrack": _any("recrack, recracks, recracked, re-crack, re-cracks, re-cracked"),
     "blitz": _any("blitz, blitzes, blitzed"),
     "figure": (*STAKES, *_any("score, scores, payments, payout, cents, cap, capped, max, limit")),
     "rule": _any("pays, pay, paid, worth"),
+    "result": _any("victory, big win, loner, skunk, skunked, no-trick, buddy, most loses"),
+    "another game": _any("spitz, counterclockwise, anticlockwise, counter-clockwise"),
 }
 """A title with one of these in it is asked about, unless the record already accounts for it."""
 HARMLESS: Final = _any("double check, double checking, double header")
+
+OF_THE_GAME: Final = _any("""trump, trumps, trick, tricks, blind, bury, picker, partner,
+    leaster, leasters, moster, schneider, schwarz, sevens, aces, tens, kings, queens, jacks""")
+LAYS_DOWN_A_RULE: Final = _any("""is, are, were, no, not, needs, need, needed, goes, go, counts,
+    count, must, wins, takes, gets, only""")
+"""A title that is no question, and has a word from each of those two lists, is asked about."""
+
+IRREGULAR: Final = _any("got, made, hit, ate, took, went, won, lost, beat, broke, blew")
+IDLE_DEEDS: Final = (
+    *RENEGES,
+    *_any("""is, was, vs, versus, says, said, thinks, asks, asked, wants, claims, insists, swears,
+        argues, argued, disputes, disputed, complains, complained, objects, objected, hosts, hosted,
+        visits, visited, turns, turned, returns, cheats, cheated, plays, played, leads, deals,
+        picks, picked, passes, passed, buries, buried, has, remembers, typed, writes"""),
+)
+"""What a title may say that a player does. Any other verb might be a crack, or a result."""
 
 # What says nothing
 
@@ -324,7 +346,7 @@ BETWEEN: Final = (",", ";", "and", "&", "then", "|")
 FILLER: Final = _any("""so, but, also, next, finally, ok, okay, well, now, after that, of course,
     too, again, it was, this was, it's, we play, we played, we were playing, we are playing,
     we're playing, playing, we use, with, a, the, sheepshead, hi, hello, hey, thanks, thank you,
-    please, please check, bidding, picking, rules, as usual, -, /, :,
+    please, please check, ps, p.s, btw, bidding, picking, rules, as usual, -, /, :,
     =, (, ), [, ], >, …""")
 
 RESERVED: Final = frozenset(

@@ -1,6 +1,6 @@
 // What someone who checked a hand came for: the verdict in brief, what was assumed, and a link.
 
-import { byId, el, fill } from "../dom.js";
+import { byId, el, fill, nameTag } from "../dom.js";
 import { headline, payments } from "../draw/result.js";
 import { rulingCard } from "../draw/ruling.js";
 import { linkField } from "../widgets.js";
@@ -14,7 +14,7 @@ const TOO_LONG =
 
 export function drawAnswer({ replay, names }, link) {
   const { assumed = [] } = replay.verdict;
-  const sentences = assumed.map((sentence) => el("li", {}, prose(sentence, names)));
+  const sentences = [...assumed, ...caveats(replay.record)].map((sentence) => el("li", {}, prose(sentence, names)));
   fill(
     byId("answer"),
     el("div", { class: "brief" }, doubts(replay, names), brief(replay, names)),
@@ -27,6 +27,9 @@ export function drawAnswer({ replay, names }, link) {
       : el("p", { class: "muted" }, TOO_LONG),
   );
 }
+
+const caveats = ({ blind_assumed: standIn }) =>
+  standIn ? ["Nobody said which of the picker's cards were the blind, so those shown stand in."] : [];
 
 /** A score is never shown without what overrules it. */
 function doubts({ record, verdict: { signature } }, names) {
@@ -43,7 +46,10 @@ function brief(replay, names) {
   const { result, fault } = replay.verdict;
   const illegal = illegalStep(replay);
   if (illegal) return faultLine(illegal, names);
+  const { title, actions } = replay.record;
   return [
+    title && el("p", { class: "muted" }, "The title is not judged: ", el("q", {}, nameTag(title))),
+    actions.some(({ type }) => type === "claim") && el("p", {}, "The lay-down is good."),
     fault && el("p", { class: "problem" }, prose(fault.detail, names)),
     result
       ? [el("h2", {}, headline(result, names)), payments(result.payments, names)]
