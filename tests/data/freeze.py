@@ -15,6 +15,7 @@ import msgspec
 
 from sheepshead.options import make_rules
 from sheepshead.records.notation import write_notation
+from sheepshead.records.reading import read_record
 from sheepshead.table import disputes, seating, session, turns
 from sheepshead.table.events import ClockSetBack, HandDealt
 from sheepshead.table.settings import player
@@ -27,6 +28,20 @@ from tests.support.servers import RedisServer
 from tests.support.stored import Api, drain, exported, rebuilt, service_on
 
 FROZEN = Path(__file__).with_name("frozen")
+TYPED = """Players: Ann, Bob, Cy, Di, Ed
+Ed dealt
+Ann: QC QS QH QD AC TC
+Bob: JC JS KC AS TS 7H
+Cy: JH JD 9C KS 9S 8H
+Di: AD TD KD 8C 8S 9H
+Blind: AH TH
+Ann picked and buried AH TH
+QC JC JH AD 9D (Ann wins)
+Ann takes the rest
+Score: +6 -3 +3 -3 -3
+"""
+"""It has a lay-down, a remark and an assumption."""
+
 ALL_PASS = ("leaster", "doubler", "moster", "schwanzer")
 
 
@@ -137,10 +152,12 @@ def views(ann, scribes, tournament_paths):
 
 def write_records(service, scribes, folder):
     """Gives what each record's hand paid."""
-    payments = {}
+    payments, records = {}, []
     for number, each in enumerate(scribes[:-1], 1):
         hand = each.table.number if number == 2 else 1  # the one that was cut short
-        record, name = service.table_log.record(each.table, hand), f"{number:02}"
+        records.append(service.table_log.record(each.table, hand))
+    for number, record in enumerate([*records, read_record(TYPED)], 1):
+        name = f"{number:02}"
         (folder / f"{name}.json").write_bytes(msgspec.json.encode(record) + b"\n")
         (folder / f"{name}.txt").write_text(write_notation(record), "utf-8")
         payments[name] = record.result and record.result.payments
