@@ -33,6 +33,7 @@ QUERIES = {
     "stream_events": [f"after={CHUNK - 1}&views=true"],
     "get_score_sheet": [f"after={BLOCK - 2}&limit=3"],
     "list_my_tables": ["status=finished"],
+    "get_trick_taker": ["cards=KD,QH"],
 }
 # The first four have tests of their own below. A ticket changes on the hour.
 APART = {"create_rematch", "create_dispute", "create_ruling", "get_review", "create_stream_ticket"}
