@@ -35,7 +35,8 @@ def test_the_sheet_follows_the_table_and_prints(url, visit):
     expect(page.locator("#about")).to_contain_text("A ruling is awaited on hand 2")
     ok(host.post(path(table, "disputes", 1, "rulings"), {"ruling": "void", "reason": MARKUP}), 201)
 
-    expect(page.locator(".ruling")).to_have_text(f"Ruling The hand is void. {MARKUP}")
+    said = f"Ruling The hand is void. {MARKUP} The host played this hand"
+    expect(page.locator(".ruling")).to_have_text(said)
     hands = ok(host.get(path(table, "hands")))["hands"]
     totals = [signed(total) for hand in hands for total in hand["totals"]]
     expect(page.locator("#hands tbody .seat b")).to_have_text(totals)

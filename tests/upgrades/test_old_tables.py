@@ -1,5 +1,6 @@
 """Tables that the last release's `serve` left behind, opened by this one with no other step."""
 
+from itertools import chain, repeat
 from random import Random
 
 import msgspec
@@ -69,8 +70,15 @@ def test_they_are_packed_read_the_same_and_keep_their_deals(tmp_path, redis_serv
         subjects = [f"tournament:{view['id']}", *(f"table:{table['id']}" for table in done)]
         eventually(lambda: all(is_packed(service, subject) for subject in subjects))
         eventually(lambda: b'"deals":[' not in service.redis.hget(notes, "checkpoint"))
+        expected = {target: then[target].content for target in files}
+        # Ann ruled on two hands, and played the first. That gains the sheet a last column.
+        lines = expected[path(long, "hands.csv")].splitlines()
+        marks = chain([b"Ruled by a player", b"yes"], repeat(b""))
+        expected[path(long, "hands.csv")] = b"".join(
+            b"%b,%b\r\n" % pair for pair in zip(lines, marks, strict=False)
+        )
         for target in files:
-            assert ann.http.get(target).content == then[target].content, target
+            assert ann.http.get(target).content == expected[target], target
         for target in sheets:
             known = cut_to(then[target].json(), ok(ann.http.get(target)))
             assert msgspec.json.encode(known) == then[target].content.rstrip(), target

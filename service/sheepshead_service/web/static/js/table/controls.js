@@ -45,7 +45,7 @@ export function controls(view, { isHost, button, path }) {
           () => post(`${path}/end`),
         ),
       isHost &&
-        ((view.ending && !alone) || view.status === "paused") &&
+        (view.ending || view.status === "paused") &&
         asking(shortCut, `End the table now? ${whatItDoes}`, () =>
           post(`${path}/end`, { cut_short: true }),
         ),
