@@ -24,8 +24,7 @@ MAX_RULINGS: Final = 5
 def raise_dispute(
     table: Table, player_id: str, name: str, hand: ClosedHand, reason: str
 ) -> list[ev.TableEvent]:
-    sat = {each.holder.person_id for each in table.seatings}
-    if player_id != table.host_id and player_id not in sat:
+    if player_id != table.host_id and player_id not in table.have_sat:
         detail = "Only the host, or someone who has played at this table, can dispute a hand."
         raise Refusal("not_seated", detail)
     own = [dispute for dispute in table.disputes if dispute.player_id == player_id]

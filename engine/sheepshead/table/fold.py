@@ -221,7 +221,7 @@ def _dispute(table: Table, event: ev.DisputeEvent, at: int) -> Table:
             disputes[index] = replace(disputes[index], audit=audit)
         case ev.DisputeRuled():
             terms = table.version, moment(at), event.ruling, event.reason, event.payments
-            host_played = table.host_id in table.dealt_to(event.hand)
+            host_played = table.host_played(event.hand)
             ruling = Ruling(*terms, host_played, replaced=False, signature=event.signature)
             disputes = [_overruled(each) if each.hand == event.hand else each for each in disputes]
             disputes[index] = replace(disputes[index], rulings=(*disputes[index].rulings, ruling))

@@ -195,6 +195,11 @@ class Table(Struct, frozen=True):
         return {self.host_id, *filter(None, (each.holder.player_id for each in self.seatings))}
 
     @property
+    def have_sat(self) -> set[str]:
+        """The people who have had a seat, and not merely had one reserved."""
+        return {id for each in self.seatings if (id := each.holder.person_id)}
+
+    @property
     def open_disputes(self) -> int:
         return sum(not dispute.rulings for dispute in self.disputes)
 
@@ -213,6 +218,9 @@ class Table(Struct, frozen=True):
         """The player who had each seat at that deal, playing or sitting out. None for a bot."""
         holders = {each.seat: each.holder for each in self.seatings if each.deals_before < hand}
         return tuple(holders[seat].person_id for seat in range(len(self.seats)))
+
+    def host_played(self, hand: int) -> bool:
+        return self.host_id in self.dealt_to(hand)
 
     def ruling_on(self, hand: int) -> Ruling | None:
         rulings = [r for dispute in self.disputes if dispute.hand == hand for r in dispute.rulings]

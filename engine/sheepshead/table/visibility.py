@@ -92,8 +92,7 @@ def visible(event: ev.TableEvent, viewer: int | None, table: Table) -> VisibleEv
             result = result_of(event.result, rules)
             return seen.HandSettled(event.number, result, *secrets, event.doublers_due)
         case ev.DisputeRuled():
-            host_played = table.host_id in table.dealt_to(event.hand)
-            return seen.DisputeRuled(**asdict(event), host_played=host_played)
+            return seen.DisputeRuled(**asdict(event), host_played=table.host_played(event.hand))
         case ev.JoinCodeChanged():
             return seen.JoinCodeChanged()
         case _:

@@ -111,9 +111,7 @@ class TableLists(Follower[Table, ev.TableEvent]):
 
 def _listers(table: Table) -> set[str]:
     """Not those who only have a seat reserved, which anyone can do for anyone."""
-    sat = {each.holder.player_id for each in table.seatings if each.holder.kind == "player"}
-    host = None if table.settings.tournament_id else table.host_id
-    return {id for id in (*sat, host) if id}
+    return table.have_sat if table.settings.tournament_id else table.have_sat | {table.host_id}
 
 
 def _page(redis: Redis, key: str, cursor: str | None, most: int) -> list[str]:
