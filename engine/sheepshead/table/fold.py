@@ -105,7 +105,8 @@ def _seating(table: Table, event: ev.SeatingEvent) -> Table:
         case ev.SeatTaken() | ev.SeatLeft():
             afresh = {"entropy": None, "timeouts": 0, "has_moved": False, "claimant": None}
             table = _seat(table, event.seat, holder=event.holder, **afresh)
-            seating = Seating(table.version, event.seat, event.holder, table.number)
+            removed = isinstance(event, ev.SeatLeft) and event.removed
+            seating = Seating(table.version, event.seat, event.holder, table.number, removed)
             abandoned = table.abandoned and not table.people
             return replace(table, seatings=(*table.seatings, seating), abandoned=abandoned)
         case ev.SeatClaimed():

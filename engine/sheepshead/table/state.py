@@ -37,6 +37,7 @@ class Seating(Struct, frozen=True):
     seat: int
     holder: Holder
     deals_before: int = 0
+    removed: bool = False  # whether the host cleared the seat
 
 
 class HandFacts(Struct, frozen=True):
