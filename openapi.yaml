@@ -25,6 +25,10 @@ servers: [{url: /, description: The server that this file came from.}]
 tags:
   - name: players
     description: Who is asking. There are no accounts or passwords, only tokens.
+  - name: profiles
+    description: A player's name and lifetime figures, and erasing them.
+  - name: apps
+    description: What an app's back end can do about the players whom it signed up.
   - name: rules
     description: The presets and options that a table can be played under.
   - {name: tables, description: 'Making a table, looking at it, and playing at it.'}
@@ -49,8 +53,8 @@ paths:
       summary: Sign up
       description: >-
         Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
-        and then has a limit of its own, can retry with an `Idempotency-Key`, and can reissue
-        the player's token.
+        and then has a limit of its own, can retry with an `Idempotency-Key`, and can act for
+        the player without their token.
       security: []
       parameters:
         - {$ref: '#/components/parameters/AppKey'}
@@ -76,7 +80,7 @@ paths:
       operationId: get_me
       tags: [players]
       summary: Read who you are, and which of your tables wait for you
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       responses:
         '200':
           description: A player and their live tables and tournaments.
@@ -85,6 +89,53 @@ paths:
             GetWaitingTable: {$ref: '#/components/links/GetWaitingTable'}
             FollowFeed: {$ref: '#/components/links/FollowFeed'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: rename_me
+      tags: [profiles]
+      summary: Change your name
+      description: >-
+        Seats and entries that you have already, and the hands played there, keep the old one.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NameChange'}
+            examples: {a_new_name: {value: {name: Annie}}}
+      responses:
+        '200': {$ref: '#/components/responses/Profile'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: erase_me
+      tags: [profiles]
+      summary: Erase yourself, for good
+      description: >-
+        Your token stops working at once. Within moments you have left every table and tournament,
+        and your name and your written reasons are gone from every log. The hands that you played
+        stay, under your id, so that other players' scores and signatures still hold.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      responses:
+        '204': {description: Success.}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
@@ -98,7 +149,7 @@ paths:
         The feed says when a seat is reserved for you, when you are seated, when it is your turn,
         when a table pauses or finishes, and when a hand is disputed or ruled on. It keeps your
         latest 1,000 events, for 7 days.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - name: after
           in: query
@@ -130,6 +181,9 @@ paths:
                 missed: false
           links: {GetTableInFeed: {$ref: '#/components/links/GetTableInFeed'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
@@ -142,12 +196,15 @@ paths:
       description: >-
         The old one works until the new one is first used, so if this reply is lost, just ask
         again.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       responses:
         '200': {$ref: '#/components/responses/Credentials'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -173,18 +230,116 @@ paths:
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/players/{id}:
+    get:
+      operationId: get_player
+      tags: [profiles]
+      summary: Read a player's name and lifetime figures
+      description: A hand is counted a moment after it is settled.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
+      parameters: [{$ref: '#/components/parameters/PlayerId'}]
+      responses:
+        '200': {$ref: '#/components/responses/Profile'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: erase_player
+      tags: [apps]
+      summary: As an app, erase one of your players, for good
+      description: It is what `DELETE /v1/me` does. To ask again is harmless.
+      security: [{appKey: []}]
+      parameters: [{$ref: '#/components/parameters/PlayerId'}]
+      responses:
+        '204': {description: Success.}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/app/players:
+    get:
+      operationId: list_app_players
+      tags: [apps]
+      summary: As an app, list the players whom you have signed up and not erased
+      security: [{appKey: []}]
+      parameters:
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema: {type: string, pattern: '^[a-z2-7]{24}$'}
+        - name: limit
+          in: query
+          description: The most players to return.
+          schema: {type: integer, default: 100, minimum: 1, maximum: 1000}
+      responses:
+        '200':
+          description: Players, in order of id.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AppPlayerPage'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/players/{id}/suspension:
+    post:
+      operationId: suspend_player
+      tags: [apps]
+      summary: As an app, suspend one of your players
+      description: >-
+        Every request as that player is then refused with `suspended`, yours too. They keep their
+        seats, where the clock or the host deals with them as with anyone who is away.
+      security: [{appKey: []}]
+      parameters:
+        - {$ref: '#/components/parameters/PlayerId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200': {$ref: '#/components/responses/AppPlayer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: lift_suspension
+      tags: [apps]
+      summary: As an app, lift your suspension of a player
+      security: [{appKey: []}]
+      parameters: [{$ref: '#/components/parameters/PlayerId'}]
+      responses:
+        '200': {$ref: '#/components/responses/AppPlayer'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/rules:
     get:
       operationId: get_rules
       tags: [rules]
       summary: List the presets and options
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       responses:
         '200':
           description: Enough to draw a settings form without knowing the options.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Rulebook'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
@@ -196,7 +351,7 @@ paths:
       summary: Say which card takes a trick
       description: >-
         It is for following a hand whose deal is not known yet. No card is judged legal or illegal.
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - name: cards
           in: query
@@ -219,6 +374,9 @@ paths:
           content:
             application/json: {schema: {$ref: '#/components/schemas/TrickTaker'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
@@ -231,7 +389,7 @@ paths:
       description: >-
         Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
         A table of bots alone counts its hands against your `bot_hands` limit.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: false
@@ -246,6 +404,9 @@ paths:
         '201': {$ref: '#/components/responses/NewTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -255,7 +416,7 @@ paths:
       operationId: list_tables
       tags: [lobby]
       summary: List the public tables that have not finished
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - name: cursor
           in: query
@@ -263,7 +424,7 @@ paths:
           schema: {type: string, pattern: '^[0-9]{13}-[a-z2-7]{24}$'}
         - name: limit
           in: query
-          description: The most tables to return.
+          description: The most to return.
           schema: {type: integer, default: 50, minimum: 1, maximum: 100}
         - name: status
           in: query
@@ -280,6 +441,9 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TablePage'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
@@ -292,7 +456,7 @@ paths:
       description: >-
         Without a token you get the spectator's view. A paused or finished table answers at once.
         If the wait runs out, the reply is still 200 with the view.
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: wait
@@ -312,6 +476,9 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TableView'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -324,7 +491,7 @@ paths:
       summary: Take one action, and get the view after it
       description: >-
         Do not answer a lone `decline` at once: the speed would tell others that you had no choice.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: receipt
@@ -349,7 +516,9 @@ paths:
         '200': {$ref: '#/components/responses/ReceiptedTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -367,7 +536,7 @@ paths:
       operationId: resume_table
       tags: [tables]
       summary: Resume a table that paused because all of its players kept timing out
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -375,7 +544,9 @@ paths:
         '200': {$ref: '#/components/responses/TableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409': {$ref: '#/components/responses/Refused', description: '`table_not_paused`'}
         '413': {$ref: '#/components/responses/TooLarge'}
@@ -393,7 +564,7 @@ paths:
         five minutes for another player. It is then void, but can still be replayed. If the host
         is the only person at a paused table, the clock plays the hand out instead, and it is
         paid.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -407,7 +578,9 @@ paths:
         '200': {$ref: '#/components/responses/TableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -425,7 +598,7 @@ paths:
       description: >-
         You host it and keep your seat, and the others' seats are reserved. The old table's `rematch_id`
         points to it. If there is one already, you get its view.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -433,7 +606,9 @@ paths:
         '201': {$ref: '#/components/responses/NewTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -448,7 +623,7 @@ paths:
       operationId: list_my_tables
       tags: [lobby]
       summary: List the tables that you sit at or host, or those that have finished
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - name: cursor
           in: query
@@ -456,7 +631,7 @@ paths:
           schema: {type: string, pattern: '^[0-9]{13}-[a-z2-7]{24}$'}
         - name: limit
           in: query
-          description: The most tables to return.
+          description: The most to return.
           schema: {type: integer, default: 50, minimum: 1, maximum: 100}
         - name: status
           in: query
@@ -465,6 +640,37 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TablePage'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/me/tournaments:
+    get:
+      operationId: list_my_tournaments
+      tags: [lobby]
+      summary: List the tournaments that you have hosted or entered, finished ones too
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema: {type: string, pattern: '^[0-9]{13}-[a-z2-7]{24}$'}
+        - name: limit
+          in: query
+          description: The most to return.
+          schema: {type: integer, default: 50, minimum: 1, maximum: 100}
+      responses:
+        '200':
+          description: Tournaments, newest first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TournamentPage'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
@@ -477,7 +683,7 @@ paths:
       description: >-
         Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim
         it: `you` stays null until the next deal seats you. Seating a bot gives no receipt.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: receipt
@@ -499,7 +705,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`not_host`, `join_code_needed`'
+          description: '`not_your_player`, `suspended`, `not_host`, `join_code_needed`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
@@ -520,14 +726,16 @@ paths:
       summary: Leave, or as host remove a player
       description: >-
         Once play has started, a bot takes the seat. This also drops a reservation or a claim.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/Seat'}
       responses:
         '200': {$ref: '#/components/responses/TableView'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
@@ -546,7 +754,7 @@ paths:
       description: >-
         The server fixed its seeds first. So if nobody's entropy changes after yours, which a
         receipt can show, nobody else can have chosen the deal.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: receipt
@@ -564,7 +772,9 @@ paths:
         '200': {$ref: '#/components/responses/ReceiptedTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -579,7 +789,7 @@ paths:
       operationId: change_join_code
       tags: [seats]
       summary: As host, replace the join code with a new random one
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -587,7 +797,9 @@ paths:
         '200': {$ref: '#/components/responses/TableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -604,7 +816,7 @@ paths:
       summary: Read a table's events, or wait for the next
       description: >-
         Every viewer gets every `seq`, from 1 with no gaps. A finished table answers at once.
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: after
@@ -676,6 +888,9 @@ paths:
                     at: '2026-03-14T19:30:07Z'
                 version: 15
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -690,7 +905,7 @@ paths:
         Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two. One named `end` follows the last event of a finished table. One named `rewind` says that a failover of Redis has lost the events after its `id`: read the view again.
 
         With `views=true`, a message named `view` follows the events that you lack, if any, and then each batch of new ones. Its `data` is what `GET /v1/tables/{id}` would give you then.
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: after
@@ -725,6 +940,9 @@ paths:
                   is a `TableView`.
         '204': {description: 'The table has finished, and you have every event.'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -738,7 +956,7 @@ paths:
       description: >-
         It lasts at least six hours, or until your token is replaced. Whoever has it can see your
         cards, and with `views=true` all of your view, the join code included.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -755,6 +973,9 @@ paths:
           links: {StreamWithTicket: {$ref: '#/components/links/StreamWithTicket'}}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -766,7 +987,7 @@ paths:
       operationId: get_score_sheet
       tags: [scores]
       summary: Read the score sheet
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: after
@@ -948,6 +1169,9 @@ paths:
             FirstHandCreateDispute: {$ref: '#/components/links/FirstHandCreateDispute'}
             FirstHandGetReview: {$ref: '#/components/links/FirstHandGetReview'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -962,13 +1186,16 @@ paths:
         It has a row for each closed hand, with a column of payments and one of running totals
         for each seat. Those columns are named for whoever has the seat now. A last column is
         added if a host has ruled on a hand that they played.
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/TableId'}]
       responses:
         '200':
           description: Success.
           content: {text/csv: {schema: {type: string}}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -979,13 +1206,16 @@ paths:
       operationId: get_player_figures_csv
       tags: [scores]
       summary: Download each player's figures from the score sheet, for a spreadsheet
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/TableId'}]
       responses:
         '200':
           description: Success.
           content: {text/csv: {schema: {type: string}}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -997,7 +1227,7 @@ paths:
       tags: [replays]
       summary: >-
         Export a settled hand, with its result, its shuffle's proof, its signature and rulings
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/HandNumber'}
@@ -1230,6 +1460,9 @@ paths:
             text/plain: {schema: {type: string}}
           links: {RefereeRecord: {$ref: '#/components/links/RefereeRecord'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
@@ -1243,7 +1476,7 @@ paths:
       operationId: get_replay_step
       tags: [replays]
       summary: See a settled hand at one step, with all cards open or as one seat saw it
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/HandNumber'}
@@ -1261,6 +1494,9 @@ paths:
           content:
             application/json: {schema: {$ref: '#/components/schemas/ReplayStep'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`, `no_such_hand`, `no_such_step`'
@@ -1275,7 +1511,7 @@ paths:
       tags: [replays]
       summary: >-
         Get every step of a settled hand at once, with its refused attempts and its disputes
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/HandNumber'}
@@ -1286,6 +1522,9 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Replay'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`, `no_such_hand`'
@@ -1302,7 +1541,7 @@ paths:
       description: >-
         The reply is 200 whether or not the hand is legal. Nothing is stored. A signature is checked
         with this server's keys.
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200':
@@ -1337,6 +1576,9 @@ paths:
                 assumed: []
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -1347,7 +1589,7 @@ paths:
       operationId: replay_record
       tags: [replays]
       summary: Get every step of any record, as far as it is legal
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - name: seat
           in: query
@@ -1358,6 +1600,9 @@ paths:
         '200': {$ref: '#/components/responses/Replay'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound', description: '`no_such_seat`'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1388,7 +1633,7 @@ paths:
       description: >-
         A worker then audits the shuffle, every action, the payment and the signature, and attaches
         its finding. The players and the host hear of it in their feeds.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/HandNumber'}
@@ -1404,7 +1649,9 @@ paths:
         '201': {$ref: '#/components/responses/Dispute'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_seated`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
@@ -1421,7 +1668,7 @@ paths:
       operationId: list_disputes
       tags: [disputes]
       summary: List a table's disputes, with their audits and rulings
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/TableId'}]
       responses:
         '200':
@@ -1429,6 +1676,9 @@ paths:
           content:
             application/json: {schema: {$ref: '#/components/schemas/DisputeList'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -1443,7 +1693,7 @@ paths:
         Scores and picks won follow at once, after the table has finished too. A later ruling
         on the same hand replaces an earlier one, whichever dispute that was on: so `stand` undoes
         a `void`. To keep the ruling in force, send it again.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/DisputeNumber'}
@@ -1461,7 +1711,9 @@ paths:
         '201': {$ref: '#/components/responses/Dispute'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_dispute`'
@@ -1479,7 +1731,7 @@ paths:
       description: >-
         The host need not play, and so is not entered yet. A tournament expires if it waits 30
         days for its host to start a round.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
         required: true
@@ -1512,6 +1764,9 @@ paths:
             EnterTournament: {$ref: '#/components/links/EnterTournament'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -1525,7 +1780,7 @@ paths:
       description: >-
         Anyone with the id may. A finished tournament answers at once. If the wait runs out, the
         reply is still 200 with the view.
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - name: wait
@@ -1544,6 +1799,9 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/TournamentView'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -1554,13 +1812,16 @@ paths:
       operationId: get_standings_csv
       tags: [tournaments]
       summary: Download the standings, for a spreadsheet
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/TournamentId'}]
       responses:
         '200':
           description: Success.
           content: {text/csv: {schema: {type: string}}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
@@ -1574,7 +1835,7 @@ paths:
       description: >-
         The first start closes the entries, and needs enough to fill one table. A later one ends
         a break. Entrants then find their tables in `GET /v1/me`.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -1582,7 +1843,9 @@ paths:
         '200': {$ref: '#/components/responses/TournamentView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -1601,7 +1864,7 @@ paths:
         Between rounds it finishes at once, and before the start this calls it off. A round that
         is cut short counts every hand that was played, so some entrants may have had more than
         others.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -1617,7 +1880,9 @@ paths:
         '200': {$ref: '#/components/responses/TournamentView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -1632,7 +1897,7 @@ paths:
       operationId: change_tournament_join_code
       tags: [tournaments]
       summary: As host, replace the tournament's join code with a new random one
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -1640,7 +1905,9 @@ paths:
         '200': {$ref: '#/components/responses/TournamentView'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -1658,7 +1925,7 @@ paths:
       description: >-
         A person entered by name is a new player, and counts as a sign-up. Hand them the `link`.
         No name is entered this way twice, so a request whose reply was lost is safe to send again.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -1677,7 +1944,8 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`sign_up_closed`, `not_host`, `join_code_needed`'
+          description: >-
+            `sign_up_closed`, `not_your_player`, `suspended`, `not_host`, `join_code_needed`
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -1694,7 +1962,7 @@ paths:
       summary: As host, get again the link of a person whom you entered by name
       description: >-
         It is the same link each time. Once they or you have replaced a token, it cannot be shown.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - {$ref: '#/components/parameters/EntrantNumber'}
@@ -1703,7 +1971,9 @@ paths:
         '200': {$ref: '#/components/responses/TournamentEntry'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_entrant`'
@@ -1721,14 +1991,16 @@ paths:
       description: >-
         Before the start this takes them off the list. After it, a bot plays out their round,
         they are drawn no more, and they rank below all who stayed.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
         - {$ref: '#/components/parameters/EntrantNumber'}
       responses:
         '200': {$ref: '#/components/responses/TournamentView'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_host`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_entrant`'
@@ -1748,7 +2020,7 @@ paths:
       description: >-
         The coach sees only what you see. Everyone can tell that you asked, and the record shows
         it.
-      security: [{token: []}]
+      security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/IdempotencyKey'}
@@ -1759,7 +2031,9 @@ paths:
           links: {TakeAdvice: {$ref: '#/components/links/TakeAdvice'}}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
-        '403': {$ref: '#/components/responses/Forbidden', description: '`not_seated`'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
         '409':
           $ref: '#/components/responses/Refused'
@@ -1775,7 +2049,7 @@ paths:
       tags: [analysis]
       summary: >-
         Review a settled hand: what each decision cost, and whether it was a mistake
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/HandNumber'}
@@ -1790,6 +2064,9 @@ paths:
           description: A worker is still writing it. Ask again the same way.
           headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
@@ -1805,7 +2082,7 @@ paths:
       operationId: review_record
       tags: [analysis]
       summary: Review any legal record, in JSON or the short notation
-      security: [{token: []}, {}]
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - name: wait
           in: query
@@ -1820,6 +2097,9 @@ paths:
           headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
         '409': {$ref: '#/components/responses/Refused', description: '`illegal_record`'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1879,6 +2159,11 @@ components:
       in: header
       name: X-App-Key
       description: For an app's back end. The operator hands these out.
+    appPlayer:
+      type: apiKey
+      in: header
+      name: X-Player-Id
+      description: With `X-App-Key` and no token, acts as that one of the app's players.
   parameters:
     PlayerId:
       name: id
@@ -1974,6 +2259,9 @@ components:
             blind: [TH, 8H]
             actions: [{seat: 0, type: pass}, {seat: 1, type: pick}]
   responses:
+    AppPlayer:
+      description: One of an app's players.
+      content: {application/json: {schema: {$ref: '#/components/schemas/AppPlayer'}}}
     BadRequest:
       description: The request cannot be read.
       content:
@@ -1994,6 +2282,12 @@ components:
             id: p6wd3ybn5scq2vxk7gme4tuh
             name: Ann
             token: p6wd3ybn5scq2vxk7gme4tuh.Xq3vJ0b8mT5rW2yLc9HdKe7uNf1aZs4gPo6iBt-xV_E
+      links:
+        ReissueToken: {$ref: '#/components/links/ReissueToken'}
+        GetPlayer: {$ref: '#/components/links/GetPlayer'}
+        SuspendPlayer: {$ref: '#/components/links/SuspendPlayer'}
+        LiftSuspension: {$ref: '#/components/links/LiftSuspension'}
+        ErasePlayer: {$ref: '#/components/links/ErasePlayer'}
     Dispute:
       description: A complaint about a settled hand.
       content: {application/json: {schema: {$ref: '#/components/schemas/Dispute'}}}
@@ -2214,6 +2508,9 @@ components:
             detail: The sign_ups limit is 300 in 3,600 s. Try again in 12 s.
             limit: sign_ups
             retry_after: 12
+    Profile:
+      description: What anyone may know of a player.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Profile'}}}
     ReceiptedTableView:
       description: >-
         All that the viewer may know of a table: enough to draw it, and to play well.
@@ -2483,6 +2780,9 @@ components:
                 clock_seconds: null
                 tournament_id: null
                 created_at: '2026-03-14T19:30:00Z'
+                finished_at: null
+                winners: null
+                your_score: 0
             next: null
       links: {GetNewestTable: {$ref: '#/components/links/GetNewestTable'}}
     TableView:
@@ -2701,6 +3001,17 @@ components:
             detail: Redis is down or full. Retry with the same `Idempotency-Key`.
             retry_after: 1
   links:
+    ReissueToken:
+      operationId: reissue_token
+      parameters: {id: $response.body#/id}
+    GetPlayer: {operationId: get_player, parameters: {id: $response.body#/id}}
+    SuspendPlayer:
+      operationId: suspend_player
+      parameters: {id: $response.body#/id}
+    LiftSuspension:
+      operationId: lift_suspension
+      parameters: {id: $response.body#/id}
+    ErasePlayer: {operationId: erase_player, parameters: {id: $response.body#/id}}
     GetWaitingTable:
       operationId: get_table
       parameters: {id: $response.body#/waiting_for_you/0}
@@ -2929,6 +3240,31 @@ components:
           description: Now one of `person`, `bot`, `clock`.
           x-extensible-enum: [person, bot, clock]
       required: [type, seq, at, seat, recrack, blitz, by]
+    AppPlayer:
+      type: object
+      description: One of an app's players.
+      properties:
+        id: {type: string}
+        name: {type: string}
+        bot: {type: boolean}
+        suspended: {type: boolean}
+        suspended_by:
+          type: array
+          items:
+            type: string
+            description: Now one of `app`, `operator`.
+            x-extensible-enum: [app, operator]
+          description: Only the operator can lift the operator's.
+      required: [id, name, bot, suspended, suspended_by]
+    AppPlayerPage:
+      type: object
+      description: Players, in order of id.
+      properties:
+        players: {type: array, items: {$ref: '#/components/schemas/AppPlayer'}}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page. Only null means the end.
+      required: [players, next]
     Blitz:
       type: object
       properties:
@@ -3696,6 +4032,19 @@ components:
       properties: {kind: {type: string, const: me, default: me}}
       required: [kind]
       additionalProperties: false
+    NameChange:
+      type: object
+      description: A player's new name.
+      properties:
+        name:
+          type: string
+          description: What others see. It need not be unique.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
     NewDispute:
       type: object
       description: A complaint.
@@ -3720,6 +4069,9 @@ components:
           maxLength: 40
           pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
             \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        bot:
+          type: boolean
+          description: True marks the player as a program, for good.
       required: [name]
       additionalProperties: false
     NewRuling:
@@ -3908,9 +4260,9 @@ components:
               went_alone, crack_offered, cracked, recrack_offered, recracked, declined, play_began,
               lead_held, lead_released, coach_asked, hand_voided, table_paused, table_resumed,
               clock_set_back, end_called, play_out_called, table_abandoned, table_finished, rematch_made,
-              dispute_raised, dispute_audited, table_opened, join_code_changed, hand_dealt, picked,
-              called, buried, answered_in_secret, seals_broken, card_played, trick_won, hand_settled,
-              dispute_ruled]
+              dispute_raised, dispute_audited, player_erased, table_opened, join_code_changed,
+              hand_dealt, picked, called, buried, answered_in_secret, seals_broken, card_played,
+              trick_won, hand_settled, dispute_ruled]
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
@@ -4043,6 +4395,16 @@ components:
           description: Null for an under card that the viewer may not see.
         under: {type: boolean}
       required: [seat, card]
+    PlayerErasedEvent:
+      type: object
+      description: >-
+        The player's name and written reasons are gone from all earlier events. Drop your copies.
+      properties:
+        type: {type: string, const: player_erased}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        player_id: {type: string}
+      required: [type, seq, at, player_id]
     PlayerFigures:
       type: object
       description: |-
@@ -4072,6 +4434,26 @@ components:
           description: By score, then picks won. Equals share one.
       required: [name, player_id, bot, seat, hands_played, score, picks, picks_won, times_partner,
         cracks, cracks_won, leasters, leasters_won, rank]
+    PlayerStats:
+      type: object
+      description: |-
+        A player's hands at all tables, as they were played.
+
+        Left out are fixed deals, hosts' rulings, and any hand that a host removed the player from.
+      properties:
+        hands:
+          type: integer
+          description: Without thrown-in deals, and hands sat out or cut short.
+        units: {type: integer, description: 'Won, less lost.'}
+        picks: {type: integer}
+        picks_won: {type: integer}
+        times_partner: {type: integer}
+        cracks: {type: integer}
+        cracks_won: {type: integer}
+        leasters: {type: integer, description: How many they played in.}
+        leasters_won: {type: integer}
+      required: [hands, units, picks, picks_won, times_partner, cracks, cracks_won, leasters,
+        leasters_won]
     Preset:
       type: string
       description: A named set of options. `GET /v1/rules` spells each out.
@@ -4108,6 +4490,8 @@ components:
         | `bad_token` | 401 | The token or ticket is not known, or has been replaced. |
         | `bad_app_key` | 401 | The app key is missing or not known. |
         | `sign_up_closed` | 403 | Only apps with a key may sign players up here. |
+        | `not_your_player` | 403 | `X-Player-Id` names none of the app's players. |
+        | `suspended` | 403 | The player's app or the operator has suspended them. |
         | `not_host` | 403 | Only the host may do this. |
         | `not_seated` | 403 | Only the table's players may do this. |
         | `join_code_needed` | 403 | The join code is missing or wrong. |
@@ -4167,16 +4551,25 @@ components:
         | `later_format` | 503 | An upgrade is under way, and this process is too old. Retry. |
         | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |
       x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
-        not_host, not_seated, join_code_needed, not_found, no_such_seat, no_such_hand, no_such_step,
-        no_such_dispute, no_such_entrant, method_not_allowed, wrong_phase, not_your_turn, card_not_held,
-        must_pick, must_call, cannot_call, bad_bury, cannot_crack, cannot_recrack, cannot_blitz,
-        must_follow_suit, called_card_duty, hold_card_duty, stale_version, table_paused, table_not_paused,
-        table_finished, table_not_finished, table_full, seat_taken, seat_not_held, already_seated,
-        hand_in_play, hand_not_settled, not_stalled, tournament_table, coach_off, already_disputed,
-        too_many_disputes, too_many_changes, already_entered, entries_closed, tournament_full,
-        too_few_entrants, round_in_play, tournament_finished, no_link, illegal_record, body_too_large,
-        invalid_request, idempotency_key_reused, rate_limited, quota_reached, internal_error,
-        corrupt_log, unavailable, later_format, too_busy]
+        not_your_player, suspended, not_host, not_seated, join_code_needed, not_found, no_such_seat,
+        no_such_hand, no_such_step, no_such_dispute, no_such_entrant, method_not_allowed, wrong_phase,
+        not_your_turn, card_not_held, must_pick, must_call, cannot_call, bad_bury, cannot_crack,
+        cannot_recrack, cannot_blitz, must_follow_suit, called_card_duty, hold_card_duty, stale_version,
+        table_paused, table_not_paused, table_finished, table_not_finished, table_full, seat_taken,
+        seat_not_held, already_seated, hand_in_play, hand_not_settled, not_stalled, tournament_table,
+        coach_off, already_disputed, too_many_disputes, too_many_changes, already_entered, entries_closed,
+        tournament_full, too_few_entrants, round_in_play, tournament_finished, no_link, illegal_record,
+        body_too_large, invalid_request, idempotency_key_reused, rate_limited, quota_reached,
+        internal_error, corrupt_log, unavailable, later_format, too_busy]
+    Profile:
+      type: object
+      description: What anyone may know of a player.
+      properties:
+        id: {type: string}
+        name: {type: string}
+        bot: {type: boolean, description: Whether they signed up as a program.}
+        stats: {$ref: '#/components/schemas/PlayerStats'}
+      required: [id, name, bot, stats]
     ProofCheck:
       type: object
       description: >-
@@ -5200,6 +5593,7 @@ components:
         - {$ref: '#/components/schemas/RematchMadeEvent'}
         - {$ref: '#/components/schemas/DisputeRaisedEvent'}
         - {$ref: '#/components/schemas/DisputeAuditedEvent'}
+        - {$ref: '#/components/schemas/PlayerErasedEvent'}
         - {$ref: '#/components/schemas/TableOpenedEvent'}
         - {$ref: '#/components/schemas/JoinCodeChangedEvent'}
         - {$ref: '#/components/schemas/HandDealtEvent'}
@@ -5244,6 +5638,7 @@ components:
           rematch_made: '#/components/schemas/RematchMadeEvent'
           dispute_raised: '#/components/schemas/DisputeRaisedEvent'
           dispute_audited: '#/components/schemas/DisputeAuditedEvent'
+          player_erased: '#/components/schemas/PlayerErasedEvent'
           table_opened: '#/components/schemas/TableOpenedEvent'
           join_code_changed: '#/components/schemas/JoinCodeChangedEvent'
           hand_dealt: '#/components/schemas/HandDealtEvent'
@@ -5266,8 +5661,8 @@ components:
         reason:
           type: string
           description: >-
-            Now one of `hands_played`, `out_of_deals`, `host_ended`, `expired`, `abandoned`.
-          x-extensible-enum: [hands_played, out_of_deals, host_ended, expired, abandoned]
+            Now one of `hands_played`, `out_of_deals`, `host_ended`, `expired`, `abandoned`, `operator_ended`.
+          x-extensible-enum: [hands_played, out_of_deals, host_ended, expired, abandoned, operator_ended]
         winners:
           type: array
           items: {type: integer}
@@ -5354,8 +5749,17 @@ components:
         clock_seconds: {type: [integer, 'null']}
         tournament_id: {type: [string, 'null']}
         created_at: {type: string, format: date-time}
+        finished_at: {type: [string, 'null'], format: date-time}
+        winners:
+          type: [array, 'null']
+          items: {type: integer}
+          description: The winning seats, once the table has finished.
+        your_score:
+          type: [integer, 'null']
+          description: >-
+            From the viewer's own hands, with rulings. Null if they never had a seat.
       required: [id, version, status, you, your_turn, seats, rules, fixed_deals, hand_count, hands_played,
-        clock_seconds, tournament_id, created_at]
+        clock_seconds, tournament_id, created_at, finished_at, winners, your_score]
     TableView:
       type: object
       description: >-
@@ -5466,6 +5870,17 @@ components:
           type: [string, 'null']
           description: The path of a page that signs them in with that token.
       required: [tournament_id, entrant, player_id, name, bot, token, link]
+    TournamentPage:
+      type: object
+      description: Tournaments, newest first.
+      properties:
+        tournaments:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentSummary'}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page. Only null means the end.
+      required: [tournaments, next]
     TournamentSummary:
       type: object
       description: A tournament in a list.
@@ -5484,7 +5899,9 @@ components:
         round: {type: integer, description: 'The latest round to begin, or 0.'}
         round_count: {type: integer}
         created_at: {type: string, format: date-time}
-      required: [id, name, status, you, host_id, entrant_count, round, round_count, created_at]
+        finished_at: {type: [string, 'null'], format: date-time}
+      required: [id, name, status, you, host_id, entrant_count, round, round_count, created_at,
+        finished_at]
     TournamentView:
       type: object
       description: A tournament, with its rounds and its standings.

@@ -4,6 +4,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.apps import APP_KEYS_SETTING  # noqa: E402
 from tests.support.evidence import key_file  # noqa: E402
 from tests.support.players import Player, client  # noqa: E402
 from tests.support.servers import Api, RedisServer, Workers  # noqa: E402
@@ -14,6 +15,7 @@ def stack(tmp_path_factory):
     """Redis, the workers and two API processes on their own ports, shared by most tests."""
     folder = tmp_path_factory.mktemp("stack")
     settings = {"rate_limit": "off", "heartbeat_seconds": 1, "signing_key_file": key_file(folder)}
+    settings["app_keys"] = APP_KEYS_SETTING
     with (
         RedisServer(folder) as redis,
         Workers(folder, redis.url, **settings) as workers,

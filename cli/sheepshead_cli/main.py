@@ -19,6 +19,9 @@ _COMMANDS: Final = {
     "import": "import_",
     "rebuild": "rebuild",
     "audit": "audit",
+    "end-table": "moderation",
+    "suspend": "moderation",
+    "erase": "moderation",
 }
 """Each command's module. They load on demand, so that `verify` does not wait for Flask."""
 

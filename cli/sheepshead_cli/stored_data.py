@@ -11,12 +11,13 @@ from click.core import ParameterSource
 from redis import RedisError
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
+from sheepshead.errors import Refusal
 from sheepshead_cli.running import flags, own_redis
 from sheepshead_cli.running import processes as run
 from sheepshead_cli.running.supervisor import Stopped, Supervisor
 from sheepshead_cli.terminal import Terminal
 from sheepshead_service.data.watcher import DataError, Watcher
-from sheepshead_service.errors import CorruptLog
+from sheepshead_service.errors import UNREADABLE
 from sheepshead_service.redis.health import reason
 from sheepshead_service.service import Service
 
@@ -107,8 +108,10 @@ def opened(
             yield Service(run.configure(url))
     except RedisError as error:
         raise NotDone(f"Redis failed: {reason(error).rstrip('.')}. {if_stopped}") from None
-    except (DataError, CorruptLog, click.ClickException) as error:
+    except (DataError, *UNREADABLE, click.ClickException) as error:
         raise NotDone(str(error)) from None
+    except Refusal as refusal:
+        raise NotDone(refusal.detail) from None
     except KeyboardInterrupt:
         raise _Interrupted(f"Interrupted. {if_stopped}") from None
 

@@ -16,7 +16,10 @@ Lane = Literal["people", "bots", "analysis"]
 LANES: Final[tuple[Lane, ...]] = get_args(Lane)
 
 LogPart = Literal["log", "notes", "index", "keys", "refusals", "pack"]
-PlayerPart = Literal["account", "feed", "told", "live", "finished", "tournaments", "disputes"]
+PlayerPart = Literal[
+    "account", "feed", "told", "live", "finished", "tournaments", "disputes",
+    "all_tournaments", "figures", "named_in",
+]  # fmt: skip
 LobbyList = Literal["waiting", "live"]
 
 DUE_CHANNEL: Final = f"{_ROOT}:due"
@@ -88,6 +91,10 @@ def probe(part: int) -> str:
 
 def of_player(player_id: str, part: PlayerPart) -> str:
     return f"{_ROOT}:player:{{{player_id}}}:{part}"
+
+
+def app_players(app: str) -> str:
+    return f"{_ROOT}:app:{{{app}}}:players"
 
 
 def draft(key: str) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from sheepshead_service.commands.accounts import Accounts
 from sheepshead_service.commands.analyses import Analyses
+from sheepshead_service.commands.erasures import Erasures
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Players
 from sheepshead_service.commands.receipts import Receipts
@@ -15,6 +17,8 @@ from sheepshead_service.config import Config
 from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.following import Following
+from sheepshead_service.followers.lifetimes import Lifetimes
+from sheepshead_service.followers.name_index import NameIndex
 from sheepshead_service.followers.table_lists import Lobby, TableLists
 from sheepshead_service.kinds import Logs
 from sheepshead_service.log.due_news import DueNews
@@ -33,7 +37,10 @@ class ForRoutes(Protocol):
     keys: ServerKeys
     wakeups: Wakeups
     limits: Limits
+    accounts: Accounts
     players: Players
+    erasures: Erasures
+    lifetimes: Lifetimes
     analyses: Analyses
     tables: Tables
     receipts: Receipts
@@ -64,17 +71,20 @@ class Service:
         self.lobby = following.the(Lobby)
         self.table_lists = following.the(TableLists)
         self.dispute_lists = following.the(DisputeLists)
+        self.lifetimes = following.the(Lifetimes)
         names = [follower.name for follower in following.followers]
         self.outbox, self._surveyor = Outbox(redis, names), Surveyor(redis, names)
 
         self.limits = limits = Limits(redis, config)
-        self.players = Players(redis, config)
+        self.accounts = Accounts(redis)
+        self.players = Players(redis, self.accounts, config)
+        self.erasures = Erasures(self.logs, self.accounts, following.the(NameIndex), self.outbox)
         self.analyses = Analyses(redis, wakeups)
-        self.tables = Tables(self.table_log, following, limits, config, self.keys.signing)
+        self.tables = Tables(self.logs, following, self.accounts, limits, config, self.keys.signing)
         self.receipts = Receipts(self.table_log, self.keys.signing)
         self.table_reader = TableReader(self.table_log, wakeups)
         self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits)
-        self.upkeep = Upkeep(redis, self.outbox, self.feeds)
+        self.upkeep = Upkeep(redis, self.outbox, self.feeds, self.accounts, self.lifetimes)
 
     def connect(self) -> None:
         """Nothing needs this, since the first command connects too."""

@@ -8,6 +8,7 @@ import pytest
 
 from sheepshead_service.api.spec.samples import BEGUN
 from tests.support.access import Caller, Try, audit, hidden_places
+from tests.support.apps import APP_KEYS
 from tests.support.spec import Operation, operations
 from tests.support.streams import messages
 from tests.support.twin_tables import STAGES, Scene
@@ -15,6 +16,7 @@ from tests.support.twin_tables import STAGES, Scene
 ONCE = [Try()]
 UNSTEADY = [Try(steady=False)]
 AS_EACH_SEAT = [Try(), Try(query={"seat": 0})]
+BY_APPS = [Try(), Try(app_key=APP_KEYS["club"])]
 VIEWS = {"views": "true"}
 RECEIPT = {"receipt": "true"}
 WRONG_CODE = {"join_code": "AAAAAAAA"}
@@ -25,6 +27,14 @@ CALLS = {
     "list_my_events": UNSTEADY,
     "replace_my_token": ONCE,
     "reissue_token": ONCE,
+    "get_player": ONCE,
+    "rename_me": [Try({"name": "Eve"})],
+    "erase_me": [Try(by_a_double=True)],
+    "list_app_players": BY_APPS,
+    "suspend_player": BY_APPS,
+    "lift_suspension": BY_APPS,
+    "erase_player": BY_APPS,
+    "list_my_tournaments": ONCE,
     "get_rules": ONCE,
     "get_trick_taker": [Try(query={"cards": "KD,9D,TD,QH,TC"})],
     "create_table": [Try({})],
@@ -105,7 +115,7 @@ def test_no_operation_leaks_a_secret_or_changes_what_it_should_not(url, stage):
     public = stage == "the blind is picked up"
     scenes = [Scene(url, twin, stage, public=public) for twin in (0, 1)]
     got = {}
-    for role in ("nobody", "stranger", "seat", "host"):
+    for role in ("nobody", "stranger", "app", "seat", "host"):
         callers = [Caller(scene, role) for scene in scenes]
         for operation in operations():
             if role != "host" or operation.method == "GET":  # the host may change much
@@ -115,6 +125,8 @@ def test_no_operation_leaks_a_secret_or_changes_what_it_should_not(url, stage):
     assert all(person.get("/v1/me").is_success for scene in scenes for person in scene.people)
     assert got["nobody", "get_record"] == {200, 409, 404}
     assert (got["nobody", "take_action"], got["stranger", "take_action"]) == ({401}, {403})
+    assert (got["app", "take_action"], got["app", "erase_player"]) == ({403}, {404})
+    assert got["stranger", "erase_player"] == {401, 404}
     assert (200 in got["seat", "ask_coach"]) == (stage == "the viewer may crack")
 
 

@@ -141,7 +141,8 @@ def test_the_server_takes_every_example_of_a_request(ann):
         id = (tournament if "/tournaments" in operation.path else table)["id"]
         address = re.sub(r"{\w+}", "1", operation.path.replace("{id}", id))
         for example in body.get("application/json", {}).get("examples", {}).values():
-            assert ann.post(address, example["value"]).status_code in (200, 201, 403, 404, 409)
+            reply = ann.http.request(operation.method, address, json=example["value"])
+            assert reply.status_code in (200, 201, 403, 404, 409)
     for content in ({"json": samples.BEGUN}, {"content": samples.NOTATION}):
         assert ok(ann.http.post("/v1/replays", **content))["legal"]
 

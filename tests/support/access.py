@@ -9,8 +9,9 @@ import re
 from itertools import islice, product
 from typing import NamedTuple
 
+from tests.support.apps import APP_KEYS
 from tests.support.evidence import payload
-from tests.support.players import client, ok, path
+from tests.support.players import Player, client, ok, path
 from tests.support.streams import messages
 from tests.support.twin_tables import TWINS, VIEWER
 
@@ -27,6 +28,8 @@ class Try(NamedTuple):
     seat_may_cause: tuple = ()  # the events that it may add when someone at the table calls it
     steady: bool = True  # if not, the reply differs by chance, and may hold no card at all
     by_ticket: bool = False  # in place of the caller's token
+    by_a_double: bool = False  # a new player stands in, since the caller would not survive it
+    app_key: str = ""  # sent as well
 
 
 class Caller:
@@ -35,6 +38,9 @@ class Caller:
         players = {"stranger": scene.stranger, "seat": scene.people[VIEWER], "host": scene.host}
         self.player = players.get(role)
         self.http = client(scene.url, self.player and self.player.token)
+        if role == "app":  # it claims to act for the picker, who is not its player
+            claim = {"X-App-Key": APP_KEYS["other"], "X-Player-Id": scene.people[0].id}
+            self.http.headers.update(claim)
         self._state = self._look()
 
     def call(self, operation, numbers, attempt):
@@ -45,6 +51,10 @@ class Caller:
         if attempt.by_ticket and self.player:
             ticket = ok(http.post(path(self.scene.table, "stream-tickets")), 201)["ticket"]
             request["params"], http = attempt.query | {"ticket": ticket}, client(self.scene.url)
+        if attempt.by_a_double and self.player:
+            http = Player(self.scene.url).http
+        if attempt.app_key:
+            request["headers"] = {"X-App-Key": attempt.app_key}
         with http.stream(operation.method, address, **request) as response:
             text = self._read(response, "views" in attempt.query)
         assert response.status_code < 500, text

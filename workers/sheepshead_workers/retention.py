@@ -27,7 +27,7 @@ _Snapshot = Snapshot[Any, Any]
 
 def put_away(service: Service, lease: Lease, log: _Log, id: str, latest: _Snapshot) -> int | None:
     """Delete or pack a finished log if its time has come. Gives when this lane must look again."""
-    delete_at = _delete_at(service, log, latest)
+    delete_at = _delete_at(service, log, id, latest)
     pack_at = latest.at + 1000 * service.config.pack_after_seconds
     if delete_at and delete_at <= now():
         return _delete(service, log, id, latest)
@@ -39,7 +39,7 @@ def put_away(service: Service, lease: Lease, log: _Log, id: str, latest: _Snapsh
     if now() < pack_at:
         return pack_at
     try:
-        packed = log.packer.pack(id, latest.version, _keeper(service, lease))
+        packed = log.packer.pack(id, latest.version, keeper(service, lease))
     except CorruptLog:
         if delete_at:  # it is set aside, but must still go in its time
             service.outbox.mark(lease.subject, lease.lane, delete_at)
@@ -50,7 +50,7 @@ def put_away(service: Service, lease: Lease, log: _Log, id: str, latest: _Snapsh
     return delete_at
 
 
-def _keeper(service: Service, lease: Lease) -> Callable[[], None]:
+def keeper(service: Service, lease: Lease) -> Callable[[], None]:
     """What a long job calls as it goes, so that it is taken neither for dead nor for hung."""
     renewed = time.monotonic()
 
@@ -64,12 +64,13 @@ def _keeper(service: Service, lease: Lease) -> Callable[[], None]:
     return keep_alive
 
 
-def _delete_at(service: Service, log: _Log, latest: _Snapshot) -> int | None:
+def _delete_at(service: Service, log: _Log, id: str, latest: _Snapshot) -> int | None:
     days = service.config.retention_days if log.kind.was_played(latest.state) else 1
     if not days:
         return None
     # From the last event, so that a dispute or a ruling is kept as long as a hand is.
-    return max(latest.at, _end_of(service, log.kind.parent(latest.state))) + days * DAY_MS
+    used_at = log.last_used_at(id, latest)
+    return max(used_at, _end_of(service, log.kind.parent(latest.state))) + days * DAY_MS
 
 
 def _delete(service: Service, log: _Log, id: str, latest: _Snapshot) -> int | None:
@@ -87,4 +88,4 @@ def _end_of(service: Service, parent: str | None) -> int:
     log, id = service.logs.holding(parent)
     if (found := log.find(id)) is None:
         return 0
-    return found.at if log.kind.is_finished(found.state) else now()
+    return log.last_used_at(id, found) if log.kind.is_finished(found.state) else now()

@@ -11,6 +11,7 @@ from sheepshead_service.log.outbox import Lease
 from sheepshead_service.service import Service
 from sheepshead_workers import analyses
 from sheepshead_workers.chores import Chores
+from sheepshead_workers.erasing import erase_player
 from sheepshead_workers.retention import put_away
 from sheepshead_workers.table_chores import TableChores
 from sheepshead_workers.tournament_chores import TournamentChores
@@ -31,6 +32,8 @@ def work_on(service: Service, lease: Lease) -> int | None:
     if kind in ANALYSES:
         ANALYSES[kind](service, lease, id)
         return None
+    if kind == "erasure":
+        return erase_player(service, lease, id)
     return _work_on_log(service, lease)
 
 

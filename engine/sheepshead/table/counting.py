@@ -3,21 +3,54 @@
 from collections.abc import Sequence
 from operator import add, sub
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from sheepshead.deal import speaking_order
 from sheepshead.hand.payment import picks_won
+from sheepshead.table.events import DisputeRuled
 from sheepshead.table.scores import settled_payments
 from sheepshead.table.state import ClosedHand, Counts, DealtIn, Table
 
 
 def with_hand(table: Table, hand: ClosedHand) -> tuple[DealtIn, ...]:
     """The table's `dealt_in`, once the hand is counted as it was settled."""
-    found, payments = {each.holder: each for each in table.dealt_in}, settled_payments(table, hand)
+    found = {each.holder.who: each for each in table.dealt_in}
+    payments = settled_payments(table, hand)
+    # Each seat's first change since the deal is the one that concerns whoever was dealt in.
+    removed = {s.seat: s.removed for s in reversed(table.seatings) if s.seq > hand.first_seq}
     for seat, holder in enumerate(table.holders_at(hand.first_seq)):
-        before = found[holder].counts if holder in found else Counts()
-        found[holder] = DealtIn(holder, seat, plus(before, counts_of(hand, seat, payments)))
+        old = found.get(holder.who) or DealtIn(holder, seat, Counts())
+        counts = counts_of(hand, seat, payments)
+        removed_from = plus(old.removed_from, counts) if removed.get(seat) else old.removed_from
+        found[holder.who] = DealtIn(
+            holder, seat, plus(old.counts, counts), removed_from, old.by_rulings
+        )
     return tuple(found.values())
+
+
+def with_ruling(table: Table, ruled: DisputeRuled) -> tuple[DealtIn, ...]:
+    dealt = {each.seat: each.holder for each in table.seatings if each.deals_before < ruled.hand}
+    changes = {dealt[seat].who: change for seat, change in enumerate(ruled.score_changes)}
+    return tuple(
+        replace(each, by_rulings=each.by_rulings + changes.get(each.holder.who, 0))
+        for each in table.dealt_in
+    )
+
+
+def own_score(table: Table, player_id: str | None) -> int | None:
+    """From the hands that were dealt to them, with rulings. None if they never had a seat."""
+    own = [each for each in table.dealt_in if each.holder.person_id == player_id]
+    scored = sum(each.counts.score + each.by_rulings for each in own)
+    return scored if player_id in table.have_sat else None
+
+
+def for_a_lifetime(table: Table) -> dict[str, Counts]:
+    """Each person's hands here that nobody else could shape: shuffled, and paid as played."""
+    return {
+        player_id: minus(each.counts, each.removed_from)
+        for each in table.dealt_in
+        if (player_id := each.holder.person_id) and not table.deal_count
+    }
 
 
 def counts_of(hand: ClosedHand, seat: int, payments: Sequence[int]) -> Counts:

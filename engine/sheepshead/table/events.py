@@ -4,6 +4,7 @@ from typing import Annotated, Final, Literal
 
 from sheepshead.cards import Card, Cards
 from sheepshead.deal import Deal
+from sheepshead.erasure import PlayerErased
 from sheepshead.event import Event
 from sheepshead.hand.events import HandEvent
 from sheepshead.hand.outcome import Settlement
@@ -15,7 +16,9 @@ from sheepshead.table.settings import Holder, Settings
 LOG_FORMAT: Final = 2
 """The latest that this release reads and writes. `formats` has the differences."""
 
-Ending = Literal["hands_played", "out_of_deals", "host_ended", "expired", "abandoned"]
+Ending = Literal[
+    "hands_played", "out_of_deals", "host_ended", "expired", "abandoned", "operator_ended"
+]
 Signature = Annotated[
     str | None, "A JWS without its payload, which the hand's record has. Null if there was no key."
 ]
@@ -202,4 +205,4 @@ SessionEvent = (
     | TableFinished
     | RematchMade
 )
-TableEvent = TableOpened | SeatingEvent | SessionEvent | DisputeEvent | HandEvent
+TableEvent = TableOpened | SeatingEvent | SessionEvent | DisputeEvent | HandEvent | PlayerErased

@@ -36,18 +36,19 @@ class PlayerFigures(Struct, frozen=True):
 
 def player_figures(table: Table, read: ReadHands) -> list[PlayerFigures]:
     """For everyone who was dealt in, or has a seat now. By seat, and then by who came first."""
-    counts = defaultdict(Counts, {each.holder: each.counts for each in table.dealt_in})
+    counts = defaultdict(Counts, {each.holder.who: each.counts for each in table.dealt_in})
     for number in {each.hand for each in table.disputes if each.rulings}:
         [hand] = read(number, number)
         settled, standing = settled_payments(table, hand), standing_payments(table, hand)
         for seat, holder in enumerate(table.holders_at(hand.first_seq)):
             change = minus(counts_of(hand, seat, standing), counts_of(hand, seat, settled))
-            counts[holder] = plus(counts[holder], change)
-    seats = {each.holder: each.seat for each in table.dealt_in}
-    seats |= {each.holder: n for n, each in enumerate(table.seats) if each.holder.kind != "open"}
-    places = ranks([(counts[who].score, counts[who].picks_won) for who in seats])
+            counts[holder.who] = plus(counts[holder.who], change)
+    seated = [(each.holder, each.seat) for each in table.dealt_in]
+    seated += [(each.holder, n) for n, each in enumerate(table.seats) if each.holder.kind != "open"]
+    latest = {holder.who: (holder, seat) for holder, seat in seated}
+    places = ranks([(counts[who].score, counts[who].picks_won) for who in latest])
     figures = [
-        PlayerFigures(who.name, who.player_id, who.bot, seat, **asdict(counts[who]), rank=place)
-        for (who, seat), place in zip(seats.items(), places, strict=True)
+        PlayerFigures(has.name, has.player_id, has.bot, seat, **asdict(counts[has.who]), rank=place)
+        for (has, seat), place in zip(latest.values(), places, strict=True)
     ]
     return sorted(figures, key=lambda each: each.seat)

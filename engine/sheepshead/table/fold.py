@@ -6,6 +6,7 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
+from sheepshead.erasure import ERASED_REASON, PlayerErased, without_words_of
 from sheepshead.event import moment
 from sheepshead.hand.doublers import with_forced_pick
 from sheepshead.hand.events import HandEvent, Move, Passed
@@ -15,7 +16,7 @@ from sheepshead.hand.payment import picks_won
 from sheepshead.hand.state import new_hand
 from sheepshead.rules import Rules
 from sheepshead.table import events as ev
-from sheepshead.table.counting import with_hand
+from sheepshead.table.counting import with_hand, with_ruling
 from sheepshead.table.state import (
     SUBTOTAL_EVERY,
     Audit,
@@ -42,6 +43,8 @@ def fold(table: Table | None, event: ev.TableEvent, at: int) -> Table:
         return _seating(replace(table, asides=(*table.asides, _author(table, event))), event)
     if isinstance(event, ev.DisputeEvent):
         return _dispute(table, event, at)
+    if isinstance(event, PlayerErased):
+        return _erased(table, event.player_id)
     return _session(table, event, at)
 
 
@@ -227,10 +230,25 @@ def _dispute(table: Table, event: ev.DisputeEvent, at: int) -> Table:
             disputes = [_overruled(each) if each.hand == event.hand else each for each in disputes]
             disputes[index] = replace(disputes[index], rulings=(*disputes[index].rulings, ruling))
             table = _scored(table, event.score_changes, event.picks_won_changes)
-            table = replace(table, subtotals=_subtotals_after(table, event))
+            table = replace(
+                table, subtotals=_subtotals_after(table, event), dealt_in=with_ruling(table, event)
+            )
         case _:
             assert_never(event)
     return replace(table, disputes=tuple(disputes))
+
+
+def _erased(table: Table, player_id: str) -> Table:
+    """The same whether or not the earlier events had been scrubbed when they were folded."""
+    table = without_words_of(player_id, table)
+    if player_id == table.host_id:
+        table = replace(table, disputes=tuple(map(_without_hosts_reasons, table.disputes)))
+    return replace(table, erasures=(*table.erasures, (player_id, table.version)))
+
+
+def _without_hosts_reasons(dispute: Dispute) -> Dispute:
+    rulings = (replace(each, reason=each.reason and ERASED_REASON) for each in dispute.rulings)
+    return replace(dispute, rulings=tuple(rulings))
 
 
 def _overruled(dispute: Dispute) -> Dispute:

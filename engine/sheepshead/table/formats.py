@@ -1,7 +1,7 @@
 """The formats of a table's log. Only this module knows what the earlier ones stored.
 
 Format 1 stored a settled hand as a `Result`, sentences and all. Format 2 stores a `Settlement`.
-It also adds three events, and the ending `abandoned`, which only ever follows one of them.
+It also adds some events, and two endings, of which `abandoned` only ever follows one of those.
 A signature raises no format, since release 1.0.0 passes over a field that it does not know.
 """
 
@@ -11,6 +11,7 @@ from typing import Any, Final
 import msgspec
 
 from sheepshead.cards import Cards, points_of
+from sheepshead.erasure import PlayerErased
 from sheepshead.hand.outcome import Count, Doublings, Grade, Outcome, Settlement
 from sheepshead.hand.state import Blitz, Result
 from sheepshead.table.events import (
@@ -19,11 +20,12 @@ from sheepshead.table.events import (
     PlayOutCalled,
     TableAbandoned,
     TableEvent,
+    TableFinished,
     TableOpened,
 )
 from sheepshead.table.state import ClosedHand
 
-_FROM_FORMAT_2: Final = HandSettled | TableAbandoned | ClockSetBack | PlayOutCalled
+_FROM_FORMAT_2: Final = HandSettled | TableAbandoned | ClockSetBack | PlayOutCalled | PlayerErased
 _EVENT: Final = msgspec.json.Decoder(TableEvent)
 _CLOSED_HAND: Final = msgspec.json.Decoder(ClosedHand)
 
@@ -32,6 +34,8 @@ def format_of(event: TableEvent) -> int:
     """The earliest format that holds the event, so that earlier releases can read all they can."""
     if isinstance(event, TableOpened):
         return event.format
+    if isinstance(event, TableFinished) and event.reason == "operator_ended":
+        return 2
     return 2 if isinstance(event, _FROM_FORMAT_2) else 1
 
 

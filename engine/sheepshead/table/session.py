@@ -125,6 +125,16 @@ def end_after_hand(table: Table) -> list[ev.TableEvent]:
     return [ev.EndCalled() if table.hand_in_play else finish(table, "host_ended")]
 
 
+def end_now(table: Table) -> list[ev.TableEvent]:
+    """At the operator's word. The hand in play is void, unless its last card has been played."""
+    hand, events = table.hand_in_play, list[ev.TableEvent]()
+    if hand is not None:
+        voided = ev.HandVoided(table.number, table.seed)
+        events += settle(table, hand) if hand.phase == "done" else [voided]
+    table = after(table, events)
+    return events if table.status == "finished" else [*events, finish(table, "operator_ended")]
+
+
 def abandon(table: Table) -> list[ev.TableEvent]:
     """Stop bots from playing on by themselves, once the last person has left."""
     abandoned = ev.TableAbandoned()

@@ -39,6 +39,11 @@ class Holder(Struct, frozen=True):
         """Of a person who sits there. A tournament's bot, or a reservation, has an id too."""
         return self.player_id if self.kind == "player" else None
 
+    @property
+    def who(self) -> str | None:
+        """The same for a player under any name. A house bot has only its name."""
+        return self.player_id or self.name
+
 
 OPEN: Final = Holder("open")
 

@@ -81,6 +81,8 @@ class DealtIn(Struct, frozen=True, array_like=True):
     holder: Holder
     seat: int  # the latest
     counts: Counts  # before any ruling
+    removed_from: Counts = Counts()  # the part of them from hands that the host removed them from
+    by_rulings: int = 0  # what rulings have added to their score
 
 
 class Audit(Struct, frozen=True):
@@ -159,6 +161,7 @@ class Table(Struct, frozen=True):
     abandoned: bool = False  # until a person sits down
     rematch_id: str | None = None
     disputes: tuple[Dispute, ...] = ()
+    erasures: tuple[tuple[str, int], ...] = ()  # each one's player and `seq`
 
     @property
     def last_closed(self) -> int:
@@ -209,6 +212,9 @@ class Table(Struct, frozen=True):
             if seat.holder.player_id == player_id and seat.holder.kind == "player":
                 return number
         return None
+
+    def is_erased(self, player_id: str) -> bool:
+        return player_id in dict(self.erasures)
 
     def holders_at(self, seq: int) -> tuple[Holder, ...]:
         """Who had each seat once event `seq` had happened."""

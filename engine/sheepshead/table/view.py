@@ -13,6 +13,7 @@ from sheepshead.hand.state import Result
 from sheepshead.hand.view import HandView, hand_view
 from sheepshead.rules import Rules
 from sheepshead.table import turns
+from sheepshead.table.counting import own_score
 from sheepshead.table.scores import seat_ranks, winners
 from sheepshead.table.settings import Holder
 from sheepshead.table.state import ClosedHand, HandFacts, Status, Table
@@ -88,6 +89,11 @@ class TableSummary(Struct, frozen=True):
     clock_seconds: int | None
     tournament_id: str | None
     created_at: datetime
+    finished_at: datetime | None
+    winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
+    your_score: Annotated[
+        int | None, "From the viewer's own hands, with rulings. Null if they never had a seat."
+    ]
 
 
 def table_view(table: Table, player_id: str | None) -> TableView:
@@ -129,7 +135,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
 
 
 def table_summary(table: Table, player_id: str | None) -> TableSummary:
-    you, settings = table.seat_of(player_id), table.settings
+    you, settings, finished = table.seat_of(player_id), table.settings, table.status == "finished"
     return TableSummary(
         id=table.id,
         version=table.version,
@@ -144,6 +150,9 @@ def table_summary(table: Table, player_id: str | None) -> TableSummary:
         clock_seconds=settings.clock_seconds,
         tournament_id=settings.tournament_id,
         created_at=moment(table.opened_at),
+        finished_at=moment(table.moved_at) if finished else None,
+        winners=winners(table) if finished else None,
+        your_score=own_score(table, player_id),
     )
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from sheepshead.cards import POINTS, in_order
 from sheepshead.deal import speaking_order
+from sheepshead.erasure import PlayerErased
 from sheepshead.event import Entry, moment
 from sheepshead.hand import events as hand
 from sheepshead.hand.explanation import result_of
@@ -44,6 +45,7 @@ PublicEvent = (
     | ev.RematchMade
     | ev.DisputeRaised
     | ev.DisputeAudited
+    | PlayerErased
 )
 """Events with no secret in them. Any other needs a rule in `visible`."""
 

@@ -4,11 +4,12 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
+from sheepshead.erasure import PlayerErased
 from sheepshead.event import Event
 from sheepshead.tournament.terms import Terms
 
 LOG_FORMAT: Final = 2
-"""The latest that this release reads and writes. Format 2 added `FormatRaised` and `CutShort`."""
+"""The latest that this release reads and writes. `format_of` has the differences."""
 
 Ending = Literal["rounds_played", "host_ended", "all_withdrawn", "expired"]
 
@@ -114,6 +115,7 @@ TournamentEvent = (
     | CutShort
     | TournamentFinished
     | FormatRaised
+    | PlayerErased
 )
 
 
@@ -121,4 +123,4 @@ def format_of(event: TournamentEvent) -> int:
     """The earliest format that holds the event."""
     if isinstance(event, TournamentOpened | FormatRaised):
         return event.format
-    return 2 if isinstance(event, CutShort | ClockSetBack) else 1
+    return 2 if isinstance(event, CutShort | ClockSetBack | PlayerErased) else 1

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sheepshead.erasure import PlayerErased, without_words_of
 from sheepshead.tournament import events as ev
 from sheepshead.tournament.state import DrawnTable, Entrant, Round, Tournament
 
@@ -25,7 +26,7 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
             new = Entrant(event.entrant, event.player_id, event.name, event.bot, event.guest)
             return replace(tournament, entrants=(*entrants, new))
         case ev.EntrantWithdrawn():
-            entrants = _changed(entrants, event.entrant, withdrawn=True)
+            entrants = _changed(entrants, event.entrant, withdrawn=True, by_host=event.by_host)
             return replace(tournament, entrants=entrants)
         case ev.JoinCodeChanged():
             return replace(tournament, join_code=event.join_code)
@@ -49,6 +50,10 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
             return replace(tournament, finish_reason=event.reason, moved_at=at)
         case ev.FormatRaised():
             return tournament
+        case PlayerErased(player_id):
+            erasures = (*tournament.erasures, (player_id, tournament.version))
+            entrants = without_words_of(player_id, entrants)
+            return replace(tournament, entrants=entrants, erasures=erasures)
         case _:
             assert_never(event)
 

@@ -37,9 +37,10 @@ def holders_of(tournament: Tournament, drawn: DrawnTable) -> list[Holder]:
     return holders
 
 
-def withdrawn_seats(tournament: Tournament, drawn: DrawnTable) -> list[int]:
-    seats = enumerate(drawn.seats)
-    return [seat for seat, number in seats if number and tournament.entrant(number).withdrawn]
+def withdrawn_seats(tournament: Tournament, drawn: DrawnTable) -> dict[int, bool]:
+    """Each with whether it was the host's doing."""
+    entrants = {seat: tournament.entrant(n) for seat, n in enumerate(drawn.seats) if n}
+    return {seat: entrant.by_host for seat, entrant in entrants.items() if entrant.withdrawn}
 
 
 def must_stop(tournament: Tournament, drawn: DrawnTable) -> bool:
@@ -48,10 +49,10 @@ def must_stop(tournament: Tournament, drawn: DrawnTable) -> bool:
     return tournament.cut_short or len(withdrawn_seats(tournament, drawn)) == entrants
 
 
-def hand_to_bots(table: Table, seats: list[int]) -> list[TableEvent]:
+def hand_to_bots(table: Table, seats: dict[int, bool]) -> list[TableEvent]:
     """A bot plays out the round for each person who has withdrawn."""
     held = [seat for seat in seats if seat in table.people and table.status != "finished"]
-    return [event for seat in held for event in unseat(table, seat, removed=True)]
+    return [event for seat in held for event in unseat(table, seat, removed=seats[seat])]
 
 
 def score(tournament: Tournament, table: Table) -> list[ev.TournamentEvent]:

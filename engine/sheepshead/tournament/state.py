@@ -18,6 +18,7 @@ class Entrant(Struct, frozen=True):
     bot: str | None
     guest: bool
     withdrawn: bool = False
+    by_host: bool = False  # whether the host withdrew them
 
 
 class DrawnTable(Struct, frozen=True):
@@ -51,6 +52,7 @@ class Tournament(Struct, frozen=True):
     ending: bool = False
     cut_short: bool = False
     finish_reason: Ending | None = None
+    erasures: tuple[tuple[str, int], ...] = ()  # each one's player and `seq`
 
     @property
     def status(self) -> Status:
@@ -71,6 +73,11 @@ class Tournament(Struct, frozen=True):
     def field(self) -> list[Entrant]:
         """The entrants who have not withdrawn."""
         return [entrant for entrant in self.entrants if not entrant.withdrawn]
+
+    @property
+    def player_ids(self) -> set[str]:
+        """The host, and every person who has entered."""
+        return {self.host_id, *(each.player_id for each in self.entrants if not each.bot)}
 
     def hands_played_at(self, table: DrawnTable) -> int:
         return sum(table.tally.hands) // self.terms.full_table

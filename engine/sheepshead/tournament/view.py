@@ -77,6 +77,7 @@ class TournamentSummary(Struct, frozen=True):
     round: Annotated[int, "The latest round to begin, or 0."]
     round_count: int
     created_at: datetime
+    finished_at: datetime | None
 
 
 def spectators_view(tournament: Tournament) -> TournamentView:
@@ -131,6 +132,7 @@ def tournament_summary(tournament: Tournament, player_id: str) -> TournamentSumm
         round=tournament.rounds_begun,
         round_count=tournament.terms.rounds,
         created_at=moment(tournament.opened_at),
+        finished_at=moment(tournament.moved_at) if tournament.status == "finished" else None,
     )
 
 

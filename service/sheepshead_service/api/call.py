@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, Final
 
@@ -16,15 +16,19 @@ from sheepshead.table.events import TableEvent
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
 from sheepshead_service.api.body import as_json, as_record, whole_body
-from sheepshead_service.api.operations import Operation
+from sheepshead_service.api.operations import Auth, Operation
 from sheepshead_service.api.problems import Invalid
-from sheepshead_service.commands.players import Player
+from sheepshead_service.commands.players import App, Player
 from sheepshead_service.request_keys import RequestKey
 from sheepshead_service.service import ForRoutes
 
 KEY_PATTERN: Final = "[!-~]([ -~]{0,253}[!-~])?"
 
 _NO_FIELDS: Final = Schema()
+_TOKEN_NEEDED: Final = (
+    "Send `Authorization: Bearer TOKEN`. POST /v1/players gives a token. "
+    "An app can send `X-App-Key` with `X-Player-Id` instead."
+)
 
 
 @dataclass(slots=True)
@@ -33,8 +37,10 @@ class Call:
 
     service: ForRoutes
     request: Request
-    player: Player | None
-    query: dict[str, Any]
+    player: Player | None = None
+    credential: str = ""  # the player's token, or the key of the app that acts for them
+    keyed_app: App | None = None  # in an operation for apps
+    query: dict[str, Any] = field(default_factory=dict)
     body: Any = None
     key: RequestKey | None = None
 
@@ -45,13 +51,20 @@ class Call:
         return self.player
 
     @property
+    def app(self) -> App:
+        """The calling app, in an operation that needs one."""
+        return self.keyed_app or self.service.players.app("")
+
+    @property
     def player_id(self) -> str | None:
         return self.player.id if self.player else None
 
     @property
     def who(self) -> str:
         """Whose limits the request counts against."""
-        return self.player.id if self.player else address(self.request)
+        if self.player:
+            return self.player.id
+        return f"app {self.keyed_app.name}" if self.keyed_app else address(self.request)
 
     def public_path(self, path: str) -> str:
         """One of our paths as the caller must ask for it, which is with any proxy's prefix."""
@@ -65,7 +78,9 @@ class Call:
 def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Response]:
     def serve(**path: Any) -> Response:
         http: Request = request._get_current_object()  # type: ignore[attr-defined]
-        call = Call(service, http, _caller(operation, service, http), _query(operation, http))
+        call = Call(service, http)
+        _identify(call, operation.auth)
+        call.query = _query(operation, http)
         if operation.method != "GET":
             _read_body(operation, call)
         if call.query.get("wait"):
@@ -73,6 +88,8 @@ def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Res
                 reply = operation.handler(call, **path)
         else:
             reply = operation.handler(call, **path)
+        if reply is None:
+            return Response(status=204)
         if not isinstance(reply, Response):
             return json_reply(reply, operation.status)
         if reply.location:
@@ -105,20 +122,35 @@ def address(http: Request) -> str:
     return "unknown"
 
 
-def _caller(operation: Operation, service: ForRoutes, http: Request) -> Player | None:
-    if operation.auth in ("none", "app"):
-        return None
-    header = http.environ.get("HTTP_AUTHORIZATION")
+def _identify(call: Call, auth: Auth) -> None:
+    service, sent = call.service, call.request.environ
+    if auth in ("optional", "player"):
+        _identify_player(call)
+        if call.player is None and auth == "player":
+            raise Refusal("token_needed", _TOKEN_NEEDED)
+        if call.player is None:
+            service.limits.spend("requests", address(call.request))
+    elif auth == "app_only" or (auth == "app" and "HTTP_X_APP_KEY" in sent):
+        call.keyed_app = service.players.app(sent.get("HTTP_X_APP_KEY", ""))
+        if auth == "app_only":
+            service.limits.spend("requests", call.who)
+
+
+def _identify_player(call: Call) -> None:
+    """A token comes first, since release 1.0.0 let any other header go with one."""
+    players, sent = call.service.players, call.request.environ
+    header, named = sent.get("HTTP_AUTHORIZATION"), sent.get("HTTP_X_PLAYER_ID")
     if header is not None:
         scheme, _, token = header.partition(" ")
         if scheme.lower() != "bearer":
             raise Refusal("bad_token", "Send the token as `Authorization: Bearer TOKEN`.")
-        return service.players.authenticate(token.strip())
-    if operation.auth == "player":
-        detail = "Send `Authorization: Bearer TOKEN`. POST /v1/players gives a token."
-        raise Refusal("token_needed", detail)
-    service.limits.spend("requests", address(http))
-    return None
+        call.credential = token.strip()
+        call.player = players.authenticate(call.credential)
+        if "HTTP_X_APP_KEY" in sent and named not in (None, call.player.id):
+            raise Refusal("not_your_player", "The token and `X-Player-Id` name different players.")
+    elif named is not None:
+        app = players.app(sent.get("HTTP_X_APP_KEY", ""))
+        call.credential, call.player = app.key, players.act_for(app, named)
 
 
 def _query(operation: Operation, http: Request) -> dict[str, Any]:
@@ -136,7 +168,7 @@ def _query(operation: Operation, http: Request) -> dict[str, Any]:
 def _read_body(operation: Operation, call: Call) -> None:
     http = call.request
     data = whole_body(http, operation.max_bytes)  # even a DELETE acts only if it came whole
-    if operation.method != "POST":
+    if operation.method == "DELETE":
         return
     if operation.body == "record":
         call.body = as_record(data)
@@ -147,11 +179,10 @@ def _read_body(operation: Operation, call: Call) -> None:
     except ValidationError as error:
         raise Invalid.in_body(error.messages) from None
     key = http.environ.get("HTTP_IDEMPOTENCY_KEY")
-    by_app = operation.auth == "app" and "HTTP_X_APP_KEY" in http.environ
-    # An app's key can be any text, since release 1.0.0 refused none.
-    if key is not None and call.player and not re.fullmatch(KEY_PATTERN, key):
+    # An app's key for a sign-up can be any text, since release 1.0.0 refused none.
+    if key is not None and operation.takes_key and not re.fullmatch(KEY_PATTERN, key):
         raise Invalid.in_parameters({"Idempotency-Key": "Use 1 to 255 ASCII characters."})
-    if key and (call.player or by_app):
+    if key and (call.player or call.keyed_app):
         asked = msgspec.json.encode(given, order="sorted")
         # Apps' keys are kept apart later, by each app's own secret.
         call.key = RequestKey.of(call.player_id or "app", http.path, key, asked)

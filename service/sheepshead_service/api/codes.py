@@ -12,6 +12,8 @@ CODES: Final[dict[str, tuple[int, str]]] = {
     "bad_token": (401, "The token or ticket is not known, or has been replaced."),
     "bad_app_key": (401, "The app key is missing or not known."),
     "sign_up_closed": (403, "Only apps with a key may sign players up here."),
+    "not_your_player": (403, "`X-Player-Id` names none of the app's players."),
+    "suspended": (403, "The player's app or the operator has suspended them."),
     "not_host": (403, "Only the host may do this."),
     "not_seated": (403, "Only the table's players may do this."),
     "join_code_needed": (403, "The join code is missing or wrong."),

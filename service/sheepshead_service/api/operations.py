@@ -14,8 +14,11 @@ MAX_BODY_BYTES: Final = MAX_RECORD_BYTES
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
-Auth = Literal["none", "optional", "player", "app"]
-"""`optional` serves spectators too. `app` leaves the checking of `X-App-Key` to the handler."""
+Auth = Literal["none", "optional", "player", "app", "app_only"]
+"""`optional` serves spectators too. An app can act for its player there, and under `player`.
+
+`app` takes an `X-App-Key` if one is sent, and leaves limits to the handler. `app_only` needs one.
+"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,8 +43,8 @@ class Operation:
 
     @property
     def takes_key(self) -> bool:
-        """Whether it honours `Idempotency-Key`, as a player's. An app's is described apart."""
-        return self.method == "POST" and self.auth == "player"
+        """Whether it honours `Idempotency-Key`, in the usual way, which sign-up does not."""
+        return self.method == "POST" and self.auth in ("player", "app_only")
 
     @cached_property
     def query_defaults(self) -> dict[str, Any]:
@@ -61,6 +64,9 @@ class Routes:
 
     def post(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
         return self._add("POST", path, reply, {"auth": "player", **terms})
+
+    def patch(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
+        return self._add("PATCH", path, reply, {"auth": "player", **terms})
 
     def delete(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
         return self._add("DELETE", path, reply, {"auth": "player", **terms})

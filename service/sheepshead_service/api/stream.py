@@ -119,7 +119,7 @@ class EventStream:
         return b"event: view\ndata: %s\n\n" % msgspec.json.encode(view)
 
     def _check_token(self) -> None:
-        if self._player and self._service.players.find(self._player.id) != self._player:
+        if self._player and not self._service.players.is_still_admitted(self._player):
             raise Refusal("bad_token", "The token that opened this stream has been replaced.")
 
     def _signal(self, name: bytes) -> bytes:

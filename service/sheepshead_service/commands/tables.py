@@ -25,13 +25,14 @@ from sheepshead.table.events import (
     TableEvent,
 )
 from sheepshead.table.fold import after, fold
-from sheepshead.table.permissions import require_seat
-from sheepshead.table.settings import Holder, Settings
+from sheepshead.table.permissions import require_seat, require_unfinished
+from sheepshead.table.settings import OPEN, Holder, Settings
 from sheepshead.table.signing import signed
 from sheepshead.table.state import Dispute, Table
 from sheepshead.tournament import round_tables
 from sheepshead.tournament.state import DrawnTable, Tournament
 from sheepshead_service.clock import now
+from sheepshead_service.commands.accounts import Accounts
 from sheepshead_service.commands.fixed_deals import all_deals
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Player
@@ -39,7 +40,7 @@ from sheepshead_service.config import Config
 from sheepshead_service.errors import OverLimit
 from sheepshead_service.followers.following import Following
 from sheepshead_service.ids import derived_id, new_id, new_join_code
-from sheepshead_service.kinds.table_log import TableLog
+from sheepshead_service.kinds import Logs
 from sheepshead_service.log.event_log import Commit
 from sheepshead_service.request_keys import RequestKey
 
@@ -85,14 +86,16 @@ def _newcomer(table: Table, events: Sequence[TableEvent]) -> str | None:
 class Tables:
     def __init__(
         self,
-        log: TableLog,
+        logs: Logs,
         following: Following,
+        accounts: Accounts,
         limits: Limits,
         config: Config,
         signing_key: SigningKey | None,
     ) -> None:
         self._signing_key = signing_key
-        self._log = log
+        self._logs, self._log = logs, logs.tables
+        self._accounts = accounts
         self._following = following
         self._limits = limits
         self._config = config
@@ -207,12 +210,31 @@ class Tables:
     def rematch(self, table_id: str, player: Player) -> Table:
         """Whoever asks, and however often, a table has one rematch."""
         old = self._log.load(table_id).state
-        seats = session.rematch_seats(old, player.id)
+        seats = list(map(self._as_of_now, session.rematch_seats(old, player.id)))
         deals = all_deals(self._log, table_id) if old.deal_count else None
         settings = replace(old.settings, deals=deals)
         new = self._open(derived_id(old.secret, "rematch"), player, settings, seats, None)
         self._log.commit(table_id, lambda old: [] if old.rematch_id else [RematchMade(new.id)])
         return new
+
+    def end_as_operator(self, table_id: str, *, after_hand: bool) -> Table:
+        table = self._log.load(table_id).state
+        require_unfinished(table)
+        self._logs.raise_parents_format(self._log.kind.parent(table))
+
+        def decide(table: Table) -> list[TableEvent]:
+            if after_hand and table.hand_in_play:
+                return session.end_after_hand(table)
+            return session.end_now(table)
+
+        return self.change(table_id, decide, None).table
+
+    def _as_of_now(self, holder: Holder) -> Holder:
+        """Under the player's present name, or open if they have been erased."""
+        account = holder.player_id and self._accounts.find(holder.player_id)
+        if not account:
+            return holder
+        return OPEN if account.erased else replace(holder, name=account.name)
 
     def _open(
         self,

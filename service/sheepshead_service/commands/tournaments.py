@@ -16,6 +16,7 @@ from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Player
 from sheepshead_service.errors import UNREADABLE
 from sheepshead_service.followers.following import Following
+from sheepshead_service.followers.table_lists import id_in
 from sheepshead_service.followers.tournament_lists import TournamentLists
 from sheepshead_service.ids import derived_id, new_id, new_join_code
 from sheepshead_service.kinds.tournament_log import TournamentLog
@@ -87,6 +88,17 @@ class Tournaments:
         """Newest first. The list can be a moment behind the logs, so each entry is checked."""
         listed = self._lists.ids(player_id, MAX_LISTED)
         return [found for id in listed if (found := self._if_live(id, player_id))]
+
+    def history(
+        self, player_id: str, cursor: str | None, most: int
+    ) -> tuple[list[Tournament], str | None]:
+        """A page of all that they hosted or entered, newest first, and the cursor of the next."""
+        listings, found = self._lists.page(player_id, cursor, most + 1), []
+        for listing in listings[:most]:
+            with suppress(*UNREADABLE):
+                if snapshot := self._log.find(id_in(listing)):
+                    found.append(snapshot.state)
+        return found, listings[most - 1] if len(listings) > most else None
 
     def view(self, tournament: Tournament, player_id: str | None) -> TournamentView:
         """A whole room may be watching, so the standings are added up once for each change."""

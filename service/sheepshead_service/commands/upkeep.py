@@ -8,8 +8,10 @@ from redis import Redis
 
 from sheepshead_service import keys
 from sheepshead_service.clock import now
+from sheepshead_service.commands.accounts import Accounts
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.followers.feeds import Feeds
+from sheepshead_service.followers.lifetimes import Lifetimes
 from sheepshead_service.keys import LANES, Lane
 from sheepshead_service.log.outbox import Outbox
 from sheepshead_service.redis.scripts import script
@@ -18,8 +20,11 @@ _LANE: Final[Lane] = "bots"
 
 
 class Upkeep:
-    def __init__(self, redis: Redis, outbox: Outbox, feeds: Feeds) -> None:
+    def __init__(
+        self, redis: Redis, outbox: Outbox, feeds: Feeds, accounts: Accounts, lifetimes: Lifetimes
+    ) -> None:
         self._redis, self._outbox, self._feeds = redis, outbox, feeds
+        self._accounts, self._lifetimes = accounts, lifetimes
         self._is_at_rest = script(redis, "log/is_at_rest")
 
     def walk(self) -> Iterator[str | None]:
@@ -29,8 +34,10 @@ class Upkeep:
             name, marked = key.decode(errors="replace"), None
             with suppress(CorruptLog, *SIGNS_OF_DAMAGE):  # whoever needs that key will report it
                 if account := keys.ANY_ACCOUNT[1].fullmatch(name):
+                    self._accounts.mend_listing(account[1])
                     self._feeds.trim(account[1])
                     yield from self._feeds.trim_told(account[1])
+                    yield from self._lifetimes.merge_deleted(account[1])
                 elif log := keys.ANY_LOG[1].fullmatch(name):
                     marked = self._mark_if_at_rest(":".join(log.groups()))
             yield marked

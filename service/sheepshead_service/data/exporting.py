@@ -10,6 +10,7 @@ import msgspec
 from redis import Redis
 
 from sheepshead.event import moment
+from sheepshead.table.state import Counts
 from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.data import archive, inventory, lines
@@ -18,6 +19,7 @@ from sheepshead_service.data.inventory import Subject
 from sheepshead_service.data.unpacking import unpacked_entries, unpacked_refusals
 from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog, LaterFormat
+from sheepshead_service.followers.lifetimes import name_when_deleted
 from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.log.pack_format import Stored
 from sheepshead_service.log.reader import PAGE
@@ -43,6 +45,7 @@ class _Export:
     def __init__(self, service: Service, watcher: Watcher) -> None:
         self._redis, self._watcher = service.redis, watcher
         self._logs, self._feeds = service.logs, service.feeds
+        self._lifetimes, self._copied = service.lifetimes, set[str]()
         self.end = lines.End(0, 0)
 
     def all_lines(self) -> Iterator[lines.Line]:
@@ -56,6 +59,7 @@ class _Export:
                 raise DataError(f"{error} Export with the later release.") from None
             if block:
                 logs += 1
+                self._copied.add(name_when_deleted(subject.id))
                 yield from block
         # Players come last, so that everyone whom a log names has an account.
         for player_id in self._watcher.track(inventory.player_ids(self._redis), "Players"):
@@ -122,6 +126,9 @@ class _Export:
                 if not notices and (end := self._feeds.end(player_id)):
                     block.append(lines.FeedEnd(end))
             block += told
+            with self._watcher.despite_damage("Those of deleted tables are left out."):
+                if (left := self._lifetimes.left_behind(player_id, self._copied)) != Counts():
+                    block.append(lines.PastFigures(left))
         return block
 
 

@@ -15,6 +15,7 @@ from sheepshead_service.data.archive import BadExport
 from sheepshead_service.data.rebuilding import rebuild
 from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, UNREADABLE
+from sheepshead_service.followers.lifetimes import written
 from sheepshead_service.log.batches import Word, batches
 from sheepshead_service.log.event_log import KEY_SECONDS
 from sheepshead_service.redis.scripts import script
@@ -22,7 +23,7 @@ from sheepshead_service.service import Service
 
 # A write names its key by its place in one of these, from 1.
 _LOG_PARTS: Final[tuple[keys.LogPart, ...]] = ("log", "notes", "keys", "refusals")
-_PLAYER_PARTS: Final[tuple[keys.PlayerPart, ...]] = ("account", "feed", "told")
+_PLAYER_PARTS: Final[tuple[keys.PlayerPart, ...]] = ("account", "feed", "told", "figures")
 
 _Write = tuple[Word, ...]  # a command, which of the keys it is for, and its arguments
 
@@ -181,3 +182,5 @@ def _write(part: lines.LogPart | lines.PlayerPart) -> _Write:
             return "XADD", 2, "MAXLEN", 0, f"{seq}-0", "notice", ""
         case lines.Told(id, version):
             return "HSET", 3, id, version
+        case lines.PastFigures(counts):
+            return "HSET", 4, "left", written(counts)

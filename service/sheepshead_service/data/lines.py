@@ -5,6 +5,7 @@ from typing import Annotated, Final, NamedTuple
 
 from msgspec import Meta, Raw, Struct
 
+from sheepshead.table.state import Counts
 from sheepshead_service.keys import NAME_PATTERN
 from sheepshead_service.kinds import KINDS
 
@@ -84,13 +85,19 @@ class Told(_Line, frozen=True, tag="told"):
     version: Count
 
 
+class PastFigures(_Line, frozen=True, tag="past_figures"):
+    """What deleted tables have left in the player's lifetime figures."""
+
+    counts: Counts
+
+
 class End(_Line, frozen=True, tag="end"):
     logs: Count
     players: Count
 
 
 LogPart = Event | BrokenEntry | Receipt | Refused
-PlayerPart = Notice | FeedEnd | Told
+PlayerPart = Notice | FeedEnd | Told | PastFigures
 Line = Header | Log | LogPart | Player | PlayerPart | End
 
 

@@ -25,6 +25,8 @@ def rebuild(service: Service, watcher: Watcher) -> int:
     """Gives the number of logs rebuilt."""
     redis, followers, rebuilt = service.redis, service.following.followers, 0
     for player_id in watcher.track(inventory.player_ids(redis), "Clearing lists"):
+        with watcher.despite_damage("It is left as it is."):
+            service.accounts.mend_listing(player_id)
         for follower in followers:
             with watcher.despite_damage("It is left as it is."):
                 follower.mend_player(player_id)

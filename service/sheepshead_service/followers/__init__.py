@@ -5,6 +5,8 @@ from typing import Any, Final
 from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.follower import Follower
+from sheepshead_service.followers.lifetimes import Lifetimes
+from sheepshead_service.followers.name_index import NameIndex
 from sheepshead_service.followers.standings import Standings
 from sheepshead_service.followers.table_lists import Lobby, TableLists
 from sheepshead_service.followers.tournament_lists import TournamentLists
@@ -16,5 +18,7 @@ FOLLOWERS: Final[list[type[Follower[Any, Any]]]] = [
     TournamentLists,
     DisputeLists,
     Standings,
+    Lifetimes,
+    NameIndex,
     Feeds,
 ]

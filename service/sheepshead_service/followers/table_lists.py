@@ -8,6 +8,7 @@ from redis import Redis
 from sheepshead.event import Entry
 from sheepshead.table import events as ev
 from sheepshead.table.state import Table
+from sheepshead.tournament.state import Tournament
 from sheepshead_service import keys
 from sheepshead_service.followers.follower import Follower, for_each
 from sheepshead_service.ids import ID_PATTERN
@@ -21,13 +22,13 @@ LISTING_PATTERN: Final = rf"[0-9]{{13}}-{ID_PATTERN}"
 PlayersList = Literal["live", "finished"]
 
 
-def listing(table: Table) -> str:
-    """A table's entry in a list, and so a page's cursor. Entries sort by age."""
+def listing(table: Table | Tournament) -> str:
+    """An entry in a list, and so a page's cursor. Entries sort by age."""
     return f"{table.opened_at:013d}-{table.id}"
 
 
 def id_in(listing: str) -> str:
-    return listing.partition("-")[2]
+    return listing.rpartition("-")[2]
 
 
 def is_in_lobby(table: Table, name: LobbyList) -> bool:
@@ -60,7 +61,7 @@ class Lobby(Follower[Table, ev.TableEvent]):
             self.mend_list(keys.lobby(name))
 
     def page(self, name: LobbyList, cursor: str | None, most: int) -> list[str]:
-        return _page(self.redis, keys.lobby(name), cursor, most)
+        return page_of(self.redis, keys.lobby(name), cursor, most)
 
     def _place(self, table: Table, name: LobbyList) -> None:
         if is_in_lobby(table, name):
@@ -99,7 +100,7 @@ class TableLists(Follower[Table, ev.TableEvent]):
             self.mend_list(keys.of_player(player_id, name))
 
     def page(self, player_id: str, name: PlayersList, cursor: str | None, most: int) -> list[str]:
-        return _page(self.redis, keys.of_player(player_id, name), cursor, most)
+        return page_of(self.redis, keys.of_player(player_id, name), cursor, most)
 
     def _list(self, table: Table, player_id: str, place: PlayersList | None) -> None:
         names = get_args(PlayersList)
@@ -114,7 +115,7 @@ def _listers(table: Table) -> set[str]:
     return table.have_sat if table.settings.tournament_id else table.have_sat | {table.host_id}
 
 
-def _page(redis: Redis, key: str, cursor: str | None, most: int) -> list[str]:
+def page_of(redis: Redis, key: str, cursor: str | None, most: int) -> list[str]:
     """Newest first."""
     found: Any = redis.zrevrangebylex(key, f"({cursor}" if cursor else "+", "-", 0, most)
     return [entry.decode() for entry in found]

@@ -1,4 +1,4 @@
-"""Each player's list of live tournaments."""
+"""Each player's lists of tournaments: the live ones, and all that they hosted or entered."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +7,8 @@ from sheepshead.event import Entry
 from sheepshead.tournament import events as ev
 from sheepshead.tournament.state import Entrant, Tournament
 from sheepshead_service import keys
-from sheepshead_service.followers.follower import Follower
+from sheepshead_service.followers.follower import Follower, for_each
+from sheepshead_service.followers.table_lists import listing, page_of
 from sheepshead_service.kinds.tournament_log import TournamentLog
 
 
@@ -28,19 +29,31 @@ class TournamentLists(Follower[Tournament, ev.TournamentEvent]):
         # A pipeline runs every command before it raises, so one bad key costs the others nothing.
         with self.redis.pipeline(transaction=False) as pipe:
             for player_id in {state.host_id, *(e.player_id for e in entrants if not e.bot)}:
+                pipe.zadd(_all(player_id), {listing(state): 0})
                 if player_id in taking_part and state.status != "finished":
                     pipe.zadd(_list(player_id), {state.id: state.opened_at})
                 else:
                     pipe.zrem(_list(player_id), state.id)
             pipe.execute()
 
+    def forget(self, state: Tournament) -> None:
+        for_each(state.player_ids, lambda id: self.redis.zrem(_all(id), listing(state)))
+
+    def page(self, player_id: str, cursor: str | None, most: int) -> list[str]:
+        return page_of(self.redis, _all(player_id), cursor, most)
+
     def mend_player(self, player_id: str) -> None:
+        self.mend_list(_all(player_id))
         self.mend_list(_list(player_id))
 
     def ids(self, player_id: str, most: int) -> list[str]:
         """Newest first."""
         found: Any = self.redis.zrevrange(_list(player_id), 0, most - 1)
         return [id.decode() for id in found]
+
+
+def _all(player_id: str) -> str:
+    return keys.of_player(player_id, "all_tournaments")
 
 
 def _list(player_id: str) -> str:

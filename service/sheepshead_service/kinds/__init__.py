@@ -1,11 +1,12 @@
 """Every kind of log. Export, import, rebuild, retention and the workers all find them here."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Final
 
 from redis import Redis
 
-from sheepshead_service.errors import LaterFormat
+from sheepshead_service.errors import CorruptLog, LaterFormat
 from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.kinds.tournament_log import TournamentLog
 from sheepshead_service.log.event_log import EventLog
@@ -29,6 +30,12 @@ class Logs:
         if kind not in self.by_kind:
             raise LaterFormat(f"{subject} is from a later release.")
         return self.by_kind[kind], id
+
+    def raise_parents_format(self, parent: str | None) -> None:
+        """Before a live table leaves format 1. It goes on without a damaged tournament."""
+        if parent:
+            with suppress(CorruptLog):
+                self.tournaments.raise_format(self.holding(parent)[1])
 
     def _of_type(self, log_type: type[EventLog[Any, Any]]) -> Any:
         return self.by_kind[log_type.kind.name]

@@ -11,8 +11,8 @@ from sheepshead.bots import BOTS
 from sheepshead.errors import Refusal
 from sheepshead.records.record import Record
 from sheepshead.records.replay import RefusedAttempt
+from sheepshead.table import erasure, formats
 from sheepshead.table import events as ev
-from sheepshead.table import formats
 from sheepshead.table.chores import Chore, chores, decider
 from sheepshead.table.disputes import unaudited
 from sheepshead.table.fold import fold
@@ -89,6 +89,11 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         is_finished=lambda table: table.status == "finished",
         was_played=lambda table: table.number > 0,
         parent=_tournament_of,
+        players=lambda table: table.player_ids,
+        named_in=erasure.named_in,
+        scrubbed=erasure.scrubbed,
+        erase=erasure.erase,
+        erased_at=lambda table, player_id: dict(table.erasures).get(player_id, 0),
     )
 
     def __init__(self, redis: Redis, count_conflict: Callable[[], None] = lambda: None) -> None:

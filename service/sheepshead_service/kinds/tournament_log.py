@@ -5,6 +5,7 @@ from typing import Final
 
 import msgspec
 
+from sheepshead.tournament import erasure
 from sheepshead.tournament import events as ev
 from sheepshead.tournament.fold import fold
 from sheepshead.tournament.rounds import due_at
@@ -54,6 +55,11 @@ class TournamentLog(EventLog[Tournament, ev.TournamentEvent]):
         restart_clocks=_restart_clocks,
         is_finished=lambda tournament: tournament.status == "finished",
         was_played=lambda tournament: bool(tournament.rounds),
+        players=lambda tournament: tournament.player_ids,
+        named_in=erasure.named_in,
+        scrubbed=erasure.scrubbed,
+        erase=erasure.erase,
+        erased_at=lambda tournament, player_id: dict(tournament.erasures).get(player_id, 0),
     )
 
     def raise_format(self, id: str) -> None:

@@ -13,6 +13,7 @@ from zlib import crc32
 import msgspec
 from redis import Redis
 
+from sheepshead.erasure import PlayerErased
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.event import Entry
 from sheepshead_service import keys
@@ -127,7 +128,20 @@ class EventLog(LogReader[S, E]):
             names = [self.key(id, "log"), self.key(id, "notes")]
             self._mend_checkpoint(names, [snapshot.version, self.checkpoint(snapshot)])
 
-    def _if_worth_it(self, snapshot: Snapshot[S, E]) -> bytes:
+    def last_used_at(self, id: str, snapshot: Snapshot[S, E]) -> int:
+        """The time of its last event, apart from erasures."""
+        for seq in range(snapshot.version, 0, -1):
+            [entry] = self.entries(id, snapshot, seq - 1, 1)
+            if not isinstance(entry.event, PlayerErased):
+                return entry.at
+        return snapshot.at
+
+    def _checkpoint_after(self, events: Sequence[E], snapshot: Snapshot[S, E]) -> bytes:
+        """Empty where none is due."""
+        if any(isinstance(event, PlayerErased) for event in events):
+            return self.checkpoint(snapshot)  # the one that is stored has the name
+        if not any(map(self.kind.is_checkpoint, events)):
+            return b""
         checkpoint = self.checkpoint(snapshot)
         # By a hash, because the versions of checkpoints can fall into step with any divisor.
         skipped = crc32(b"%d" % snapshot.version) % (len(checkpoint) // CHECKPOINT_BYTES + 1)
@@ -194,7 +208,7 @@ class EventLog(LogReader[S, E]):
         # The key that made a log lasts as long as the log, because its id came from that key.
         always, part = _keys_of_a_commit(subject, "keys" if base else "notes")
         names = [*always, *outbox_keys, *[keys.behind(part, each.name) for each in woken]]
-        checkpoint = self._if_worth_it(new) if any(map(kind.is_checkpoint, events)) else b""
+        checkpoint = self._checkpoint_after(events, new)
         owners = kind.owners(new.state)
         # With each checkpoint too, for a log that was imported or begun by an earlier release.
         if checkpoint or not base or owners != kind.owners(base.state):

@@ -1,6 +1,6 @@
 """What must be said of a kind of log, for everything else to handle it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -32,3 +32,10 @@ class Kind(Generic[S, E]):
     is_finished: Callable[[S], bool]
     was_played: Callable[[S], bool]  # one that finishes unplayed is kept only a day
     parent: Callable[[S], str | None] = lambda state: None  # a subject that it must outlast
+
+    # For erasures. A kind that stores nobody's name needs none of these.
+    players: Callable[[S], Collection[str]] = lambda state: ()
+    named_in: Callable[[E, S], Collection[str]] = lambda event, state: ()
+    scrubbed: Callable[[E, S, str], E] = lambda event, state, player_id: event
+    erase: Callable[[S, str], Sequence[E]] = lambda state, player_id: ()  # ends in `PlayerErased`
+    erased_at: Callable[[S, str], int] = lambda state, player_id: 0  # the `seq` of the last

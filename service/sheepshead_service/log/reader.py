@@ -7,6 +7,7 @@ from typing import Any, Final, Generic, NamedTuple, TypeVar
 import msgspec
 from redis import Redis
 
+from sheepshead.erasure import PlayerErased
 from sheepshead.errors import Refusal
 from sheepshead.event import Entry
 from sheepshead_service import keys
@@ -155,6 +156,8 @@ class LogReader(Generic[S, E]):
         last, tail = entries[-1], (*(base.tail if base else ()), *entries[-TAIL:])[-TAIL:]
         if tail[0].seq == 1:  # the event that opens a log can be far larger than its state
             tail = tail[1:]
+        if erasures := [each.seq for each in entries if isinstance(each.event, PlayerErased)]:
+            tail = tuple(each for each in tail if each.seq >= erasures[-1])  # the rest were edited
         return Snapshot(state, last.seq, stamp.commit, last.at, stamp.format, tail), rows
 
     def checkpoint(self, snapshot: Snapshot[S, E]) -> bytes:

@@ -4,6 +4,7 @@ from typing import Final
 
 from sheepshead_service.api.routes import (
     analysis,
+    apps,
     disputes,
     entrants,
     events,
@@ -11,6 +12,7 @@ from sheepshead_service.api.routes import (
     health,
     lobby,
     players,
+    profiles,
     replays,
     rules,
     seats,
@@ -22,6 +24,8 @@ GROUPS: Final = tuple(
     module.routes
     for module in (
         players,
+        profiles,
+        apps,
         rules,
         tables,
         lobby,

@@ -3,6 +3,8 @@ from typing import Annotated, Final
 import msgspec
 from flask import Response
 from marshmallow import Schema
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from sheepshead.analysis.coach import Advice
 from sheepshead.analysis.review import Review
@@ -94,7 +96,9 @@ def review_record(call: Call) -> Response:
 def _review(call: Call, record: Record) -> Response:
     if fault := walk(record).fault:
         raise Refusal("illegal_record", f"Step {fault.step} is illegal: {fault.detail}")
-    analyses, question = call.service.analyses, msgspec.json.encode(record)
+    # A question is kept for days, where no erasure would find it, and a review needs no names.
+    bare = replace(record, names=None, title=None, rulings=UNSET, remarks=UNSET, assumed=UNSET)
+    analyses, question = call.service.analyses, msgspec.json.encode(bare)
     if analyses.is_new("review", question):
         call.service.limits.spend("reviews", call.who)
     if answer := analyses.ask("review", question, call.who, call.query["wait"]):

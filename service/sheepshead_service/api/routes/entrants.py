@@ -81,7 +81,7 @@ def repeat_entrant_link(call: Call, id: str, entrant: int) -> TournamentEntry:
     tournament = call.service.tournaments.tournament(id)
     entry = _entry(call, id, entries.find_guest(tournament, call.me.id, entrant))
     if entry.link is None:
-        raise Refusal("no_link", "This link cannot be shown: their token or yours was replaced.")
+        raise Refusal("no_link", "Their token or yours was replaced, or they were erased.")
     return entry
 
 
@@ -112,9 +112,8 @@ def _pay(call: Call) -> None:
 def _entry(call: Call, id: str, entrant: Entrant) -> TournamentEntry:
     token = None
     if entrant.guest:
-        # From the host's token, which is not stored, so that nothing in Redis gives a guest's away.
-        mine = call.request.headers["Authorization"].split()[-1]
-        secret = sign(call.me.salt, "guest", mine, entrant.player_id)
+        # From a secret that is not stored, so that nothing in Redis gives a guest's token away.
+        secret = sign(call.me.salt, "guest", call.credential, entrant.player_id)
         token = call.service.players.sign_up_guest(entrant.player_id, entrant.name, secret)
     link = token and call.public_path(f"/#token={token}")
     return TournamentEntry(

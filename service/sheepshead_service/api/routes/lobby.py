@@ -6,6 +6,7 @@ from msgspec import Struct
 from sheepshead.rules import Partner
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableSummary, table_summary
+from sheepshead.tournament.view import TournamentSummary, tournament_summary
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import Choice, QueryWhole
@@ -36,6 +37,13 @@ class TablePage(Struct):
     next: Annotated[str | None, "The `cursor` of the next page. Only null means the end."]
 
 
+class TournamentPage(Struct):
+    """Tournaments, newest first."""
+
+    tournaments: list[TournamentSummary]
+    next: Annotated[str | None, "The `cursor` of the next page. Only null means the end."]
+
+
 @routes.get("/v1/tables", TablePage, query=LobbyQuery())
 def list_tables(call: Call) -> TablePage:
     """List the public tables that have not finished."""
@@ -58,6 +66,14 @@ def list_my_tables(call: Call) -> TablePage:
     name, cursor = call.query["status"], call.query.get("cursor")
     listings = call.service.table_lists.page(call.me.id, name, cursor, MOST_SCANNED + 1)
     return _page(call, listings, lambda table: list_for(table, call.me.id) == name)
+
+
+@routes.get("/v1/me/tournaments", TournamentPage, auth="player", query=PageQuery())
+def list_my_tournaments(call: Call) -> TournamentPage:
+    """List the tournaments that you have hosted or entered, finished ones too."""
+    me, query = call.me, call.query
+    page, cursor = call.service.tournaments.history(me.id, query.get("cursor"), query["limit"])
+    return TournamentPage([tournament_summary(each, me.id) for each in page], cursor)
 
 
 def _page(call: Call, listings: list[str], wanted: Callable[[Table], bool]) -> TablePage:

@@ -1,4 +1,3 @@
-import hmac
 from contextlib import suppress
 from typing import Annotated, Final
 
@@ -12,9 +11,8 @@ from sheepshead.table.view import TableSummary, table_summary
 from sheepshead.tournament.view import TournamentSummary, tournament_summary
 from sheepshead_service.api.call import Call, address
 from sheepshead_service.api.operations import Routes
-from sheepshead_service.api.schemas.fields import Text
+from sheepshead_service.api.schemas.fields import Flag, Text
 from sheepshead_service.api.schemas.queries import EventsQuery
-from sheepshead_service.commands.players import App
 from sheepshead_service.errors import CorruptLog
 from sheepshead_service.followers.feeds import FeedEvent, feed_subject
 from sheepshead_service.followers.table_lists import list_for
@@ -28,6 +26,7 @@ class NewPlayer(Schema):
     """A player to sign up."""
 
     name = Text(MAX_NAME, "What others see. It need not be unique.", required=True)
+    bot = Flag("True marks the player as a program, for good.")
 
 
 class Credentials(Struct):
@@ -83,18 +82,17 @@ def create_player(call: Call) -> Credentials:
     """Sign up.
 
     Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
-    and then has a limit of its own, can retry with an `Idempotency-Key`, and can reissue the
-    player's token.
+    and then has a limit of its own, can retry with an `Idempotency-Key`, and can act for the
+    player without their token.
     """
-    service, app = call.service, None
-    if "X-App-Key" in call.request.headers:
-        app = _app(call)
-        service.limits.spend("app_sign_ups", f"app {app.name}")
+    service, app = call.service, call.keyed_app
+    if app:
+        service.limits.spend("app_sign_ups", call.who)
     elif service.config.open_sign_up:
         service.limits.spend("sign_ups", address(call.request))
     else:
         raise Refusal("sign_up_closed", "On this server, players sign up through an app.")
-    player, token = service.players.sign_up(call.body["name"], app, call.key)
+    player, token = service.players.sign_up(**call.body, app=app, key=call.key)
     return Credentials(player.id, player.name, token)
 
 
@@ -146,8 +144,8 @@ def replace_my_token(call: Call) -> Credentials:
 
     The old one works until the new one is first used, so if this reply is lost, just ask again.
     """
-    me, old = call.me, call.request.headers["Authorization"]
-    token = call.service.players.replace_token(me, old, call.key.name if call.key else None)
+    me, key = call.me, call.key.name if call.key else None
+    token = call.service.players.replace_token(me, call.credential, key)
     return Credentials(me.id, me.name, token)
 
 
@@ -157,15 +155,7 @@ def reissue_token(call: Call, id: str) -> Credentials:
 
     Their earlier tokens stop working at once.
     """
-    app = _app(call)
-    call.service.limits.spend("app_sign_ups", f"app {app.name}")
+    app = call.app
+    call.service.limits.spend("app_sign_ups", call.who)
     player, token = call.service.players.reissue_token(id, app, call.key)
     return Credentials(player.id, player.name, token)
-
-
-def _app(call: Call) -> App:
-    given = call.request.headers.get("X-App-Key", "").encode()
-    for app, key in call.service.config.app_keys:
-        if hmac.compare_digest(given, key.encode()):
-            return App(app, key)
-    raise Refusal("bad_app_key", "Send `X-App-Key` with a key that the operator gave you.")

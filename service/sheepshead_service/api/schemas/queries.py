@@ -27,4 +27,4 @@ class EventsQuery(Schema):
 
 class PageQuery(Schema):
     cursor = Matching(LISTING_PATTERN, "a cursor", "The `next` of the page before.")
-    limit = QueryWhole(1, 100, "The most tables to return.", load_default=50)
+    limit = QueryWhole(1, 100, "The most to return.", load_default=50)

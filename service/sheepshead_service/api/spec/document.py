@@ -45,12 +45,20 @@ _SCHEMES: Final = {
         "name": "X-App-Key",
         "description": "For an app's back end. The operator hands these out.",
     },
+    "appPlayer": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-Player-Id",
+        "description": "With `X-App-Key` and no token, acts as that one of the app's players.",
+    },
 }
+_FOR_ITS_PLAYER: Final[Json] = {"appKey": [], "appPlayer": []}
 _SECURITY: Final[dict[str, list[Json]]] = {
     "none": [],
-    "optional": [{"token": []}, {}],
-    "player": [{"token": []}],
+    "optional": [{"token": []}, _FOR_ITS_PLAYER, {}],
+    "player": [{"token": []}, _FOR_ITS_PLAYER],
     "app": [],
+    "app_only": [{"appKey": []}],
 }
 
 

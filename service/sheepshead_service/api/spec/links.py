@@ -25,6 +25,7 @@ _THE_TABLE: Final = "$request.path.id"
 
 _LEADS: Final = {
     "TableView": _Lead("", _TABLE, _VIEW),
+    "Credentials": _Lead("", "/v1/players/{id}", {"id": f"{_BODY}/id"}),
     "TournamentView": _Lead("", _TOURNAMENT, {"id": f"{_BODY}/id"}),
     "TournamentEntry": _Lead(
         "",

@@ -44,11 +44,13 @@ _LISTED: Final = (403, 404, 409)
 """Where the codes differ from one operation to the next, each lists its own."""
 
 _IN_USE: Final = ("rate_limited", "internal_error", "unavailable")
+_OF_ANY_PLAYER: Final = ("bad_token", "bad_app_key", "not_your_player", "suspended", *_IN_USE)
 _BY_AUTH: Final = {
     "none": (),
-    "optional": ("bad_token", *_IN_USE),
-    "player": ("token_needed", "bad_token", *_IN_USE),
+    "optional": _OF_ANY_PLAYER,
+    "player": ("token_needed", *_OF_ANY_PLAYER),
     "app": ("bad_app_key", *_IN_USE),
+    "app_only": ("bad_app_key", *_IN_USE),
 }
 _LOCATED: Final = ("create_table", "create_rematch", "create_tournament")
 
@@ -117,5 +119,5 @@ def _success_header(operation: Operation) -> str:
 def _codes(operation: Operation) -> list[str]:
     codes = {*operation.refusals, *_BY_AUTH[operation.auth], "invalid_request"}
     codes |= {"not_found"} if "{" in operation.path else set()
-    codes |= {"not_json", "body_too_large"} if operation.method == "POST" else set()
+    codes |= {"not_json", "body_too_large"} if operation.method in ("POST", "PATCH") else set()
     return sorted(codes, key=list(CODES).index)
