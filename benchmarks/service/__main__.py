@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks.service import bounds, fairness, latency, storage, throughput, whole_hand
+from benchmarks.service import bounds, fairness, latency, players, storage, throughput, whole_hand
 
 PARTS = {
     "floor": throughput.against_the_floor,
@@ -13,6 +13,8 @@ PARTS = {
     "age": throughput.by_age,
     "crowd": throughput.by_crowd,
     "bounds": bounds.with_fixed_deals,
+    "profile": players.profile_by_tables,
+    "erasure": players.erasure_by_tables,
     "bots": latency.with_bots,
     "fairness": fairness.against_a_busy_player,
     "streams": latency.with_streams,

@@ -42,34 +42,32 @@ def with_fixed_deals(stack: ExitStack, folder: Path, rounds: int) -> Iterator[st
             "bytes of append-only file a hand": file,
             "bytes of Redis memory a hand": memory,
             "ms of CPU a hand of bots": cpu,
-            "ms for a view": _ms(host, path),
-            "ms for a replay": _ms(host, f"{path}/hands/1/frames"),
+            "ms for a view": best_ms(host, path),
+            "ms for a replay": best_ms(host, f"{path}/hands/1/frames"),
         }
 
     pairs = [(costs(None), costs(fixed)) for _ in range(min(rounds, 9))]
     for name in pairs[0][0]:
-        yield _compared(
-            name, "shuffled", "with 1,000 deals", [(a[name], b[name]) for a, b in pairs]
-        )
+        yield compared(name, "shuffled", "with 1,000 deals", [(a[name], b[name]) for a, b in pairs])
 
     pages = []
     for hands in (20, 1000):
         id = host.post("/v1/tables", hand_count=hands, **BOTS)["id"]
         pages.append(f"/v1/tables/{id}/hands?after={hands - 20}&limit=20")
     drain(service)
-    times = [(_ms(host, pages[0]), _ms(host, pages[1])) for _ in range(rounds)]
-    yield _compared("ms for a score sheet's last 20 rows", "of 20", "of 1,000", times)
+    times = [(best_ms(host, pages[0]), best_ms(host, pages[1])) for _ in range(rounds)]
+    yield compared("ms for a score sheet's last 20 rows", "of 20", "of 1,000", times)
     sizes = [(_cached(host, None), _cached(host, fixed))]
-    yield _compared("bytes in a cache, for a new table", "shuffled", "with 1,000 deals", sizes)
+    yield compared("bytes in a cache, for a new table", "shuffled", "with 1,000 deals", sizes)
 
 
-def _compared(name: str, usual: str, other: str, pairs: list[tuple[float, float]]) -> str:
+def compared(name: str, usual: str, other: str, pairs: list[tuple[float, float]]) -> str:
     first, second = map(median, zip(*pairs, strict=True))
     ratio = median(b / a for a, b in pairs)
     return f"{name}: {first:,.1f} {usual}, {second:,.1f} {other} ({ratio:.2f} times)"
 
 
-def _ms(api: Api, path: str) -> float:
+def best_ms(api: Api, path: str) -> float:
     times = []
     for _ in range(30):
         began = time.perf_counter()

@@ -54,10 +54,10 @@ def of_finished_tables(stack: ExitStack, folder: Path, hands: int) -> Iterator[s
         assert all(is_packed(service, f"table:{each.id}") for each in tables)
         _restart(server)
         own = _weight(server, "*:table:*") / played / size
-        listed = _weight(server, "*:finished", "*:told") / played / size
+        listed = _weight(server, "*:finished", "*:told", "*:figures", "*:named_in") / played / size
         yield f"{name}, of {played} played by five people:"
         yield f"  unpacked {unpacked:,.0f} B"
-        yield f"  packed {own:,.0f} B, or {own + listed:,.0f} B with its players' lists and `told`"
+        yield f"  packed {own:,.0f} B, or {own + listed:,.0f} B with its players' own keys"
 
     _fill(service_on(server.url), tables, hands // HANDS - played)
     yield f"{hands // HANDS * HANDS:,} hands, in those {played} tables and copies of them:"

@@ -4,6 +4,7 @@ import os
 import re
 from itertools import cycle
 
+import httpx
 import schemathesis
 from schemathesis.openapi.checks import RejectedPositiveData
 
@@ -62,6 +63,28 @@ def filter_failure(context, failure, case, response):
 def before_call(context, case, kwargs):
     _shorten_the_wait(case)
     _aim_at_a_settled_hand(case)
+    _aim_at_a_player_of_the_app(case)
+    if operation_id(case) == "erase_me":
+        kwargs["auth"] = _as_someone_else
+
+
+def _sign_up(**headers):
+    address = f"{os.environ['SERVER_URL']}/v1/players"
+    return httpx.post(address, json={"name": "Zed"}, headers=headers, trust_env=False).json()
+
+
+def _as_someone_else(request):
+    """Or the rest of the run would have no token."""
+    if request.headers.get("Authorization") == f"Bearer {os.environ['TOKEN']}":
+        request.headers["Authorization"] = f"Bearer {_sign_up()['token']}"
+    return request
+
+
+def _aim_at_a_player_of_the_app(case):
+    given = case.path_parameters or {}
+    valid = case.path.startswith("/v1/players/") and re.fullmatch("[a-z2-7]{24}", str(given["id"]))
+    if valid and next(EVERY_OTHER):
+        given["id"] = _sign_up(**{"X-App-Key": os.environ["APP_KEY"]})["id"]
 
 
 def _aim_at_a_settled_hand(case):

@@ -41,6 +41,7 @@ def fuzz(server, tmp_path):
         command += ["run", f"{server.url}/openapi.yaml", "--checks", "all", "--seed", "5", *flags]
         command += ["-H", f"Authorization: Bearer {player.token}", "-H", f"X-App-Key: {APP_KEY}"]
         told = {"SCHEMATHESIS_HOOKS": HERE / "hooks.py", "PLAYED_TABLE": played["id"]}
+        told |= {"SERVER_URL": server.url, "TOKEN": player.token, "APP_KEY": APP_KEY}
         env = os.environ | told | {"CALLS_FILE": calls}
         done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
@@ -75,3 +76,5 @@ def test_every_operation_keeps_to_the_spec_in_every_phase(fuzz):
         "referee_record",
     } <= succeeded
     assert {"create_table", "take_seat", "stream_events", "enter_tournament"} <= succeeded
+    assert {"get_player", "rename_me", "erase_me", "list_my_tournaments"} <= succeeded
+    assert {"list_app_players", "suspend_player", "lift_suspension", "erase_player"} <= succeeded

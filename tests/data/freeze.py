@@ -22,7 +22,7 @@ from sheepshead.table.settings import player
 from sheepshead.tournament import events as tournament
 from tests.data.shapes import stored_shapes
 from tests.support.evidence import KEY
-from tests.support.packed import finished_tournament, pack, raw_keys, refuse
+from tests.support.packed import finished_tournament, pack, raw_keys, refuse, tend
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
 from tests.support.stored import Api, drain, exported, rebuilt, service_on
@@ -127,6 +127,18 @@ def tournaments(ann):
     return paths
 
 
+def erased_player(ann):
+    """Of a tournament, a table that the operator ended, and one that has since been deleted."""
+    service, zed = ann.service, ann.sign_up("Zed")
+    zed.post("/v1/tournaments", rounds=1, hand_count=5)
+    ended = zed.post("/v1/tables", fill_with="club")
+    service.tables.end_as_operator(ended["id"], after_hand=False)
+    zed.ask("DELETE", "/v1/me")
+    host = service.players.find(ann.get("/v1/me")["id"])
+    old = Scribe([host], 4, hand_count=1, days_ago=9).finish().save(service)
+    tend(service, f"table:{old.id}", retention_days=1)
+
+
 def fill(service):
     """Gives the first player's API, the tables that she played, and the tournaments' paths."""
     signed_up = [service.players.sign_up(name) for name in ("Ann", "Bob", "Çy 🐑", "Dee", "Eve")]
@@ -134,6 +146,7 @@ def fill(service):
     paths = tournaments(ann)
     scribes = [each.save(service) for each in tables([person for person, _ in signed_up])]
     rebuilt(service)
+    erased_player(ann)
     ann.post(f"/v1/tables/{scribes[0].id}/rematch")
     live = f"/v1/tables/{scribes[-1].id}"
     assert ann.ask("POST", f"{live}/actions", {"type": "recrack"}).status_code == 409
@@ -143,6 +156,7 @@ def fill(service):
 
 def views(ann, scribes, tournament_paths):
     paths = ["/v1/me", "/v1/me/events?after=0", "/v1/me/tables", "/v1/me/tables?status=finished"]
+    paths += ["/v1/me/tournaments", f"/v1/players/{ann.get('/v1/me')['id']}"]
     paths += ["/v1/tables", *tournament_paths]
     for each in scribes:
         paths += [f"/v1/tables/{each.id}{part}" for part in ("", "/hands")]

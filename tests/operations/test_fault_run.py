@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from sheepshead.table.events import HandSettled
+from sheepshead_service import keys
 from tests.operations.faults import nemesis
-from tests.operations.faults.checker import check, hand_faults
+from tests.operations.faults.checker import check, figure_faults, hand_faults
 from tests.operations.faults.experiment import experiment
 from tests.operations.faults.rig import Rig
 
@@ -86,6 +87,16 @@ def test_the_checker_catches_a_stream_that_skips_or_stops(rig, history):
     assert "stopped short" in check(rig.service.redis, [history])[0]
     del history.events[5]
     assert "not a prefix" in check(rig.service.redis, [history])[0]
+
+
+def test_the_checker_catches_a_hand_counted_twice(rig):
+    report = experiment(rig, faults=0, seed=4, clubs=1)
+    ann = report.people[0]
+    figures = keys.of_player(ann.id, "figures")
+    hands, rest = rig.service.redis.hget(figures, "total").split(b" ", 1)
+    rig.service.redis.hset(figures, "total", b"%d %s" % (int(hands) + 1, rest))
+    [fault] = figure_faults(rig.service, report.people)
+    assert fault.startswith(f"{ann.id} has figures")
 
 
 def test_the_checker_catches_a_hand_settled_twice(rig, history):

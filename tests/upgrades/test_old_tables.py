@@ -11,10 +11,13 @@ from sheepshead.table.state import SUBTOTAL_EVERY
 from sheepshead_service.commands.fixed_deals import BATCH
 from sheepshead_service.data.auditing import audit
 from tests.support import tournaments
+from tests.support.apps import APP_KEYS_SETTING, App
+from tests.support.lifetimes import recount
 from tests.support.packed import is_packed
 from tests.support.players import Player, finished, ok, path
 from tests.support.servers import Serve, eventually, free_port
 from tests.support.stored import cut_to, faults_of, service_on
+from tests.support.traces import keys_with
 
 pytestmark = pytest.mark.slow
 
@@ -87,4 +90,35 @@ def test_they_are_packed_read_the_same_and_keep_their_deals(tmp_path, redis_serv
         finished(ann, fixed)
         records = [ok(ann.get(path(fixed, "hands", n + 1))) for n in range(len(FIXED))]
         assert cut_to(FIXED, records) == FIXED
+        assert faults_of(audit, service) == []
+
+
+def test_their_players_have_figures_an_app_and_the_right_to_be_erased(
+    tmp_path, redis_server, release
+):
+    service, port = service_on(redis_server.url), free_port()
+    settings = {"redis_url": redis_server.url, "rate_limit": "off", "app_keys": APP_KEYS_SETTING}
+    old, new = (Serve(tmp_path, port=port, processes=1, **settings) for _ in range(2))
+    old.command[:3] = [str(release / "sheepshead")]
+    with old:
+        ann, zeb, app = Player(old.url), Player(old.url, "Zebulon"), App(old.url)
+        of_the_app = app.sign_up("Bob")
+        for person in (ann, zeb):
+            person.play_out(table := person.open(fill_with="club", hand_count=2))
+        ok(zeb.post(path(table, "hands", 1, "disputes"), {"reason": "Zebulon saw it."}), 201)
+        ann.open(seats=[{"kind": "me"}, {"kind": "open", "player_id": zeb.id}])
+        ok(zeb.sit(left := ann.open()), 201)
+        ok(zeb.http.delete(path(left, "seats", 1)))
+        tournament = tournaments.make(ann, public=True)
+        tournaments.enter(zeb, tournament)
+        ok(ann.post(tournaments.at(tournament, "end")))
+
+    with new:
+        assert zeb.http.delete("/v1/me").status_code == 204
+        eventually(lambda: not keys_with(service.redis, "Zebulon"))
+        expected = recount(service)[ann.id]
+        assert expected["hands"] == 2
+        eventually(lambda: ok(ann.get(f"/v1/players/{ann.id}"))["stats"] == expected)
+        eventually(lambda: list(app.players()) == [of_the_app.id])
+        eventually(lambda: ok(ann.get("/v1/me/tournaments"))["tournaments"])
         assert faults_of(audit, service) == []

@@ -10,6 +10,8 @@ from sheepshead.table import events as ev
 from sheepshead.table.visibility import visible_entries
 from sheepshead_service.errors import CorruptLog
 from sheepshead_service.kinds.table_log import TableLog
+from tests.support.lifetimes import recount
+from tests.support.players import ok
 
 _ACTIONS = {
     hand.Passed: "pass",
@@ -33,6 +35,17 @@ def check(redis, histories):
         except CorruptLog as error:
             found.append(str(error))
     return found
+
+
+def figure_faults(service, players):
+    """Lifetime figures against a recount from the logs."""
+    expected = recount(service)
+    shown = {each.id: ok(each.get(f"/v1/players/{each.id}"))["stats"] for each in players}
+    return [
+        f"{id} has figures {stats}, and the logs give {expected[id]}"
+        for id, stats in shown.items()
+        if stats != expected[id]
+    ]
 
 
 def _faults(log, history):

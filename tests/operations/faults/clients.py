@@ -47,7 +47,7 @@ class Club:
         self.histories, self.retries = [], 0
         self.last_table, self.stopped = threading.Event(), threading.Event()
         self._urls, self._rng = urls, Random(seed)
-        self._people = [Player(urls[0], name) for name in ("Ann", "Bob")]
+        self.people = [Player(urls[0], name) for name in ("Ann", "Bob")]
         self._https = [client(url) for url in urls]
 
     def play(self):
@@ -64,7 +64,7 @@ class Club:
                 return
 
     def _open(self, with_people):
-        ann, bob = self._people
+        ann, bob = self.people
         seats = [{"kind": "me"}, {"kind": "open", "player_id": bob.id}] if with_people else []
         rules = {"preset": self._rng.choice(["standard", "called_ace"])}
         body = {"seats": seats, "fill_with": "club", "hand_count": 2, "rules": rules}
@@ -92,7 +92,7 @@ class Club:
         # With no version, only its key keeps an action from being taken twice.
         query = rng.choices([{}, {"version": version}, {"version": version - 1}], [6, 3, 1])[0]
         terms = {"json": attempt.action, "params": query, "key": secrets.token_hex(8)}
-        request = self._people[seat], "POST", path(view, "actions")
+        request = self.people[seat], "POST", path(view, "actions")
         in_doubt = False
         while not (reply := self._send(*request, **terms)) or rng.random() < 0.05:
             in_doubt = True
@@ -107,7 +107,7 @@ class Club:
             attempt.outcome = "refused"
 
     def _view(self, seat, history, **query):
-        reply = self._insist(self._people[seat], "GET", f"/v1/tables/{history.id}", params=query)
+        reply = self._insist(self.people[seat], "GET", f"/v1/tables/{history.id}", params=query)
         assert reply.status_code == 200, reply.text
         return reply.json()
 
@@ -140,7 +140,7 @@ class Club:
             headers = {"Last-Event-ID": str(history.events[-1]["seq"] if history.events else 0)}
             with (
                 suppress(httpx.TransportError),
-                client(rng.choice(self._urls), self._people[0].token) as http,
+                client(rng.choice(self._urls), self.people[0].token) as http,
                 http.stream("GET", f"/v1/tables/{history.id}/stream", headers=headers) as reply,
             ):
                 for message in messages(reply):

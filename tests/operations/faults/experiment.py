@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.operations.faults import nemesis
-from tests.operations.faults.checker import check
+from tests.operations.faults.checker import check, figure_faults
 from tests.operations.faults.clients import Club
 from tests.support.packed import is_packed
 from tests.support.servers import eventually
@@ -22,6 +22,7 @@ class Report:
     retries: int
     broken: list
     packed: int  # how many of the tables the checker read from their packs
+    people: list
 
     @property
     def outcomes(self):
@@ -63,7 +64,17 @@ def experiment(
             club.stopped.set()
     retries = sum(club.retries for club in clubs)
     packed = sum(is_packed(rig.service, f"table:{each.id}") for each in histories())
-    return Report(done, histories(), retries, check(rig.service.redis, histories()), packed)
+    broken = check(rig.service.redis, histories())
+    people = [person for club in clubs for person in club.people]
+    return Report(done, histories(), retries, broken or _miscounted(rig, people), packed, people)
+
+
+def _miscounted(rig, people):
+    """With no rebuild. A follower that a fault has stopped may take a while to be tried again."""
+    end = time.monotonic() + FINISH_SECONDS
+    while (faults := figure_faults(rig.service, people)) and time.monotonic() < end:
+        time.sleep(1)
+    return faults
 
 
 def _schedule(rng, kinds, count):
