@@ -33,7 +33,8 @@ tags:
     description: The presets and options that a table can be played under.
   - {name: tables, description: 'Making a table, looking at it, and playing at it.'}
   - {name: lobby, description: 'Finding a table, or the way back to one.'}
-  - {name: seats, description: 'Sitting down, getting up, and adding to the shuffle.'}
+  - name: seats
+    description: Sitting down, inviting, getting up, and adding to the shuffle.
   - name: events
     description: What has happened at a table, by polling or as a stream.
   - {name: scores, description: The score sheet.}
@@ -558,12 +559,13 @@ paths:
     post:
       operationId: end_table
       tags: [tables]
-      summary: As host, end the table after the hand in play
+      summary: >-
+        End the table after the hand in play: as host, or as a player once the host has left
       description: >-
         A hand can be cut short only if it paused with the players who were dealt in, or has waited
         five minutes for another player. It is then void, but can still be replayed. If the host
-        is the only person at a paused table, the clock plays the hand out instead, and it is
-        paid.
+        is the only person at a paused table, or whoever asks is not the host, the clock plays
+        the hand out instead, and it is paid.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -679,10 +681,11 @@ paths:
     post:
       operationId: take_seat
       tags: [seats]
-      summary: Sit down, or as host seat a bot
-      description: >-
-        Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim
-        it: `you` stays null until the next deal seats you. Seating a bot gives no receipt.
+      summary: Sit down, or as host seat a bot or invite a player
+      description: |-
+        Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim it: `you` stays null until the next deal seats you.
+
+        `player_id` reserves an open seat or, once play has begun, a bot's, which the bot plays until that player takes it. They need no join code, and it lets them back in if they were removed. Only sitting down gives a receipt.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -705,7 +708,8 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`not_your_player`, `suspended`, `not_host`, `join_code_needed`'
+          description: >-
+            `not_your_player`, `suspended`, `not_host`, `join_code_needed`, `removed_by_host`
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
@@ -725,7 +729,9 @@ paths:
       tags: [seats]
       summary: Leave, or as host remove a player
       description: >-
-        Once play has started, a bot takes the seat. This also drops a reservation or a claim.
+        Once play has started, a bot takes the seat. This also drops a claim, and declines or
+        withdraws an invitation. A player whose seat or claim the host takes away cannot sit again
+        until invited.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1059,6 +1065,7 @@ paths:
                     score: -2
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 1
                     kind: bot
                     player_id: null
@@ -1067,6 +1074,7 @@ paths:
                     score: -4
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 2
                     kind: bot
                     player_id: null
@@ -1075,6 +1083,7 @@ paths:
                     score: 2
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 3
                     kind: bot
                     player_id: null
@@ -1083,6 +1092,7 @@ paths:
                     score: 2
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 4
                     kind: bot
                     player_id: null
@@ -1091,6 +1101,7 @@ paths:
                     score: 2
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                 players:
                   - name: Ann
                     player_id: p6wd3ybn5scq2vxk7gme4tuh
@@ -2390,6 +2401,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 1
                 kind: bot
                 player_id: null
@@ -2398,6 +2410,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 2
                 kind: bot
                 player_id: null
@@ -2406,6 +2419,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 3
                 kind: bot
                 player_id: null
@@ -2414,6 +2428,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 4
                 kind: bot
                 player_id: null
@@ -2422,6 +2437,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
             rules:
               players: 5
               partner: called_ace
@@ -2454,6 +2470,9 @@ components:
             lead_held_until: null
             coach: true
             ending: false
+            may_end: true
+            removed: false
+            removed_players: []
             winners: null
             ranks: null
             open_disputes: 0
@@ -2580,6 +2599,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 1
                 kind: bot
                 player_id: null
@@ -2588,6 +2608,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 2
                 kind: bot
                 player_id: null
@@ -2596,6 +2617,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 3
                 kind: bot
                 player_id: null
@@ -2604,6 +2626,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 4
                 kind: bot
                 player_id: null
@@ -2612,6 +2635,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
             rules:
               players: 5
               partner: called_ace
@@ -2644,6 +2668,9 @@ components:
             lead_held_until: null
             coach: true
             ending: false
+            may_end: true
+            removed: false
+            removed_players: []
             winners: null
             ranks: null
             open_disputes: 0
@@ -2724,6 +2751,7 @@ components:
                     score: 0
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 1
                     kind: bot
                     player_id: null
@@ -2732,6 +2760,7 @@ components:
                     score: 0
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 2
                     kind: bot
                     player_id: null
@@ -2740,6 +2769,7 @@ components:
                     score: 0
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 3
                     kind: bot
                     player_id: null
@@ -2748,6 +2778,7 @@ components:
                     score: 0
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                   - seat: 4
                     kind: bot
                     player_id: null
@@ -2756,6 +2787,7 @@ components:
                     score: 0
                     picks_won: 0
                     claimed_by: null
+                    reserved_for: null
                 rules:
                   players: 5
                   partner: called_ace
@@ -2853,6 +2885,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 1
                 kind: bot
                 player_id: null
@@ -2861,6 +2894,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 2
                 kind: bot
                 player_id: null
@@ -2869,6 +2903,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 3
                 kind: bot
                 player_id: null
@@ -2877,6 +2912,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
               - seat: 4
                 kind: bot
                 player_id: null
@@ -2885,6 +2921,7 @@ components:
                 score: 0
                 picks_won: 0
                 claimed_by: null
+                reserved_for: null
             rules:
               players: 5
               partner: called_ace
@@ -2917,6 +2954,9 @@ components:
             lead_held_until: null
             coach: true
             ending: false
+            may_end: true
+            removed: false
+            removed_players: []
             winners: null
             ranks: null
             open_disputes: 0
@@ -3573,7 +3613,7 @@ components:
         signature, host_played]
     EndCalledEvent:
       type: object
-      description: The host made the hand in play the last.
+      description: The hand in play was made the last.
       properties:
         type: {type: string, const: end_called}
         seq: {type: integer}
@@ -3586,7 +3626,7 @@ components:
         cut_short:
           type: boolean
           default: false
-          description: Void a stalled hand, instead of waiting for it.
+          description: Do not wait for a stalled hand.
       additionalProperties: false
     EntropyAddedEvent:
       type: object
@@ -3700,6 +3740,9 @@ components:
         host_played:
           type: boolean
           description: 'With `ruled`: whether the host had a seat.'
+        removed:
+          type: boolean
+          description: 'With `unseated`: whether the host did it.'
       required: [seq, type, at, table_id, seat, version]
     FieldError:
       type: object
@@ -3959,6 +4002,20 @@ components:
           type: integer
           description: The table's version. Asking is an event, so it may have moved.
       required: [options, if_quiet, version]
+    Invitation:
+      type: object
+      description: >-
+        A seat reserved for a player. Sit down to accept it, or leave the seat to decline.
+      properties:
+        table_id: {type: string}
+        seat: {type: integer}
+        host_id: {type: string}
+        host_name:
+          type: [string, 'null']
+          description: Null if the host has been erased.
+        at: {type: string, format: date-time}
+        table: {$ref: '#/components/schemas/TableSummary'}
+      required: [table_id, seat, host_id, host_name, at, table]
     JoinCodeChangedEvent:
       type: object
       description: >-
@@ -4009,10 +4066,14 @@ components:
           description: >-
             The latest 20 at their tables, live or finished, that were raised or ruled on in 30
             days.
+        invitations:
+          type: array
+          items: {$ref: '#/components/schemas/Invitation'}
+          description: Seats reserved for them, newest first. 50 at most.
         feed_seq:
           type: integer
           description: Pass it as `after` to the feed, to hear only what is newer.
-      required: [id, name, tables, waiting_for_you, tournaments, disputes, feed_seq]
+      required: [id, name, tables, waiting_for_you, tournaments, disputes, invitations, feed_seq]
     Mention:
       type: object
       description: >-
@@ -4256,11 +4317,11 @@ components:
         type:
           type: string
           not:
-            enum: [seat_taken, seat_left, seat_claimed, entropy_added, dealer_drawn, passed, all_passed,
-              went_alone, crack_offered, cracked, recrack_offered, recracked, declined, play_began,
-              lead_held, lead_released, coach_asked, hand_voided, table_paused, table_resumed,
-              clock_set_back, end_called, play_out_called, table_abandoned, table_finished, rematch_made,
-              dispute_raised, dispute_audited, player_erased, table_opened, join_code_changed,
+            enum: [seat_taken, seat_left, seat_claimed, seat_reserved, entropy_added, dealer_drawn,
+              passed, all_passed, went_alone, crack_offered, cracked, recrack_offered, recracked,
+              declined, play_began, lead_held, lead_released, coach_asked, hand_voided, table_paused,
+              table_resumed, clock_set_back, end_called, play_out_called, table_abandoned, table_finished,
+              rematch_made, dispute_raised, dispute_audited, player_erased, table_opened, join_code_changed,
               hand_dealt, picked, called, buried, answered_in_secret, seals_broken, card_played,
               trick_won, hand_settled, dispute_ruled]
         seq: {type: integer}
@@ -4378,8 +4439,7 @@ components:
       required: [type, seq, at, leader, window]
     PlayOutCalledEvent:
       type: object
-      description: >-
-        The host, who was the only person at a paused table, left its last hand to the clock.
+      description: A paused or stalled hand was made the last, and left to the clock.
       properties:
         type: {type: string, const: play_out_called}
         seq: {type: integer}
@@ -4495,6 +4555,7 @@ components:
         | `not_host` | 403 | Only the host may do this. |
         | `not_seated` | 403 | Only the table's players may do this. |
         | `join_code_needed` | 403 | The join code is missing or wrong. |
+        | `removed_by_host` | 403 | The host removed the player, and has not invited them back. |
         | `not_found` | 404 | There is nothing at this address. |
         | `no_such_seat` | 404 | The table has no such seat. |
         | `no_such_hand` | 404 | The table has not dealt that hand. |
@@ -4551,16 +4612,16 @@ components:
         | `later_format` | 503 | An upgrade is under way, and this process is too old. Retry. |
         | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |
       x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
-        not_your_player, suspended, not_host, not_seated, join_code_needed, not_found, no_such_seat,
-        no_such_hand, no_such_step, no_such_dispute, no_such_entrant, method_not_allowed, wrong_phase,
-        not_your_turn, card_not_held, must_pick, must_call, cannot_call, bad_bury, cannot_crack,
-        cannot_recrack, cannot_blitz, must_follow_suit, called_card_duty, hold_card_duty, stale_version,
-        table_paused, table_not_paused, table_finished, table_not_finished, table_full, seat_taken,
-        seat_not_held, already_seated, hand_in_play, hand_not_settled, not_stalled, tournament_table,
-        coach_off, already_disputed, too_many_disputes, too_many_changes, already_entered, entries_closed,
-        tournament_full, too_few_entrants, round_in_play, tournament_finished, no_link, illegal_record,
-        body_too_large, invalid_request, idempotency_key_reused, rate_limited, quota_reached,
-        internal_error, corrupt_log, unavailable, later_format, too_busy]
+        not_your_player, suspended, not_host, not_seated, join_code_needed, removed_by_host, not_found,
+        no_such_seat, no_such_hand, no_such_step, no_such_dispute, no_such_entrant, method_not_allowed,
+        wrong_phase, not_your_turn, card_not_held, must_pick, must_call, cannot_call, bad_bury,
+        cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit, called_card_duty, hold_card_duty,
+        stale_version, table_paused, table_not_paused, table_finished, table_not_finished, table_full,
+        seat_taken, seat_not_held, already_seated, hand_in_play, hand_not_settled, not_stalled,
+        tournament_table, coach_off, already_disputed, too_many_disputes, too_many_changes, already_entered,
+        entries_closed, tournament_full, too_few_entrants, round_in_play, tournament_finished,
+        no_link, illegal_record, body_too_large, invalid_request, idempotency_key_reused, rate_limited,
+        quota_reached, internal_error, corrupt_log, unavailable, later_format, too_busy]
     Profile:
       type: object
       description: What anyone may know of a player.
@@ -5276,7 +5337,10 @@ components:
         holder:
           anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
           description: Null when the claim is withdrawn.
-      required: [type, seq, at, seat, holder]
+        removed:
+          type: boolean
+          description: Whether the host turned the claimant away.
+      required: [type, seq, at, seat, holder, removed]
     SeatEntropy:
       type: object
       description: Text that a seat added to the shuffle.
@@ -5321,6 +5385,19 @@ components:
           me: '#/components/schemas/MySeat'
           open: '#/components/schemas/OpenSeat'
           bot: '#/components/schemas/BotSeat'
+    SeatReservedEvent:
+      type: object
+      description: >-
+        The host invited a player to an open seat, or to a bot's, which the bot plays meanwhile.
+      properties:
+        type: {type: string, const: seat_reserved}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        holder:
+          anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
+          description: Null when one to a bot's seat is declined or withdrawn.
+      required: [type, seq, at, seat, holder]
     SeatTakenEvent:
       type: object
       description: A player or a bot sat down.
@@ -5456,7 +5533,7 @@ components:
       required: [keys]
     SitRequest:
       type: object
-      description: Sit down, or as host seat a bot.
+      description: Sit down, or as host seat a bot or invite a player.
       properties:
         seat:
           type: [integer, 'null']
@@ -5483,6 +5560,10 @@ components:
         bot:
           description: Seat this bot instead of yourself. For the host.
           anyOf: [{$ref: '#/components/schemas/BotName'}, {type: 'null'}]
+        player_id:
+          type: [string, 'null']
+          description: Reserve the seat for this player. For the host.
+          pattern: ^[a-z2-7]{24}$
       additionalProperties: false
       not: {required: [bot, entropy]}
     Standing:
@@ -5568,6 +5649,7 @@ components:
         - {$ref: '#/components/schemas/SeatTakenEvent'}
         - {$ref: '#/components/schemas/SeatLeftEvent'}
         - {$ref: '#/components/schemas/SeatClaimedEvent'}
+        - {$ref: '#/components/schemas/SeatReservedEvent'}
         - {$ref: '#/components/schemas/EntropyAddedEvent'}
         - {$ref: '#/components/schemas/DealerDrawnEvent'}
         - {$ref: '#/components/schemas/PassedEvent'}
@@ -5613,6 +5695,7 @@ components:
           seat_taken: '#/components/schemas/SeatTakenEvent'
           seat_left: '#/components/schemas/SeatLeftEvent'
           seat_claimed: '#/components/schemas/SeatClaimedEvent'
+          seat_reserved: '#/components/schemas/SeatReservedEvent'
           entropy_added: '#/components/schemas/EntropyAddedEvent'
           dealer_drawn: '#/components/schemas/DealerDrawnEvent'
           passed: '#/components/schemas/PassedEvent'
@@ -5726,7 +5809,10 @@ components:
         claimed_by:
           anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
           description: Who takes over from this bot at the next deal.
-      required: [seat, kind, player_id, name, bot, score, picks_won, claimed_by]
+        reserved_for:
+          anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
+          description: Who is invited to this seat, open or a bot's.
+      required: [seat, kind, player_id, name, bot, score, picks_won, claimed_by, reserved_for]
     TableSummary:
       type: object
       description: A table in a list.
@@ -5812,7 +5898,17 @@ components:
           description: Whether a player on turn may ask the coach.
         ending:
           type: boolean
-          description: 'Whether this hand is the last: the host says so, or all have left.'
+          description: 'Whether this hand is the last: by `end`, or as all have left.'
+        may_end:
+          type: boolean
+          description: 'Whether the viewer may end it: as host, or since the host has left.'
+        removed:
+          type: boolean
+          description: Whether the host removed the viewer, and has not invited them back.
+        removed_players:
+          type: array
+          items: {$ref: '#/components/schemas/SeatHolder'}
+          description: 'Shown to the host: the latest 20 of such players.'
         winners:
           type: [array, 'null']
           items: {type: integer}
@@ -5829,8 +5925,8 @@ components:
         created_at: {type: string, format: date-time}
       required: [id, version, status, you, legal_actions, hand, last_hand, seats, rules, fixed_deals,
         commitment, host_id, public, join_code, hand_count, hands_played, doublers_due, clock_seconds,
-        pace_ms, crack_window_ms, lead_held_until, coach, ending, winners, ranks, open_disputes,
-        rematch_id, tournament_id, created_at]
+        pace_ms, crack_window_ms, lead_held_until, coach, ending, may_end, removed, removed_players,
+        winners, ranks, open_disputes, rematch_id, tournament_id, created_at]
     TakenTrick:
       type: object
       description: A finished trick.

@@ -18,7 +18,7 @@ LANES: Final[tuple[Lane, ...]] = get_args(Lane)
 LogPart = Literal["log", "notes", "index", "keys", "refusals", "pack"]
 PlayerPart = Literal[
     "account", "feed", "told", "live", "finished", "tournaments", "disputes",
-    "all_tournaments", "figures", "named_in",
+    "all_tournaments", "figures", "named_in", "invitations",
 ]  # fmt: skip
 LobbyList = Literal["waiting", "live"]
 

@@ -17,6 +17,7 @@ from sheepshead_service.config import Config
 from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.following import Following
+from sheepshead_service.followers.invitations import Invitations
 from sheepshead_service.followers.lifetimes import Lifetimes
 from sheepshead_service.followers.name_index import NameIndex
 from sheepshead_service.followers.table_lists import Lobby, TableLists
@@ -50,6 +51,7 @@ class ForRoutes(Protocol):
     lobby: Lobby
     table_lists: TableLists
     dispute_lists: DisputeLists
+    invitations: Invitations
 
     def readiness(self) -> list[str]: ...
 
@@ -72,6 +74,7 @@ class Service:
         self.table_lists = following.the(TableLists)
         self.dispute_lists = following.the(DisputeLists)
         self.lifetimes = following.the(Lifetimes)
+        self.invitations = following.the(Invitations)
         names = [follower.name for follower in following.followers]
         self.outbox, self._surveyor = Outbox(redis, names), Surveyor(redis, names)
 

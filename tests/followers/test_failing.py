@@ -90,7 +90,7 @@ def test_with_one_players_feed_damaged_the_table_plays_on_and_the_feed_catches_u
 @pytest.mark.parametrize("broken_part", ["apply", "wants"])
 @pytest.mark.parametrize("broken", FOLLOWERS, ids=lambda follower: follower.name)
 def test_while_any_one_follower_raises_play_and_the_others_go_on(
-    service, ann, broken, broken_part, monkeypatch
+    service, ann, bob, broken, broken_part, monkeypatch
 ):
     def derived():
         return {
@@ -98,13 +98,15 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
             "table_lists": len(ids(ann, "/v1/me/tables?status=finished")) == 1,
             "tournament_lists": len(ann.get("/v1/me")["tournaments"]) == 1,
             "dispute_lists": len(ann.get("/v1/me")["disputes"]) == 1,
+            "invitations": len(bob.get("/v1/me")["invitations"]) == 1,
             "standings": ann.get(tournament)["rounds"][0]["status"] == "finished",
             "feeds": news(ann).count("finished") == 1,
         }
 
     with monkeypatch.context() as patch:
         patch.setattr(broken, broken_part, lambda *_: 1 / 0)
-        waiting = ann.post("/v1/tables", seats=[], public=True)["id"]
+        for_bob = {"kind": "open", "player_id": bob.get("/v1/me")["id"]}
+        waiting = ann.post("/v1/tables", seats=[for_bob], public=True)["id"]
         made = ann.post("/v1/tournaments", rounds=2, hand_count=1, pace_ms=0, manual_rounds=True)
         tournament = f"/v1/tournaments/{made['id']}"
         for entry in ({}, *[{"bot": "club"}] * 4):

@@ -56,6 +56,14 @@ class SeatClaimed(Event, frozen=True):
 
     seat: int
     holder: Annotated[Holder | None, "Null when the claim is withdrawn."]
+    removed: Annotated[bool, "Whether the host turned the claimant away."] = False
+
+
+class SeatReserved(Event, frozen=True):
+    """The host invited a player to an open seat, or to a bot's, which the bot plays meanwhile."""
+
+    seat: int
+    holder: Annotated[Holder | None, "Null when one to a bot's seat is declined or withdrawn."]
 
 
 class EntropyAdded(Event, frozen=True):
@@ -132,11 +140,11 @@ class ClockSetBack(Event, frozen=True):
 
 
 class EndCalled(Event, frozen=True):
-    """The host made the hand in play the last."""
+    """The hand in play was made the last."""
 
 
 class PlayOutCalled(Event, frozen=True):
-    """The host, who was the only person at a paused table, left its last hand to the clock."""
+    """A paused or stalled hand was made the last, and left to the clock."""
 
 
 class TableAbandoned(Event, frozen=True):
@@ -186,7 +194,7 @@ class DisputeRuled(Event, frozen=True):
     signature: Signature = None
 
 
-SeatingEvent = SeatTaken | SeatLeft | SeatClaimed | EntropyAdded | JoinCodeChanged
+SeatingEvent = SeatTaken | SeatLeft | SeatClaimed | SeatReserved | EntropyAdded | JoinCodeChanged
 DisputeEvent = DisputeRaised | DisputeAudited | DisputeRuled
 SessionEvent = (
     DealerDrawn

@@ -17,11 +17,14 @@ from sheepshead.hand.state import new_hand
 from sheepshead.rules import Rules
 from sheepshead.table import events as ev
 from sheepshead.table.counting import with_hand, with_ruling
+from sheepshead.table.settings import Holder
 from sheepshead.table.state import (
     SUBTOTAL_EVERY,
     Audit,
     ClosedHand,
     Dispute,
+    Removal,
+    Reservation,
     Ruling,
     Seat,
     Seating,
@@ -40,7 +43,7 @@ def fold(table: Table | None, event: ev.TableEvent, at: int) -> Table:
     if isinstance(event, HandEvent):
         return _played(table, event, at)
     if isinstance(event, ev.SeatingEvent):
-        return _seating(replace(table, asides=(*table.asides, _author(table, event))), event)
+        return _seating(replace(table, asides=(*table.asides, _author(table, event))), event, at)
     if isinstance(event, ev.DisputeEvent):
         return _dispute(table, event, at)
     if isinstance(event, PlayerErased):
@@ -62,7 +65,7 @@ def rules_of(table: Table, dealt: ev.HandDealt) -> Rules:
 
 def _opened(event: ev.TableOpened, at: int) -> Table:
     deals = event.settings.deals or ()
-    return Table(
+    table = Table(
         id=event.table_id,
         host_id=event.host_id,
         settings=replace(event.settings, deals=None),
@@ -77,6 +80,10 @@ def _opened(event: ev.TableOpened, at: int) -> Table:
         deal_count=len(deals),
         first_deal=deals[0] if deals else None,
     )
+    for seat, holder in enumerate(event.seats):
+        if holder.kind == "open":
+            table = _reserved(table, seat, holder, at)
+    return table
 
 
 def _played(table: Table, event: HandEvent, at: int) -> Table:
@@ -95,6 +102,8 @@ def _played(table: Table, event: HandEvent, at: int) -> Table:
 
 def _author(table: Table, event: ev.SeatingEvent) -> str | None:
     """The player whose allowance a change comes out of. Leaving comes out of nobody's."""
+    if isinstance(event, ev.SeatReserved):
+        return None  # invitations have limits of their own
     if isinstance(event, ev.JoinCodeChanged):
         return table.host_id
     if isinstance(event, ev.EntropyAdded):
@@ -103,23 +112,56 @@ def _author(table: Table, event: ev.SeatingEvent) -> str | None:
     return event.holder.player_id if event.holder else None
 
 
-def _seating(table: Table, event: ev.SeatingEvent) -> Table:
+def _seating(table: Table, event: ev.SeatingEvent, at: int) -> Table:
     match event:
         case ev.SeatTaken() | ev.SeatLeft():
-            afresh = {"entropy": None, "timeouts": 0, "has_moved": False, "claimant": None}
-            table = _seat(table, event.seat, holder=event.holder, **afresh)
             removed = isinstance(event, ev.SeatLeft) and event.removed
-            seating = Seating(table.version, event.seat, event.holder, table.number, removed)
-            abandoned = table.abandoned and not table.people
-            return replace(table, seatings=(*table.seatings, seating), abandoned=abandoned)
+            if removed:
+                table = _kept_out(table, table.seats[event.seat].holder)
+            return _seated(_let_in(table, event.holder), event.seat, event.holder, removed=removed)
         case ev.SeatClaimed():
-            return _seat(table, event.seat, claimant=event.holder, entropy=None)
+            if event.removed:
+                table = _kept_out(table, table.seats[event.seat].claimant)
+            return _seat(table, event.seat, claimant=event.holder, invitee=None, entropy=None)
+        case ev.SeatReserved():
+            if event.holder and table.seats[event.seat].holder.kind == "open":
+                table = _seated(table, event.seat, event.holder, removed=False)
+            return _reserved(table, event.seat, event.holder, at)
         case ev.EntropyAdded():
             return _seat(table, event.seat, entropy=event.text)
         case ev.JoinCodeChanged():
             return replace(table, join_code=event.join_code)
         case _:
             assert_never(event)
+
+
+def _seated(table: Table, seat: int, holder: Holder, *, removed: bool) -> Table:
+    afresh = {"entropy": None, "timeouts": 0, "has_moved": False, "claimant": None, "invitee": None}
+    table = _seat(table, seat, holder=holder, **afresh)
+    seating = Seating(table.version, seat, holder, table.number, removed)
+    abandoned = table.abandoned and not table.people
+    return replace(table, seatings=(*table.seatings, seating), abandoned=abandoned)
+
+
+def _reserved(table: Table, seat: int, invitee: Holder | None, at: int) -> Table:
+    if not (invitee and invitee.player_id):
+        return _seat(table, seat, invitee=None)
+    made = Reservation(table.version, at, seat, invitee.player_id)
+    table = replace(_let_in(table, invitee), reservations=(*table.reservations, made))
+    return _seat(table, seat, invitee=invitee)
+
+
+def _kept_out(table: Table, holder: Holder | None) -> Table:
+    """Only a person is removed. The host can clear a seat of a bot or a reservation too."""
+    if not (holder and holder.person_id):
+        return table
+    return replace(table, removals=(*table.removals, Removal(table.version, holder)))
+
+
+def _let_in(table: Table, holder: Holder) -> Table:
+    """By an invitation, or by sitting down again, which release 1.0.0 allowed."""
+    others = tuple(each for each in table.removals if each.holder.player_id != holder.player_id)
+    return replace(table, removals=others)
 
 
 def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
@@ -153,7 +195,7 @@ def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
         case ev.TableAbandoned():
             return replace(table, abandoned=True)
         case ev.TableFinished():
-            seats = tuple(replace(seat, claimant=None) for seat in table.seats)
+            seats = tuple(replace(seat, claimant=None, invitee=None) for seat in table.seats)
             return _status(replace(table, seats=seats), "finished", at)
         case ev.RematchMade():
             return replace(table, rematch_id=event.table_id)

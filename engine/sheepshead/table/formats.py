@@ -18,6 +18,7 @@ from sheepshead.table.events import (
     ClockSetBack,
     HandSettled,
     PlayOutCalled,
+    SeatReserved,
     TableAbandoned,
     TableEvent,
     TableFinished,
@@ -25,7 +26,9 @@ from sheepshead.table.events import (
 )
 from sheepshead.table.state import ClosedHand
 
-_FROM_FORMAT_2: Final = HandSettled | TableAbandoned | ClockSetBack | PlayOutCalled | PlayerErased
+_FROM_FORMAT_2: Final = (
+    HandSettled | TableAbandoned | ClockSetBack | PlayOutCalled | PlayerErased | SeatReserved
+)
 _EVENT: Final = msgspec.json.Decoder(TableEvent)
 _CLOSED_HAND: Final = msgspec.json.Decoder(ClosedHand)
 

@@ -28,6 +28,7 @@ class Notice(NamedTuple):
     type: NoticeType
     seat: int | None
     dispute: Dispute | None = None
+    removed: bool = False
 
 
 def may_be_news(event: ev.TableEvent, table: Table) -> bool:
@@ -35,6 +36,10 @@ def may_be_news(event: ev.TableEvent, table: Table) -> bool:
     if isinstance(event, _MOVES_PLAY_ON):
         hand, people = table.hand, table.people
         return hand is not None and (hand.turn in people or (hand.window and bool(people)))
+    if isinstance(event, ev.SeatReserved):
+        return event.holder is not None
+    if isinstance(event, ev.SeatClaimed):
+        return event.removed
     return isinstance(event, _ALWAYS_NEWS)
 
 
@@ -45,6 +50,13 @@ def notices(entries: Iterable[Entry[ev.TableEvent]], table: Table) -> Iterator[N
             kind: NoticeType = "ruled" if isinstance(event, ev.DisputeRuled) else "disputed"
             for player_id, seat in concerned(table, event, seq).items():
                 yield Notice(player_id, seq, kind, seat, table.disputes[event.dispute - 1])
+        elif isinstance(event, ev.SeatReserved):
+            if event.holder and event.holder.player_id:
+                yield Notice(event.holder.player_id, seq, "reserved", event.seat)
+        elif isinstance(event, ev.SeatClaimed):
+            for removal in table.removals:
+                if removal.seq == seq and (claimant := removal.holder.player_id):
+                    yield Notice(claimant, seq, "unseated", event.seat, removed=True)
         elif isinstance(event, _ALWAYS_NEWS) or seq == table.moved_seq:
             yield from _notices_of(seq, event, table)
 
@@ -61,6 +73,7 @@ def concerned(table: Table, event: _Disputing, seq: int) -> dict[str, int | None
 
 def _notices_of(seq: int, event: ev.TableEvent, table: Table) -> Iterator[Notice]:
     holders = table.holders_at(seq - 1 if isinstance(event, ev.SeatLeft) else seq)
+    removed = isinstance(event, ev.SeatLeft) and event.removed
     for seat, holder in enumerate(holders):
         kind: NoticeType | None = None
         if holder.kind == "player":
@@ -68,7 +81,7 @@ def _notices_of(seq: int, event: ev.TableEvent, table: Table) -> Iterator[Notice
         elif holder.kind == "open" and isinstance(event, ev.TableOpened):
             kind = "reserved"
         if kind and holder.player_id:
-            yield Notice(holder.player_id, seq, kind, seat)
+            yield Notice(holder.player_id, seq, kind, seat, removed=removed)
 
 
 def _for_a_player(event: ev.TableEvent, seat: int, table: Table) -> NoticeType | None:

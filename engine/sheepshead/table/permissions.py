@@ -9,6 +9,20 @@ def require_host(table: Table, player_id: str, deed: str) -> None:
         raise Refusal("not_host", f"Only the host can {deed}.")
 
 
+def may_end(table: Table, player_id: str | None) -> bool:
+    """The host may, there or not. Once the host has left, so may those who stay."""
+    if player_id == table.host_id:
+        return True
+    return table.seat_of(player_id) is not None and _host_has_left(table)
+
+
+def _host_has_left(table: Table) -> bool:
+    """A host who never sat down has not, and nor has one who waits for the next deal."""
+    seat = table.seat_for(table.host_id)
+    is_there = seat is not None and not table.seats[seat].invitee
+    return not is_there and table.host_id in table.have_sat
+
+
 def require_seat(table: Table, player_id: str) -> int:
     seat = table.seat_of(player_id)
     if seat is None:

@@ -1,4 +1,4 @@
-"""Sitting down and getting up."""
+"""Sitting down, inviting and getting up."""
 
 from hmac import compare_digest
 from typing import Final
@@ -13,7 +13,7 @@ from sheepshead.table.permissions import (
     require_unfinished,
 )
 from sheepshead.table.session import abandon, finish_if_deserted, start_if_full
-from sheepshead.table.settings import OPEN, STAND_IN, Holder, house_bot
+from sheepshead.table.settings import OPEN, STAND_IN, Holder, house_bot, reserved
 from sheepshead.table.state import Table
 from sheepshead.table.turns import everyone_is_away
 
@@ -27,6 +27,10 @@ else can use up a table's allowance and keep it from starting."""
 MAX_SEATINGS_EACH: Final = 50
 """How often one player, other than the host, can sit down at a table."""
 
+MAX_INVITATIONS: Final = 500
+MAX_INVITATIONS_EACH: Final = 20
+"""How often a table can invite one player. Each time takes a place in that player's feed."""
+
 
 def sit(
     table: Table,
@@ -37,26 +41,22 @@ def sit(
     next_hand: bool = False,
 ) -> list[ev.TableEvent]:
     """Take an open seat or a bot's. In mid-hand a bot's can only be claimed for the next."""
-    mine = [
-        number
-        for number, each in enumerate(table.seats)
-        if person.player_id in (each.holder.player_id, each.claimant and each.claimant.player_id)
-    ]
-    _require_seats_can_change(table, trusted=bool(mine) or person.player_id == table.host_id)
+    mine = table.seat_for(person.player_id)
+    _require_seats_can_change(table, trusted=mine is not None or person.player_id == table.host_id)
     if person.player_id != table.host_id:
         _require_room_for_change(table, person.player_id)
         if _times_seated(table, person.player_id) >= MAX_SEATINGS_EACH:
             detail = f"A player can sit down at one table {MAX_SEATINGS_EACH} times."
             raise Refusal("too_many_changes", detail)
-    if mine and table.seats[mine[0]].holder.kind != "open":
-        raise Refusal("already_seated", f"A player has one seat, and yours is seat {mine[0]}.")
-    if not mine:
+    if mine is None:
         _require_admission(table, person, join_code)
         seat = _vacancy(table, seat, take_over=True)
-    elif seat in (None, mine[0]):
-        seat = mine[0]
+    elif not table.seats[mine].invitee:
+        raise Refusal("already_seated", f"A player has one seat, and yours is seat {mine}.")
+    elif seat in (None, mine):
+        seat = mine
     else:
-        raise Refusal("already_seated", f"Seat {mine[0]} is reserved for you: take that one.")
+        raise Refusal("already_seated", f"Seat {mine} is reserved for you: take that one.")
 
     if table.hand_in_play and not next_hand:
         raise Refusal(
@@ -80,19 +80,44 @@ def seat_bot(table: Table, player_id: str, bot: str, seat: int | None) -> list[e
     return [taken, *start_if_full(after(table, [taken]))]
 
 
+def invite(
+    table: Table, host_id: str, player_id: str, name: str, seat: int | None
+) -> list[ev.TableEvent]:
+    """Reserve an open seat or, once play has begun, a bot's. It lets a removed player back in."""
+    require_host(table, host_id, "invite a player")
+    _require_seats_can_change(table, trusted=True)
+    if (theirs := table.seat_for(player_id)) is not None:
+        state = "reserved for them" if table.seats[theirs].invitee else "theirs"
+        raise Refusal("already_seated", f"A player has one seat, and seat {theirs} is {state}.")
+    invited = [each.player_id for each in table.reservations]
+    if len(invited) >= MAX_INVITATIONS or invited.count(player_id) >= MAX_INVITATIONS_EACH:
+        raise Refusal(
+            "too_many_changes",
+            f"A table can send {MAX_INVITATIONS} invitations, "
+            f"and {MAX_INVITATIONS_EACH} to one player.",
+        )
+    started = table.status != "waiting"
+    if started and seat is None:
+        seat = next((n for n, each in enumerate(table.seats) if not each.spoken_for_by), None)
+        if seat is None:
+            raise Refusal("table_full", "No bot has a seat that is not claimed or reserved.")
+    return [ev.SeatReserved(_vacancy(table, seat, take_over=started), reserved(player_id, name))]
+
+
 def leave(table: Table, player_id: str, seat: int) -> list[ev.TableEvent]:
     """Give up a seat, a claim or a reservation. The host may clear anyone's."""
     _require_such_seat(table, seat)
-    claimant = table.seats[seat].claimant
-    holder = claimant or table.seats[seat].holder
-    removed = holder.player_id != player_id
+    place = table.seats[seat]
+    holder, removed = place.holder, place.spoken_for_by != player_id
     if removed:
         require_host(table, player_id, "clear another's seat")
     require_unfinished(table)
     require_casual(table, "left: withdraw from the tournament instead")
-    if claimant:
-        withdrawn = ev.SeatClaimed(seat, None)
+    if place.claimant:
+        withdrawn = ev.SeatClaimed(seat, None, removed)
         return [withdrawn, *finish_if_deserted(after(table, [withdrawn]))]
+    if place.invitee and holder.kind == "bot":
+        return [ev.SeatReserved(seat, None)]
     if holder == OPEN or (holder.kind == "bot" and table.status != "waiting"):
         raise Refusal("seat_not_held", f"No player holds seat {seat}.")
     events = unseat(table, seat, removed=removed)
@@ -130,6 +155,9 @@ def same_code(given: str | None, code: str) -> bool:
 
 
 def _require_admission(table: Table, person: Holder, join_code: str | None) -> None:
+    if table.keeps_out(person.player_id):
+        detail = "The host removed you from this table. You can sit again if they invite you."
+        raise Refusal("removed_by_host", detail)
     if table.settings.public or person.player_id == table.host_id:
         return
     if not same_code(join_code, table.join_code):
@@ -146,10 +174,11 @@ def _vacancy(table: Table, seat: int | None, *, take_over: bool) -> int:
         advice = " To take over a bot's, name its seat." if bots else ""
         raise Refusal("table_full", f"No seat is open.{advice}")
     _require_such_seat(table, seat)
-    holder, claimant = table.seats[seat].holder, table.seats[seat].claimant
-    if holder == OPEN or (take_over and holder.kind == "bot" and not claimant):
+    place = table.seats[seat]
+    promised = place.claimant or place.invitee
+    if place.holder == OPEN or (take_over and place.holder.kind == "bot" and not promised):
         return seat
-    state = "reserved" if holder.kind == "open" or claimant else "taken"
+    state = "reserved" if promised else "taken"
     raise Refusal("seat_taken", f"Seat {seat} is {state}.")
 
 
@@ -161,8 +190,10 @@ def _require_such_seat(table: Table, seat: int) -> None:
 def _require_seats_can_change(table: Table, *, trusted: bool) -> None:
     require_casual(table, "joined")
     require_unfinished(table)
-    # Claims and entropy count only until the next deal. Seatings are kept for good.
-    if max(len(table.seatings), len(table.asides)) >= MAX_SEATINGS * (2 if trusted else 1):
+    # Claims and entropy count only until the next deal. The rest is kept for good.
+    if max(map(len, (table.seatings, table.asides, table.removals))) >= MAX_SEATINGS * (
+        2 if trusted else 1
+    ):
         raise Refusal("too_many_changes", "Seats have changed too often at this table.")
 
 

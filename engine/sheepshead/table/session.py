@@ -12,13 +12,13 @@ from sheepshead.shuffle import CHAIN_LENGTH, Entropy, chain_link, draw_for_deal,
 from sheepshead.table import events as ev
 from sheepshead.table.fold import after, fold
 from sheepshead.table.permissions import (
+    may_end,
     require_casual,
-    require_host,
     require_seat,
     require_unfinished,
 )
 from sheepshead.table.scores import winners
-from sheepshead.table.settings import MAX_HANDS, Holder, Settings, reserved
+from sheepshead.table.settings import MAX_HANDS, OPEN, Holder, Settings, reserved
 from sheepshead.table.state import Table
 
 STALL_MS: Final = 5 * 60 * 1000
@@ -94,21 +94,34 @@ def finish(table: Table, reason: ev.Ending) -> ev.TableFinished:
 
 def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.TableEvent]:
     """The hand in play is played out first, so that nobody can erase a loss."""
-    require_host(table, player_id, "end the table")
+    if not may_end(table, player_id):
+        detail = "Only the host can end the table, or its players once the host has left."
+        raise Refusal("not_host", detail)
     require_casual(table, "ended early")
     require_unfinished(table)
     hand = table.hand_in_play
     if hand is None or not cut_short:
         return end_after_hand(table)
-    if table.status == "paused" and table.people == [table.seat_of(player_id)]:
-        return [ev.PlayOutCalled()]  # the host's own time-outs paused it
     if table.playing_out:
         return []
-    waits_for_another = hand.turn in table.people and hand.turn != table.seat_of(player_id)
+    seat, paused = table.seat_of(player_id), table.status == "paused"
+    waits_for_another = hand.turn in table.people and hand.turn != seat
+    stalled = waits_for_another and now - table.moved_at >= STALL_MS
+    if paused and table.people == [seat]:
+        return [ev.PlayOutCalled()]  # their own time-outs paused it
+    if player_id != table.host_id:
+        # They have a stake in the hand, and two on a losing side could stall it for each other.
+        if paused or stalled:
+            return [ev.PlayOutCalled()]
+        raise Refusal(
+            "not_stalled",
+            f"The clock can finish a hand only if it has paused, "
+            f"or has waited {STALL_MS // 60_000} minutes for another player.",
+        )
     # A host could otherwise remove those who were there, and leave only some who are away.
     same_players = table.seatings[-1].seq < table.dealt_seq
-    all_away = table.status == "paused" and hand.phase != "done" and same_players
-    if not (all_away or (waits_for_another and now - table.moved_at >= STALL_MS)):
+    all_away = paused and hand.phase != "done" and same_players
+    if not (all_away or stalled):
         raise Refusal(
             "not_stalled",
             f"A hand can be cut short only if it paused with the players who were dealt in, "
@@ -119,7 +132,7 @@ def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.T
 
 
 def end_after_hand(table: Table) -> list[ev.TableEvent]:
-    """At the word of the table's host, or its tournament's. Doing it twice changes nothing."""
+    """At the word of whoever may end the table. Doing it twice changes nothing."""
     if table.status == "finished" or table.ending:
         return []
     return [ev.EndCalled() if table.hand_in_play else finish(table, "host_ended")]
@@ -163,12 +176,15 @@ def rematch_seats(table: Table, player_id: str) -> list[Holder]:
         raise Refusal("table_not_finished", "A rematch can be called once the table has finished.")
     # Nobody wants the rematch of an abandoned table for its bots, so the last to leave is in it.
     last_seq = table.seatings[-1].seq - 1 if table.abandoned else table.version
-    return [
-        reserved(holder.player_id, holder.name)
-        if holder.kind == "player" and holder.player_id != player_id
-        else holder
-        for holder in table.holders_at(last_seq)
-    ]
+    return [_in_rematch(table, holder, player_id) for holder in table.holders_at(last_seq)]
+
+
+def _in_rematch(table: Table, holder: Holder, asker_id: str) -> Holder:
+    if table.keeps_out(holder.player_id):
+        return OPEN
+    if holder.kind == "player" and holder.player_id != asker_id:
+        return reserved(holder.player_id, holder.name)
+    return holder
 
 
 def _seat_claimants(table: Table) -> list[ev.TableEvent]:

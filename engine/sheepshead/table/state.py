@@ -28,6 +28,12 @@ class Seat(Struct, frozen=True):
     timeouts: int = 0  # running
     has_moved: bool = False  # whether the person who has it has made a move of their own
     claimant: Holder | None = None
+    invitee: Holder | None = None  # whom it is reserved for, whether it is open or a bot's
+
+    @property
+    def spoken_for_by(self) -> str | None:
+        """The player who has it, has claimed it or is invited to it."""
+        return (self.claimant or self.invitee or self.holder).player_id
 
 
 class Seating(Struct, frozen=True):
@@ -38,6 +44,22 @@ class Seating(Struct, frozen=True):
     holder: Holder
     deals_before: int = 0
     removed: bool = False  # whether the host cleared the seat
+
+
+class Reservation(Struct, frozen=True, array_like=True):
+    """Event `seq` invited a player to a seat."""
+
+    seq: int
+    at: int
+    seat: int
+    player_id: str
+
+
+class Removal(Struct, frozen=True):
+    """By event `seq` the host took a player's seat or claim away."""
+
+    seq: int
+    holder: Holder
 
 
 class HandFacts(Struct, frozen=True):
@@ -132,6 +154,8 @@ class Table(Struct, frozen=True):
     seatings: tuple[Seating, ...]
     deal_count: int = 0  # how many deals the host fixed
     first_deal: Deal | None = None  # until it is dealt, since taking a seat can start play
+    reservations: tuple[Reservation, ...] = ()  # all that were ever made
+    removals: tuple[Removal, ...] = ()  # of those who have not been invited back
 
     version: int = 1
     status: Status = "waiting"
@@ -196,7 +220,8 @@ class Table(Struct, frozen=True):
     @property
     def player_ids(self) -> set[str]:
         """The host, and everyone who has had a seat or had one reserved."""
-        return {self.host_id, *filter(None, (each.holder.player_id for each in self.seatings))}
+        seated = filter(None, (each.holder.player_id for each in self.seatings))
+        return {self.host_id, *seated, *(each.player_id for each in self.reservations)}
 
     @property
     def have_sat(self) -> set[str]:
@@ -215,6 +240,26 @@ class Table(Struct, frozen=True):
 
     def is_erased(self, player_id: str) -> bool:
         return player_id in dict(self.erasures)
+
+    def seat_for(self, player_id: str | None) -> int | None:
+        """The seat that the player has, has claimed or is invited to."""
+        ids = [seat.spoken_for_by for seat in self.seats]
+        return ids.index(player_id) if player_id and player_id in ids else None
+
+    def last_reservation(self, seat: int, seq: int) -> Reservation | None:
+        """The latest that was made for the seat, up to event `seq`. It may have lapsed."""
+        made = reversed(self.reservations)
+        return next((each for each in made if each.seat == seat and each.seq <= seq), None)
+
+    def reservation_for(self, player_id: str) -> Reservation | None:
+        """One that the player can still take up."""
+        seat = self.seat_for(player_id)
+        if seat is None or not self.seats[seat].invitee:
+            return None
+        return self.last_reservation(seat, self.version)
+
+    def keeps_out(self, player_id: str | None) -> bool:
+        return any(each.holder.player_id == player_id for each in self.removals)
 
     def holders_at(self, seq: int) -> tuple[Holder, ...]:
         """Who had each seat once event `seq` had happened."""

@@ -45,10 +45,12 @@ def act(table: Table, seat: int, action: Action, by: Actor = "person") -> list[e
 def deadline(table: Table) -> int | None:
     """When the clock moves for the player on turn."""
     seconds, turn = table.settings.clock_seconds, table.hand and table.hand.turn
-    if not seconds or table.status != "playing" or turn is None or turn not in table.people:
+    if table.status != "playing" or turn is None or turn not in table.people:
         return None
     if table.playing_out:
         return table.moved_at + table.settings.pace_ms
+    if not seconds:
+        return None
     if table.settings.tournament_id and table.seats[turn].timeouts >= AWAY_AFTER:
         seconds = min(seconds, AWAY_CLOCK_SECONDS)
     return table.moved_at + seconds * 1000

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
@@ -14,9 +14,12 @@ from sheepshead.hand.view import HandView, hand_view
 from sheepshead.rules import Rules
 from sheepshead.table import turns
 from sheepshead.table.counting import own_score
+from sheepshead.table.permissions import may_end
 from sheepshead.table.scores import seat_ranks, winners
 from sheepshead.table.settings import Holder
 from sheepshead.table.state import ClosedHand, HandFacts, Status, Table
+
+REMOVALS_SHOWN: Final = 20
 
 
 class TableSeat(Struct, frozen=True):
@@ -30,6 +33,7 @@ class TableSeat(Struct, frozen=True):
     score: int
     picks_won: int
     claimed_by: Annotated[Holder | None, "Who takes over from this bot at the next deal."]
+    reserved_for: Annotated[Holder | None, "Who is invited to this seat, open or a bot's."]
 
 
 class PastHand(HandFacts, frozen=True):
@@ -64,7 +68,10 @@ class TableView(Struct, frozen=True):
     crack_window_ms: int
     lead_held_until: Annotated[datetime | None, "Until then nobody is on turn, so cracks can come."]
     coach: Annotated[bool, "Whether a player on turn may ask the coach."]
-    ending: Annotated[bool, "Whether this hand is the last: the host says so, or all have left."]
+    ending: Annotated[bool, "Whether this hand is the last: by `end`, or as all have left."]
+    may_end: Annotated[bool, "Whether the viewer may end it: as host, or since the host has left."]
+    removed: Annotated[bool, "Whether the host removed the viewer, and has not invited them back."]
+    removed_players: Annotated[list[Holder], "Shown to the host: the latest 20 of such players."]
     winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
     ranks: Annotated[list[int] | None, "Each seat's place by then: by score, then picks won."]
     open_disputes: Annotated[int, "How many disputes await a ruling."]
@@ -98,7 +105,8 @@ class TableSummary(Struct, frozen=True):
 
 def table_view(table: Table, player_id: str | None) -> TableView:
     you, settings = table.seat_of(player_id), table.settings
-    at_the_table = you is not None or player_id == table.host_id
+    is_host = player_id == table.host_id
+    at_the_table = you is not None or is_host
     held_until, finished = turns.lead_held_until(table), table.status == "finished"
     last_hand = _in_words(table.last_hand, settings.rules) if table.last_hand else None
     return TableView(
@@ -125,6 +133,9 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         lead_held_until=None if held_until is None else moment(held_until),
         coach=turns.has_coach(table),
         ending=table.ending or table.deserted,
+        may_end=not (finished or settings.tournament_id) and may_end(table, player_id),
+        removed=table.keeps_out(player_id),
+        removed_players=[each.holder for each in table.removals[-REMOVALS_SHOWN:] if is_host],
         winners=winners(table) if finished else None,
         ranks=seat_ranks(table) if finished else None,
         open_disputes=table.open_disputes,
@@ -167,6 +178,7 @@ def table_seats(table: Table) -> list[TableSeat]:
             seat.score,
             seat.picks_won,
             seat.claimant,
+            seat.invitee,
         )
         for number, seat in enumerate(table.seats)
     ]

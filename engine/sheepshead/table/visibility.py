@@ -20,6 +20,7 @@ PublicEvent = (
     ev.SeatTaken
     | ev.SeatLeft
     | ev.SeatClaimed
+    | ev.SeatReserved
     | ev.EntropyAdded
     | ev.DealerDrawn
     | hand.Passed

@@ -17,6 +17,7 @@ CODES: Final[dict[str, tuple[int, str]]] = {
     "not_host": (403, "Only the host may do this."),
     "not_seated": (403, "Only the table's players may do this."),
     "join_code_needed": (403, "The join code is missing or wrong."),
+    "removed_by_host": (403, "The host removed the player, and has not invited them back."),
     "not_found": (404, "There is nothing at this address."),
     "no_such_seat": (404, "The table has no such seat."),
     "no_such_hand": (404, "The table has not dealt that hand."),

@@ -5,6 +5,7 @@ from typing import Any, Final
 from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.follower import Follower
+from sheepshead_service.followers.invitations import Invitations
 from sheepshead_service.followers.lifetimes import Lifetimes
 from sheepshead_service.followers.name_index import NameIndex
 from sheepshead_service.followers.standings import Standings
@@ -17,6 +18,7 @@ FOLLOWERS: Final[list[type[Follower[Any, Any]]]] = [
     TableLists,
     TournamentLists,
     DisputeLists,
+    Invitations,
     Standings,
     Lifetimes,
     NameIndex,

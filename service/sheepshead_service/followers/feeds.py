@@ -45,6 +45,7 @@ class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
     dispute: Annotated[int | UnsetType, "With `disputed` and `ruled`."] = UNSET
     ruling: Annotated[RulingKind | UnsetType, "With `ruled`."] = UNSET
     host_played: Annotated[bool | UnsetType, "With `ruled`: whether the host had a seat."] = UNSET
+    removed: Annotated[bool | UnsetType, "With `unseated`: whether the host did it."] = UNSET
 
 
 def feed_subject(player_id: str) -> str:
@@ -159,7 +160,7 @@ class Feeds(Follower[Table, TableEvent]):
 
 
 def _feed_event(notice: Notice, table: Table, at: datetime) -> FeedEvent:
-    more: dict[str, Any] = {}
+    more: dict[str, Any] = {"removed": notice.removed} if notice.type == "unseated" else {}
     if dispute := notice.dispute:
         more = {"hand": dispute.hand, "dispute": dispute.number}
         if made := next((each for each in dispute.rulings if each.seq == notice.seq), None):

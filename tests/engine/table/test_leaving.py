@@ -78,8 +78,8 @@ def test_a_visitor_cannot_end_a_table_that_began_with_bots_alone():
 def test_the_rematch_of_an_abandoned_table_is_not_one_of_bots_alone():
     assert session.rematch_seats(left_by_ann().finish().table, "ann")[0] == player("ann", "Ann")
     game = Scribe([ANN, BOB])
-    for seat in (0, 1):
-        game.write(seating.leave(game.table, "ann", seat))
+    for seat, leaver in enumerate(("ann", "bob")):
+        game.write(seating.leave(game.table, leaver, seat))
     assert session.rematch_seats(game.finish().table, "ann")[1] == reserved("bob", "Bob")
 
 

@@ -10,6 +10,7 @@ from sheepshead.table.state import Dispute
 from sheepshead.table.view import TableSummary, table_summary
 from sheepshead.tournament.view import TournamentSummary, tournament_summary
 from sheepshead_service.api.call import Call, address
+from sheepshead_service.api.invitations import Invitation, invitations_of
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.fields import Flag, Text
 from sheepshead_service.api.schemas.queries import EventsQuery
@@ -58,6 +59,7 @@ class Me(Struct):
         list[TableDispute],
         "The latest 20 at their tables, live or finished, that were raised or ruled on in 30 days.",
     ]
+    invitations: Annotated[list[Invitation], "Seats reserved for them, newest first. 50 at most."]
     feed_seq: Annotated[int, "Pass it as `after` to the feed, to hear only what is newer."]
 
 
@@ -113,7 +115,9 @@ def get_me(call: Call) -> Me:
     tournaments = [tournament_summary(tournament, me.id) for tournament in entered]
     disputed = service.table_reader.disputes(service.dispute_lists.latest(me.id))
     disputes = [TableDispute(table.id, dispute) for table, dispute in disputed]
-    return Me(me.id, me.name, tables, waiting, tournaments, disputes, feed_seq)
+    return Me(
+        me.id, me.name, tables, waiting, tournaments, disputes, invitations_of(call), feed_seq
+    )
 
 
 @routes.get("/v1/me/events", Feed, auth="player", query=EventsQuery())

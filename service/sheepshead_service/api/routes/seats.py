@@ -2,6 +2,7 @@ from functools import partial
 
 from flask import Response
 
+from sheepshead.errors import Malformed
 from sheepshead.table import seating
 from sheepshead.table.events import TableEvent
 from sheepshead.table.settings import player
@@ -14,7 +15,7 @@ from sheepshead_service.api.schemas.tables import EntropyRequest, SitRequest
 from sheepshead_service.commands.tables import Done
 from sheepshead_service.ids import new_join_code
 
-routes = Routes("seats", "Sitting down, getting up, and adding to the shuffle.")
+routes = Routes("seats", "Sitting down, inviting, getting up, and adding to the shuffle.")
 
 _CHANGE = ("table_finished", "too_many_changes")
 
@@ -28,20 +29,30 @@ _CHANGE = ("table_finished", "too_many_changes")
     refusals=(
         *("join_code_needed", "not_host", "no_such_seat", "table_full", "seat_taken"),
         *("already_seated", "hand_in_play", "tournament_table", "quota_reached", *_CHANGE),
+        "removed_by_host",
     ),
     examples={"with a code": {"join_code": "K7MQ2XPD"}, "a bot": {"bot": "club"}},
 )
 def take_seat(call: Call, id: str) -> Response:
-    """Sit down, or as host seat a bot.
+    """Sit down, or as host seat a bot or invite a player.
 
     Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim it:
-    `you` stays null until the next deal seats you. Seating a bot gives no receipt.
+    `you` stays null until the next deal seats you.
+
+    `player_id` reserves an open seat or, once play has begun, a bot's, which the bot plays until
+    that player takes it. They need no join code, and it lets them back in if they were removed.
+    Only sitting down gives a receipt.
     """
     me, given = call.me, call.body
+    guest = call.service.players.find(given["player_id"]) if "player_id" in given else None
 
     def decide(table: Table) -> list[TableEvent]:
         if "bot" in given:
             return seating.seat_bot(table, me.id, given["bot"], given.get("seat"))
+        if guest:
+            return seating.invite(table, me.id, guest.id, guest.name, given.get("seat"))
+        if "player_id" in given:
+            raise Malformed("No player has this id.", "player_id")
         return seating.sit(table, player(me.id, me.name), **given)
 
     return _with_receipt(call, call.service.tables.change(id, decide, call.key), 201)
@@ -55,7 +66,8 @@ def take_seat(call: Call, id: str) -> Response:
 def leave_seat(call: Call, id: str, seat: int) -> TableView:
     """Leave, or as host remove a player.
 
-    Once play has started, a bot takes the seat. This also drops a reservation or a claim.
+    Once play has started, a bot takes the seat. This also drops a claim, and declines or withdraws
+    an invitation. A player whose seat or claim the host takes away cannot sit again until invited.
     """
     return call.change_table(id, lambda table: seating.leave(table, call.me.id, seat))
 
@@ -87,6 +99,6 @@ def change_join_code(call: Call, id: str) -> TableView:
 
 def _with_receipt(call: Call, done: Done, status: int) -> Response:
     receipt = None
-    if call.query["receipt"] and "bot" not in call.body:
+    if call.query["receipt"] and not call.body.keys() & {"bot", "player_id"}:
         receipt = call.service.receipts.for_entropy(done, call.me.id, call.body.get("entropy"))
     return with_receipt(table_view(done.table, call.me.id), receipt, status)

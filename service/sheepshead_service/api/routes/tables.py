@@ -125,11 +125,12 @@ def resume_table(call: Call, id: str) -> TableView:
     examples={"after this hand": {}},
 )
 def end_table(call: Call, id: str) -> TableView:
-    """As host, end the table after the hand in play.
+    """End the table after the hand in play: as host, or as a player once the host has left.
 
     A hand can be cut short only if it paused with the players who were dealt in, or has waited
     five minutes for another player. It is then void, but can still be replayed. If the host is the
-    only person at a paused table, the clock plays the hand out instead, and it is paid.
+    only person at a paused table, or whoever asks is not the host, the clock plays the hand out
+    instead, and it is paid.
     """
     return call.change_table(id, lambda table: session.end(table, call.me.id, now(), **call.body))
 

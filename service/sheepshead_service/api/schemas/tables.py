@@ -144,7 +144,7 @@ class NewTable(PlaySettings):
 
 
 class SitRequest(NullIsUnset):
-    """Sit down, or as host seat a bot."""
+    """Sit down, or as host seat a bot or invite a player."""
 
     seat = Whole(
         0, MAX_SEATS - 1, "By default, the one reserved for you or the first open.", allow_none=True
@@ -153,10 +153,13 @@ class SitRequest(NullIsUnset):
     entropy = ExactText(MAX_ENTROPY, _ENTROPY, allow_none=True)
     next_hand = Flag("In mid-hand, claim the bot's `seat` from the next deal.")
     bot = Choice(BOTS, "Seat this bot instead of yourself. For the host.", allow_none=True)
+    player_id = player_id("Reserve the seat for this player. For the host.", allow_none=True)
 
     @validates_schema
-    def _bots_bring_nothing(self, given: dict[str, Any], **_: Any) -> None:
-        if given.get("bot") and given.get("entropy"):
+    def _one_thing_at_a_time(self, given: dict[str, Any], **_: Any) -> None:
+        if given.get("bot") and given.get("player_id"):
+            raise ValidationError("Seat a bot or invite a player, but not both.", "player_id")
+        if (given.get("bot") or given.get("player_id")) and given.get("entropy"):
             raise ValidationError("Only a player who sits down can add entropy.", "entropy")
 
 
@@ -171,4 +174,4 @@ class EntropyRequest(Schema):
 class EndRequest(Schema):
     """How to end a table."""
 
-    cut_short = Flag("Void a stalled hand, instead of waiting for it.", load_default=False)
+    cut_short = Flag("Do not wait for a stalled hand.", load_default=False)

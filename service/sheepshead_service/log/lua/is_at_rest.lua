@@ -2,7 +2,9 @@
 -- KEYS: the log, the subjects set aside, the owners of subjects, then each lane's due set and
 --       leased set. ARGV: the subject, now.
 local subject = ARGV[1]
-if redis.call('XLEN', KEYS[1]) < 2 or redis.call('SISMEMBER', KEYS[2], subject) == 1 then return 0 end
+-- A packed log keeps only its last entry. A new one can have a single entry too, but it is the first.
+local has_first = #redis.call('XRANGE', KEYS[1], 1, 1) == 1
+if not has_first or redis.call('SISMEMBER', KEYS[2], subject) == 1 then return 0 end
 
 -- A finished log has no owners. Its next job may be months off, under a setting since changed.
 local is_live = redis.call('HEXISTS', KEYS[3], subject) == 1
