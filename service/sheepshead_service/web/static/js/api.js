@@ -44,6 +44,7 @@ export function keepToken(fresh) {
  */
 export const get = (path, query, options) => request("GET", path, { query, ...options });
 export const remove = (path) => request("DELETE", path, {});
+export const patch = (path, body) => request("PATCH", path, { body: JSON.stringify(body) });
 
 /**
  * A string or a Blob is sent as it is. Every try carries the same Idempotency-Key.

@@ -53,7 +53,7 @@ export async function* newsOfMe() {
       if (isHidden()) await glanceUntilNews(me);
       else await get("/v1/me/events", { after: me.feed_seq, wait: FEED_WAIT_SECONDS }, { signal });
     } catch (problem) {
-      if (!(problem instanceof Problem)) throw problem;
+      if (!(problem instanceof Problem) || problem.code === "suspended") throw problem;
       if (!signal.aborted) await rest(FEED_RETRY_MS);
     }
   }

@@ -13,6 +13,17 @@ export function recall(name, store = "localStorage") {
   }
 }
 
+export function forgetAll() {
+  for (const store of ["localStorage", "sessionStorage"]) {
+    try {
+      const ours = Object.keys(window[store]).filter((key) => key.startsWith(keyFor("")));
+      for (const key of ours) window[store].removeItem(key);
+    } catch {
+      // Where storage is blocked, nothing was kept.
+    }
+  }
+}
+
 /** An empty value forgets. */
 export function remember(name, value, store = "localStorage") {
   try {

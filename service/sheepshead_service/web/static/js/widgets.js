@@ -78,8 +78,10 @@ export function copyButton(source, label = "Copy") {
   return button;
 }
 
-export function linkField(label, path) {
-  const value = new URL(onSite(path), location.origin).href;
+export const linkField = (label, path) =>
+  copyField(label, new URL(onSite(path), location.origin).href);
+
+export function copyField(label, value) {
   const input = el("input", {
     value,
     readonly: true,
@@ -89,15 +91,26 @@ export function linkField(label, path) {
   return el("div", { class: "link-field" }, input, copyButton(input));
 }
 
+/** Shows a dialog, which leaves the page when it is closed. */
+export function openDialog(question, ...children) {
+  const dialog = el(
+    "dialog",
+    { class: "panel", "aria-labelledby": "question", onclose: () => dialog.remove() },
+    el("p", { id: "question" }, question),
+    children,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
 /** Resolves to whether the player chose `yes`. */
 export function confirmed(question, yes) {
   return new Promise((resolve) => {
     const button = (label, value, more) =>
       el("button", { onclick: () => dialog.close(value), ...more }, label);
-    const dialog = el(
-      "dialog",
-      { class: "panel", "aria-labelledby": "question" },
-      el("p", { id: "question" }, question),
+    const dialog = openDialog(
+      question,
       el(
         "div",
         { class: "row" },
@@ -105,12 +118,7 @@ export function confirmed(question, yes) {
         button("Cancel", "", { autofocus: true }),
       ),
     );
-    dialog.addEventListener("close", () => {
-      resolve(dialog.returnValue === "yes");
-      dialog.remove();
-    });
-    document.body.append(dialog);
-    dialog.showModal();
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
 }
 

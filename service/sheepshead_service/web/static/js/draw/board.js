@@ -44,8 +44,9 @@ export function makeBoard(node) {
 
     // A finished trick stays where it is until the next is led.
     const taken = hand?.trick.length === 0 ? hand.tricks.at(-1) : undefined;
+    const names = people.map((person) => person.name);
     const trick = taken?.cards ?? hand?.trick ?? [];
-    refill(middle, [trick, taken, hand?.phase === "pick" && [hand.blind], near], () =>
+    refill(middle, [trick, taken, hand?.phase === "pick" && [hand.blind], near, names], () =>
       hand?.phase === "pick" ? blind(hand) : drawTrick(trick, taken, people, chairOf, landed),
     );
     landed = trick.map(identity);

@@ -35,8 +35,8 @@ export const rulingCard = (ruling, names) =>
     ruling.ruling === "adjust" && payments(ruling.payments, names),
   );
 
-/** A row of a list. Its link leads to the hand's Disputes tab. */
-export function disputeRow(tableId, { hand, name, at, rulings }, target) {
+/** A row of a list. Its link leads to the hand's Disputes tab. `where` names the table. */
+export function disputeRow(tableId, { hand, name, at, rulings }, { target, where }) {
   const ruling = rulings.at(-1);
   const state = ruling
     ? [ruled(ruling), ruling.replaced ? ", and has ruled on it again since." : ".", playedMark(ruling)]
@@ -48,6 +48,7 @@ export function disputeRow(tableId, { hand, name, at, rulings }, target) {
       "div",
       {},
       el("strong", {}, nameTag(name), ` disputed hand ${hand}`),
+      where && el("small", {}, el("a", { href: `/tables/${tableId}` }, where)),
       el("small", {}, el("span", { class: "muted" }, dayAndTime(ruling?.at ?? at), " · "), state),
     ),
     el("a", { class: "button", href: `/tables/${tableId}/hands/${hand}#disputes`, target }, "See"),

@@ -1,10 +1,11 @@
 // Personal links, and changing who plays at this browser.
 
 import { currentToken, get, keepToken, post } from "../api.js";
-import { el, nameTag } from "../dom.js";
+import { el, fill, nameTag } from "../dom.js";
 import { onSite } from "../site.js";
 import { recall, remember } from "../storage.js";
-import { confirmed, linkField } from "../widgets.js";
+import { attempt, confirmed, copyField, linkField, problemBox } from "../widgets.js";
+import { erase, renameForm } from "./account.js";
 
 /** Takes the token of a `/#token=` link out of the address. Resolves to whether there was one. */
 export async function followPersonalLink() {
@@ -29,6 +30,7 @@ function switchTo(token) {
   keepToken(token);
 }
 
+/** `me` is null for a visitor, and for a suspended player, who still has a token. */
 export async function identityPanel(me) {
   const token = recall("earlier-token");
   const earlier =
@@ -48,10 +50,18 @@ export async function identityPanel(me) {
     keepToken((await post("/v1/me/token")).token);
     location.reload(); // the new token's first use ends the old one
   };
-  if (!me && !earlier) return null;
+  if (!currentToken() && !earlier) return null;
+  const problem = problemBox();
+  const button = (label, work) =>
+    el("button", { class: "small", onclick: attempt(work, (detail) => fill(problem, detail)) }, label);
   return [
-    el("summary", {}, me ? ["You are playing as ", nameTag(me.name)] : "Played here before?"),
+    el("summary", {}, me ? ["You are playing as ", nameTag(me.name)] : currentToken() ? "Your personal link" : "Played here before?"),
     me && [
+      renameForm(me),
+      el("p", { class: "muted" }, "A host can invite you by your player id. It is no secret."),
+      copyField("Your player id", me.id),
+    ],
+    currentToken() && [
       el(
         "p",
         { class: "muted" },
@@ -68,8 +78,10 @@ export async function identityPanel(me) {
           { class: "small", onclick: () => become(token) },
           el("span", {}, "Switch back to ", nameTag(earlier.name)),
         ),
-      me && el("button", { class: "small", onclick: replaceLink }, "Replace my link"),
-      me && el("button", { class: "small", onclick: signOut }, "Sign out"),
+      me && button("Replace my link", replaceLink),
+      currentToken() && button("Sign out", signOut),
+      me && button("Erase me", () => erase(me, earlier)),
     ),
+    problem,
   ];
 }

@@ -1,4 +1,4 @@
-// Lists of tables: the lobby, and a player's own.
+// Lists of tables and tournaments: the lobby, and a player's own.
 
 import { get } from "../api.js";
 import { amount, el, fill, nameTag, refill } from "../dom.js";
@@ -10,17 +10,20 @@ const PAGE = 10;
 export const tableList = (tables) => el("ul", { class: "listing" }, tables.map(tableRow));
 
 export function tournamentList(tournaments) {
-  const row = ({ id, name, you, round, round_count: rounds }) => {
+  const row = ({ id, name, status, you, round, round_count: rounds, created_at: at }) => {
     const progress = round === 0 ? "Not started" : `Round ${round} of ${rounds}`;
     const advice =
       you === null
         ? "You are the host."
         : "Keep this page open: it takes you to your table when a round starts.";
+    const past = [counted(round, "round"), dayAndTime(at), you === null && "you were the host"];
+    const details =
+      status === "finished" ? past.filter(Boolean).join(" · ") : `${progress}. ${advice}`;
     const words = el(
       "div",
       {},
       el("strong", {}, nameTag(name)),
-      el("small", { class: "muted" }, `${progress}. ${advice}`),
+      el("small", { class: "muted" }, details),
     );
     return el(
       "li",
@@ -32,22 +35,34 @@ export function tournamentList(tournaments) {
   return el("ul", { class: "listing" }, tournaments.map(row));
 }
 
+const seatsOf = (table, kind) => table.seats.filter((seat) => seat.kind === kind);
+
+/** "Ann, Bob and 3 bots". A table has no other name. */
+export function company(table) {
+  const people = seatsOf(table, "player").map((seat) => nameTag(seat.name));
+  const bots = seatsOf(table, "bot").length;
+  const all = [...people, ...(bots > 0 ? [counted(bots, "bot")] : [])];
+  return all.length > 0 ? listed(all) : "Nobody yet";
+}
+
+function whoWon({ winners, seats, you, hands_played: played }) {
+  if (!winners?.length || played === 0) return null;
+  const names = winners.map((seat) => (seat === you ? "You" : nameTag(seats[seat].name)));
+  return el("small", {}, listed(names), winners.length > 1 ? " shared the win" : " won");
+}
+
 function tableRow(table) {
-  const count = (kind) => table.seats.filter((seat) => seat.kind === kind).length;
-  const people = table.seats
-    .filter((seat) => seat.kind === "player")
-    .map((seat) => nameTag(seat.name));
-  const company = [...people, ...(count("bot") > 0 ? [counted(count("bot"), "bot")] : [])];
+  const score = table.your_score ?? table.seats[table.you]?.score ?? null;
   const progress =
     table.status === "waiting"
-      ? counted(count("open"), "open seat")
+      ? counted(seatsOf(table, "open").length, "open seat")
       : `${counted(table.hands_played, "hand")} played`;
   const details = [
     table.tournament_id && "Tournament",
     gameName(table.rules),
     progress,
     table.status === "paused" && "paused",
-    table.status === "finished" && dayAndTime(table.created_at),
+    table.finished_at && `ended ${dayAndTime(table.finished_at)}`,
   ];
   return el(
     "li",
@@ -55,11 +70,12 @@ function tableRow(table) {
     el(
       "div",
       {},
-      el("strong", {}, company.length > 0 ? listed(company) : "Nobody yet"),
+      el("strong", {}, company(table)),
+      whoWon(table),
       el("small", { class: "muted" }, details.filter(Boolean).join(" · ")),
     ),
     table.your_turn && el("span", { class: "tag gold" }, "Your turn"),
-    table.you !== null && table.hands_played > 0 && amount(table.seats[table.you].score),
+    score !== null && table.hands_played > 0 && amount(score),
     el("a", { class: "button", href: `/tables/${table.id}`, "data-key": table.id }, wayIn(table)),
   );
 }
@@ -70,8 +86,11 @@ function wayIn({ status, you }) {
   return status === "waiting" ? "Join" : "Watch";
 }
 
-/** Returns refresh(), which draws as many pages as have been asked for and gives their tables. */
+const DRAW = { tables: tableList, tournaments: tournamentList };
+
+/** Returns refresh(), which draws as many pages as have been asked for and gives their rows. */
 export function pagedList(node, path, query, ifEmpty) {
+  const kind = path.split("/").at(-1);
   let pages = 1;
   const more = attempt(
     () => refresh((pages += 1)),
@@ -79,17 +98,17 @@ export function pagedList(node, path, query, ifEmpty) {
   );
 
   async function refresh() {
-    let [tables, cursor] = [[], undefined];
+    let [rows, cursor] = [[], undefined];
     for (let page = 0; page < pages && cursor !== null; page += 1) {
       const reply = await get(path, { ...query, cursor, limit: PAGE });
-      [tables, cursor] = [[...tables, ...reply.tables], reply.next];
+      [rows, cursor] = [[...rows, ...reply[kind]], reply.next];
     }
     // A table's version moves with every card, and nothing that is drawn does.
-    refill(node, [tables.map((table) => ({ ...table, version: 0 })), cursor], () => [
-      tables.length > 0 ? tableList(tables) : el("p", { class: "muted" }, ifEmpty),
+    refill(node, [rows.map((row) => ({ ...row, version: 0 })), cursor], () => [
+      rows.length > 0 ? DRAW[kind](rows) : el("p", { class: "muted" }, ifEmpty),
       cursor && el("button", { class: "small", onclick: more, "data-key": "more" }, "Show more"),
     ]);
-    return tables;
+    return rows;
   }
 
   return refresh;

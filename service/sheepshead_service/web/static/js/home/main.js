@@ -7,8 +7,11 @@ import { disputeRow } from "../draw/ruling.js";
 import { newsOfMe, whoAmI } from "../player.js";
 import { onSite } from "../site.js";
 import { orFail } from "../widgets.js";
+import { dayAndTime } from "../words.js";
+import { figures } from "./account.js";
 import { followPersonalLink, identityPanel } from "./identity.js";
-import { pagedList, tableList, tournamentList } from "./lists.js";
+import { invitationList } from "./invitations.js";
+import { company, pagedList, tableList, tournamentList } from "./lists.js";
 import { quickForm, tableForm } from "./new-table.js";
 
 const LOBBY_REFRESH_MS = 5000;
@@ -28,22 +31,77 @@ async function followMine(before) {
       tournamentList(me.tournaments),
       tableList(me.tables),
     ]);
-    const { disputes = [] } = me; // in an upgrade, an older server may have answered
-    byId("disputes").hidden = disputes.length === 0;
-    if (JSON.stringify(disputes) !== disputed) orFail(showPast); // a ruling changes a score there
+    // In an upgrade, an older server may have answered.
+    const { disputes = [], invitations = [] } = me;
+    showInvitations(invitations);
+    if (JSON.stringify(disputes) !== disputed) orFail(showPastTables); // a ruling changes a score
     disputed = JSON.stringify(disputes);
-    refill(byId("disputes"), disputes, () => [
-      el("h2", {}, "Disputes at your tables"),
-      el("ul", { class: "listing" }, disputes.map((each) => disputeRow(each.table_id, each.dispute))),
-    ]);
+    await showDisputes(disputes);
   }
 }
 
-async function showPast() {
+function showInvitations(invitations) {
+  byId("invitations").hidden = invitations.length === 0;
+  // Not the whole table, or each card played there would draw the buttons again.
+  const facts = invitations.map(({ at, table }) => [at, table.id, table.status, table.seats]);
+  refill(byId("invitations"), facts, () => [el("h2", {}, "Invitations"), invitationList(invitations)]);
+}
+
+const disputedTables = new Map();
+
+async function showDisputes(disputes) {
+  const unread = new Set(disputes.map((each) => each.table_id).filter((id) => !disputedTables.get(id)));
+  const read = async (id) => disputedTables.set(id, await get(`/v1/tables/${id}`).catch(() => null));
+  await Promise.all([...unread].map(read));
+  const row = ({ table_id: id, dispute }) => {
+    const table = disputedTables.get(id);
+    const where = table && [company(table), ` · ${dayAndTime(table.created_at)}`];
+    return disputeRow(id, dispute, { where });
+  };
+  byId("disputes").hidden = disputes.length === 0;
+  refill(byId("disputes"), [disputes, [...unread]], () => [
+    el("h2", {}, "Disputes at your tables"),
+    el("ul", { class: "listing" }, disputes.map(row)),
+  ]);
+}
+
+async function showPast(id, heading, path) {
   const list = el("div");
-  fill(byId("past"), el("h2", {}, "Your finished tables"), list);
-  byId("past").hidden =
-    (await pagedList(list, "/v1/me/tables", { status: "finished" })()).length === 0;
+  fill(byId(id), el("h2", {}, heading), list);
+  byId(id).hidden = (await pagedList(list, path, { status: "finished" })()).length === 0;
+}
+
+const showPastTables = () => showPast("past", "Your finished tables", "/v1/me/tables");
+
+async function showHistory(me) {
+  const [line] = await Promise.all([
+    figures(me),
+    showPastTables(),
+    showPast("past-tournaments", "Your finished tournaments", "/v1/me/tournaments").catch(
+      (problem) => {
+        if (problem.code !== "not_found") throw problem; // which an older server says
+      },
+    ),
+  ]);
+  fill(byId("figures"), line).hidden = !line;
+}
+
+async function showIdentity(me) {
+  const identity = await identityPanel(me);
+  fill(byId("identity"), identity).hidden = !identity;
+}
+
+/** The token is kept, since a suspension can be lifted. */
+async function showSuspension(problem) {
+  if (problem.code !== "suspended") throw problem;
+  for (const section of document.querySelectorAll("main > :is(section, details)"))
+    section.hidden = true;
+  fill(
+    byId("failure"),
+    "You have been suspended from this server, and cannot play until that is lifted. ",
+    "This browser keeps your personal link for then.",
+  );
+  await showIdentity(null);
 }
 
 async function showLobby() {
@@ -71,10 +129,9 @@ async function start() {
   byId("quick").querySelector("input")?.focus();
   if (me) {
     fill(byId("greeting"), "Welcome, ", nameTag(me.name));
-    followMine(me);
+    orFail(() => followMine(me).catch(showSuspension));
   }
-  const [identity] = await Promise.all([identityPanel(me), showLobby(), me && showPast()]);
-  fill(byId("identity"), identity).hidden = !identity;
+  await Promise.all([showIdentity(me), showLobby(), me && showHistory(me)]);
 }
 
 fill(
@@ -84,4 +141,4 @@ fill(
 // A personal link opened over this page changes only the fragment. A page restored by Back is stale.
 addEventListener("hashchange", () => location.hash.includes("token=") && location.reload());
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-orFail(start);
+orFail(() => start().catch(showSuspension));

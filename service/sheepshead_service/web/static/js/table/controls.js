@@ -4,6 +4,7 @@ import { post, remove } from "../api.js";
 import { el } from "../dom.js";
 import { confirmed } from "../widgets.js";
 import { duration, holds } from "../words.js";
+import { isAlone } from "./pacer.js";
 import { inviteField } from "./seating.js";
 
 export const resumeButton = (view, { button, path }) =>
@@ -17,10 +18,10 @@ export function controls(view, { isHost, button, path }) {
   const asking = (label, question, work) =>
     button(label, async () => (await confirmed(question, label)) && work(), "small");
   const started = view.status !== "waiting";
-  const alone = view.seats.every(({ seat, kind }) => (kind === "player") === (seat === view.you));
+  const mayEnd = view.may_end ?? isHost; // in an upgrade, an older server may have answered
   const [shortCut, whatItDoes] =
-    alone && view.status === "paused"
-      ? ["Let the clock finish", "The clock plays the hand out for you, and it is paid."]
+    !isHost || (isAlone(view) && view.status === "paused")
+      ? ["Let the clock finish", "The clock plays the hand out, and it is paid."]
       : ["Cut the hand short", "The hand in play will be void."];
   return [
     started && [
@@ -28,6 +29,7 @@ export function controls(view, { isHost, button, path }) {
       inviteField(view),
     ],
     el("p", { class: "muted" }, "Join code ", el("strong", { class: "code" }, view.join_code)),
+    mayEnd && !isHost && el("p", { class: "muted" }, "The host has left, so any player can end the table."),
     el(
       "div",
       { class: "row" },
@@ -37,14 +39,14 @@ export function controls(view, { isHost, button, path }) {
           started ? "Leave the table? A bot takes your seat and your score." : "Give up your seat?",
           () => remove(`${path}/seats/${view.you}`),
         ),
-      isHost &&
+      mayEnd &&
         !view.ending &&
         asking(
           "End the table",
           started ? "End the table? A hand in play is played out first." : "Close this table?",
           () => post(`${path}/end`),
         ),
-      isHost &&
+      mayEnd &&
         (view.ending || view.status === "paused") &&
         asking(shortCut, `End the table now? ${whatItDoes}`, () =>
           post(`${path}/end`, { cut_short: true }),

@@ -11,13 +11,14 @@ import { prose } from "../words.js";
 import { controls, houseRules, links, resumeButton } from "./controls.js";
 import { makeEvidence } from "./evidence.js";
 import { follow } from "./feed.js";
-import { record } from "./narration.js";
+import { recordUpTo } from "./narration.js";
 import { followToNextRound } from "./next-round.js";
-import { makePacer } from "./pacer.js";
+import { isAlone, makePacer } from "./pacer.js";
 import { claim, door, seatList, vacancies } from "./seating.js";
 import { makeStage, namesAt } from "./stage.js";
 
 const NOTICE_MS = 10_000;
+const CHANGE_DISPUTES = ["dispute_raised", "dispute_ruled", "player_erased"];
 
 let latest, noticeTimer;
 let lastClick = {}; // the hand that it was made on, and a promise of whether that turn is taken
@@ -60,7 +61,7 @@ let readingDisputes = Promise.resolve(); // one at a time, or a slow reply could
 function readDisputes() {
   const read = async () => {
     table.disputes = (await get(`${table.path}/disputes`)).disputes;
-    const rows = table.disputes.map((dispute) => disputeRow(latest.id, dispute, "_blank"));
+    const rows = table.disputes.map((dispute) => disputeRow(latest.id, dispute, { target: "_blank" }));
     fill(
       byId("disputes"),
       rows.length > 0 && [el("h2", {}, "Disputes"), el("ul", { class: "listing" }, rows.reverse())],
@@ -76,24 +77,20 @@ function take(view, events = []) {
   if (view.version >= (latest?.version ?? 0)) latest = view;
   pacer.push(latest, events);
   checkReceipts(latest);
-  if (events.some(({ type }) => ["dispute_raised", "dispute_ruled"].includes(type))) readDisputes();
-  const { seats, you, status, join_code: code, ending } = latest;
-  const holders = seats.map(({ kind, player_id: id, claimed_by: claimant }) => [
-    kind,
-    id,
-    claimant,
-  ]);
+  if (events.some(({ type }) => CHANGE_DISPUTES.includes(type))) readDisputes();
+  const { seats, you, status, join_code: code, ending, removed, may_end: mayEnd } = latest;
+  const holders = seats.map((seat) => [seat.kind, seat.player_id, seat.claimed_by, seat.reserved_for]);
   // A visitor may be typing a name while others sit down.
-  const doorFacts = you === null && !table.isHost ? vacancies(latest) : holders;
-  refill(byId("door"), [doorFacts, you, status, code], () => [
+  const doorFacts = you === null && !table.isHost ? vacancies(latest, table.me) : holders;
+  refill(byId("door"), [doorFacts, you, status, code, removed], () => [
     resumeButton(latest, table),
     door(latest, table),
   ]);
   refill(byId("seats"), [seats, you, status], () => seatList(latest, namesAt(latest), table));
-  refill(byId("controls"), [you, status, code, ending], () => controls(latest, table));
+  refill(byId("controls"), [you, status, code, ending, mayEnd, isAlone(latest)], () => controls(latest, table));
   refill(byId("links"), [status, latest.open_disputes], () => links(latest));
   const roundOver = status === "finished" && was !== status && latest.tournament_id && you !== null;
-  if (roundOver) followToNextRound(latest, { cameBack: was === undefined });
+  if (roundOver) orFail(() => followToNextRound(latest, { cameBack: was === undefined }));
 }
 
 /** A second click on one turn waits for the first, and counts only if that one is refused. */
@@ -136,11 +133,7 @@ orFail(async () => {
   [table.me, table.rulebook] = await Promise.all([whoAmI(), get("/v1/rules")]);
   table.bot = table.rulebook.bots.at(-1);
   const view = await get(table.path);
-  const { events } = await get(`${table.path}/events`, { after: view.last_hand?.last_seq });
-  record(
-    events.filter((event) => event.seq <= view.version),
-    namesAt(view),
-  );
+  await recordUpTo(view, namesAt(view));
   take(view);
   if (view.last_hand) readDisputes();
   fill(byId("house-rules"), houseRules(view, table.rulebook));

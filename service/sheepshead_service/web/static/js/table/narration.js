@@ -1,6 +1,7 @@
 // Events in words: a log to read back, and announcements for a screen reader.
 
-import { byId, el, nameTag } from "../dom.js";
+import { get } from "../api.js";
+import { byId, el, fill, nameTag } from "../dom.js";
 import { headline } from "../draw/result.js";
 import { playedMark } from "../draw/ruling.js";
 import { PAGE } from "../site.js";
@@ -61,6 +62,12 @@ function sentence(event, names) {
       return [nameTag(event.holder.name), " sits down"];
     case "seat_left":
       return `The player in seat ${event.seat} ${event.removed ? "is removed by the host" : "leaves"}`;
+    case "seat_claimed":
+      return event.removed && `The host turns away the claim on seat ${event.seat}`;
+    case "seat_reserved":
+      return event.holder && ["The host invites ", nameTag(event.holder.name)];
+    case "player_erased":
+      return "A player has been erased, and their name is gone";
     case "table_paused":
       return "The table pauses";
     case "table_resumed":
@@ -68,13 +75,15 @@ function sentence(event, names) {
     case "clock_set_back":
       return "The server's time was corrected, so any turn clock starts again";
     case "end_called":
-      return "The host makes this hand the last";
+      return "This hand is made the last";
     case "play_out_called":
-      return "The host leaves the rest of this hand to the clock";
+      return "The rest of this hand is left to the clock";
     case "table_abandoned":
       return "Everyone has left, so this hand is the last";
     case "table_finished":
-      return "The table has finished";
+      return event.reason === "operator_ended"
+        ? "The server’s operator has ended the table"
+        : "The table has finished";
     case "dispute_raised":
       return [nameTag(event.name), " disputes ", disputeLink(event.hand)];
     case "dispute_ruled":
@@ -84,12 +93,28 @@ function sentence(event, names) {
   }
 }
 
-/** Adds to the log, newest first. Returns the new lines, oldest first. */
-export function record(events, names) {
-  const lines = events
+const linesOf = (events, names) =>
+  events
     .map((event) => sentence(event, names))
     .filter(Boolean)
     .map((words) => el("li", {}, words));
+
+let tellings = 0;
+
+/** Starts the log afresh, with what the server says has happened since the last hand. */
+export async function recordUpTo(view, names) {
+  const telling = (tellings += 1);
+  fill(byId("story"));
+  fill(byId("spoken"));
+  const { events } = await get(`/v1${PAGE}/events`, { after: view.last_hand?.last_seq });
+  const known = events.filter((event) => event.seq <= view.version);
+  // Later lines may have been added meanwhile, and belong on top.
+  if (telling === tellings) byId("story").append(...linesOf(known, names).reverse());
+}
+
+/** Adds to the log, newest first. Returns the new lines, oldest first. */
+export function record(events, names) {
+  const lines = linesOf(events, names);
   const story = byId("story");
   story.prepend(...lines.toReversed());
   while (story.children.length > MOST_LINES) story.lastChild.remove();

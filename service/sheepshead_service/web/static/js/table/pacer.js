@@ -83,7 +83,7 @@ export function makePacer({ show, finalHand }) {
   };
 }
 
-const isAlone = (view) =>
+export const isAlone = (view) =>
   view.you !== null && view.seats.filter((seat) => seat.kind === "player").length === 1;
 
 /** A result stays up until it is dismissed, unless that would keep others or a clock waiting. */

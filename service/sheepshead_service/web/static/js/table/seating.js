@@ -5,20 +5,23 @@ import { amount, el, nameTag } from "../dom.js";
 import { nameInput, signUp, sit } from "../player.js";
 import { confirmed, form, linkField, select } from "../widgets.js";
 import { titled } from "../words.js";
+import { askWhomToInvite } from "./inviting.js";
 
 const ONLY_HERE = ["127.0.0.1", "localhost", "[::1]"];
 
 const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join");
 const isFree = (seat) => seat.kind === "open" && seat.player_id === null;
-const reservation = (view, me) =>
-  me && view.seats.find((seat) => seat.kind === "open" && seat.player_id === me.id);
+const isFreeBot = (seat) => seat.kind === "bot" && !seat.claimed_by && !seat.reserved_for;
+const inviteeId = (seat) => (seat.kind === "open" ? seat : seat.reserved_for)?.player_id;
+const reservation = (view, me) => me && view.seats.find((seat) => inviteeId(seat) === me.id);
 export const claim = (view, me) =>
   me && view.seats.find((seat) => seat.claimed_by?.player_id === me.id);
 
 /** All that a visitor's form depends on. */
-export const vacancies = ({ seats }) => [
-  seats.some(isFree),
-  seats.some(isFree) || seats.map((seat) => [seat.kind, seat.claimed_by]),
+export const vacancies = (view, me) => [
+  view.seats.some(isFree) || view.seats.map(isFreeBot),
+  reservation(view, me)?.seat,
+  claim(view, me)?.seat,
 ];
 
 export const inviteField = (view) =>
@@ -27,6 +30,7 @@ export const inviteField = (view) =>
 /** What stands where the choices do, for a table that is waiting or a visitor who could sit. */
 export function door(view, table) {
   const { me, isHost, button } = table;
+  if (view.removed) return removalNote(view);
   if (view.status === "finished" || view.tournament_id) return null;
   if (claim(view, me))
     return [
@@ -34,7 +38,7 @@ export function door(view, table) {
       button("Cancel", () => remove(`${table.path}/seats/${claim(view, me).seat}`)),
     ];
   return [
-    view.you === null && sitForm(view, table),
+    view.you === null && (reservation(view, me) ? invitation : sitForm)(view, table),
     view.status === "waiting" &&
       view.join_code &&
       el("div", { class: "invite" }, el("span", {}, "Invite friends"), inviteField(view)),
@@ -52,12 +56,37 @@ export function door(view, table) {
   ];
 }
 
+const removalNote = (view) =>
+  el(
+    "p",
+    { class: "problem removal", role: "alert" },
+    "The host removed you from this table.",
+    view.status !== "finished" &&
+      !view.tournament_id &&
+      " You can watch, and sit again if they invite you.",
+  );
+
+function invitation(view, { me, button, path }) {
+  const { seat, kind, name } = reservation(view, me);
+  return el(
+    "div",
+    { class: "row sit" },
+    el(
+      "span",
+      {},
+      kind === "bot" ? ["You are invited to take over from ", nameTag(name), "."] : "A seat is reserved for you.",
+    ),
+    button("Sit down", () => sit(view.id, { seat, next_hand: true }), "primary"),
+    button("Decline", () => remove(`${path}/seats/${seat}`)),
+  );
+}
+
 function sitForm(view, table) {
-  const open = reservation(view, table.me) ?? view.seats.find(isFree);
-  const bots = view.seats.filter((seat) => seat.kind === "bot" && !seat.claimed_by);
+  const open = view.seats.find(isFree);
+  const bots = view.seats.filter(isFreeBot);
   if (!open && bots.length === 0) return null;
   const name = !table.me && nameInput();
-  const admitted = view.public || table.isHost || reservation(view, table.me);
+  const admitted = view.public || table.isHost;
   const code =
     !admitted &&
     el("input", {
@@ -129,8 +158,11 @@ export function seatList(view, names, table) {
         {},
         nameTag(names[seat.seat]),
         notes(view, seat).map((note) => [" ", el("span", { class: "tag" }, note)]),
+        seat.kind === "bot" &&
+          seat.reserved_for &&
+          el("small", { class: "muted kept-for" }, "Reserved for ", nameTag(seat.reserved_for.name)),
       ),
-      hostsButton(view, seat, table),
+      hostsButtons(view, seat, table),
       view.status !== "waiting" && amount(seat.score),
     );
   return [
@@ -147,22 +179,19 @@ const notes = (view, seat) =>
     seat.claimed_by && "claimed",
   ].filter(Boolean);
 
-function hostsButton(view, seat, table) {
+function hostsButtons(view, seat, table) {
   const { isHost, button, path } = table;
   if (!isHost || view.tournament_id || view.status === "finished" || seat.seat === view.you)
     return null;
-  if (isFree(seat))
-    return button(
-      "Add a bot",
-      () => post(`${path}/seats`, { seat: seat.seat, bot: table.bot }),
-      "small",
-    );
-  if (seat.kind === "bot" && view.status !== "waiting" && !seat.claimed_by) return null;
-  const clear = async () => {
-    const sure =
-      seat.kind !== "player" ||
-      (await confirmed(["Remove ", nameTag(seat.name), " from the table?"], "Remove"));
-    return sure && remove(`${path}/seats/${seat.seat}`);
-  };
-  return button("Remove", clear, "small quiet");
+  const invite = (style) => button("Invite", () => askWhomToInvite(seat, table), style);
+  const addBot = () => post(`${path}/seats`, { seat: seat.seat, bot: table.bot });
+  const clear = () => remove(`${path}/seats/${seat.seat}`);
+  if (isFree(seat)) return [invite("small"), button("Add a bot", addBot, "small")];
+  if (isFreeBot(seat) && view.status !== "waiting") return invite("small quiet");
+  if (inviteeId(seat)) return button("Withdraw", clear, "small quiet");
+  const person = seat.kind === "player" ? seat : seat.claimed_by;
+  if (!person || person.player_id === view.host_id) return button("Remove", clear, "small quiet");
+  const ask = () =>
+    confirmed(["Remove ", nameTag(person.name), "? They cannot sit again unless you invite them."], "Remove");
+  return button("Remove", async () => (await ask()) && clear(), "small quiet");
 }

@@ -3,10 +3,11 @@
 import { byId, fill, refill } from "../dom.js";
 import { makeBoard } from "../draw/board.js";
 import { fact, handFacts } from "../draw/facts.js";
+import { attempt } from "../widgets.js";
 import { gameName, seatNames } from "../words.js";
 import { makeCoach } from "./coach.js";
 import { listenToKeys, offerFocus } from "./keys.js";
-import { announce, announceCards, record } from "./narration.js";
+import { announce, announceCards, record, recordUpTo } from "./narration.js";
 import { finalCard, handResult, resultCard } from "./outcome.js";
 import { setClock, statusLine } from "./status.js";
 import { makeTurn } from "./turn.js";
@@ -33,7 +34,7 @@ export function makeStage(table, { act, goOn }) {
     const over = mode === "live" && view.status === "finished";
     refill(
       byId("outcome"),
-      [mode === "result" && view.last_hand, over && [view.seats, view.rematch_id]],
+      [mode === "result" && [view.last_hand, names], over && [view.seats, view.rematch_id]],
       () =>
         mode === "result" ? resultCard(view, names, goOn) : over && finalCard(view, names, table),
     );
@@ -44,13 +45,15 @@ export function makeStage(table, { act, goOn }) {
     if (mode !== "trick")
       refill(
         byId("last-hand"),
-        [view.last_hand, view.status, mode, ruling],
+        [view.last_hand, view.status, mode, ruling, names],
         () => mode === "live" && view.last_hand && handResult(view, names, ruling),
       );
   }
 
   function tell({ view, events }, names) {
-    announce(record(events, names));
+    if (events.some((event) => event.type === "player_erased"))
+      attempt(() => recordUpTo(view, names), table.complain)(); // its lines have the old name
+    else announce(record(events, names));
     if (view.hand?.cards.length > 0 && events.some((event) => event.type === "hand_dealt"))
       announceCards(view.hand.cards);
     const now = JSON.stringify([
