@@ -24,10 +24,10 @@ def service(redis_server):
     return service_on(redis_server.url)
 
 
-def stored_log(service, entries=2):
+def stored_log(service, seqs=(1, 2)):
     """The walk reads no event, so these need not be real."""
     subject = f"table:{new_id()}"
-    for seq in range(1, entries + 1):
+    for seq in seqs:
         service.redis.xadd(keys.of_subject(subject, "log"), {"event": ""}, id=seq)
     return subject
 
@@ -51,7 +51,8 @@ def walk(service):
 def test_it_asks_for_a_job_only_where_a_log_lies_unpacked_and_at_rest(service):
     redis, outbox, later = service.redis, service.outbox, now() + DAY_MS
     idle, kept, due, leased, live, aside, damaged = (stored_log(service) for _ in range(7))
-    stored_log(service, entries=1)
+    just_opened = stored_log(service, seqs=[1])
+    stored_log(service, seqs=[2])  # the stub of a packed log
     outbox.mark(leased, "people", now())
     lease_due(outbox, keys.partition(leased), "people")
     for subject, at in ((due, now()), (kept, later), (live, later)):
@@ -67,7 +68,7 @@ def test_it_asks_for_a_job_only_where_a_log_lies_unpacked_and_at_rest(service):
     redis.set(keys.IMPORT, "under way")
     assert walk(service) == set()
     redis.delete(keys.IMPORT)
-    assert walk(service) == waiting(service) == {idle, kept}
+    assert walk(service) == waiting(service) == {idle, kept, just_opened}
 
 
 def test_no_step_grows_with_a_players_past(service):

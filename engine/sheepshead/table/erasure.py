@@ -36,11 +36,10 @@ def erase(table: Table, player_id: str) -> list[ev.TableEvent]:
     """They give up their seat, so that nobody waits for them. A tournament sees to its own."""
     events: list[ev.TableEvent] = []
     if table.status != "finished" and not table.settings.tournament_id:
-        for number, seat in enumerate(table.seats):
-            if (seat.claimant or seat.holder).player_id == player_id:
-                events += leave(after(table, events), player_id, number)
+        if (seat := table.seat_for(player_id)) is not None:
+            events += leave(table, player_id, seat)
         left = after(table, events)
-        wanted = left.people or any(seat.claimant for seat in left.seats)
+        wanted = left.people or any(each.claimant for each in left.seats)
         if player_id == table.host_id and not wanted:
             events += end_after_hand(left)
     return [*events, PlayerErased(player_id)]

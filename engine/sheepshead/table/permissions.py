@@ -18,6 +18,8 @@ def may_end(table: Table, player_id: str | None) -> bool:
 
 def _host_has_left(table: Table) -> bool:
     """A host who never sat down has not, and nor has one who waits for the next deal."""
+    if table.is_erased(table.host_id):
+        return True
     seat = table.seat_for(table.host_id)
     is_there = seat is not None and not table.seats[seat].invitee
     return not is_there and table.host_id in table.have_sat

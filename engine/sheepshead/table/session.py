@@ -180,7 +180,9 @@ def rematch_seats(table: Table, player_id: str) -> list[Holder]:
 
 
 def _in_rematch(table: Table, holder: Holder, asker_id: str) -> Holder:
-    if table.keeps_out(holder.player_id):
+    if holder.player_id and (
+        table.keeps_out(holder.player_id) or table.is_erased(holder.player_id)
+    ):
         return OPEN
     if holder.kind == "player" and holder.player_id != asker_id:
         return reserved(holder.player_id, holder.name)

@@ -135,7 +135,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         ending=table.ending or table.deserted,
         may_end=not (finished or settings.tournament_id) and may_end(table, player_id),
         removed=table.keeps_out(player_id),
-        removed_players=[each.holder for each in table.removals[-REMOVALS_SHOWN:] if is_host],
+        removed_players=_removed_players(table) if is_host else [],
         winners=winners(table) if finished else None,
         ranks=seat_ranks(table) if finished else None,
         open_disputes=table.open_disputes,
@@ -182,6 +182,11 @@ def table_seats(table: Table) -> list[TableSeat]:
         )
         for number, seat in enumerate(table.seats)
     ]
+
+
+def _removed_players(table: Table) -> list[Holder]:
+    latest = (each.holder for each in table.removals[-REMOVALS_SHOWN:])
+    return [holder for holder in latest if not table.is_erased(holder.player_id or "")]
 
 
 @lru_cache(maxsize=4096)  # every view of the next hand shows it again

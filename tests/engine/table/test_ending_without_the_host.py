@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from sheepshead import Refusal
+from sheepshead.table import erasure, seating, session
 from sheepshead.table import events as ev
-from sheepshead.table import seating, session
 from sheepshead.table.settings import player
 from sheepshead.table.view import table_view
 from tests.support.scribe import Scribe
@@ -38,11 +38,12 @@ def test_those_who_stay_can_end_it_for_as_long_as_the_host_is_gone():
     assert (game.table.hands_played, may_end(game)) == (1, [])
 
 
-def test_a_host_who_never_sat_has_not_left():
+def test_a_host_who_never_sat_has_not_left_until_they_are_erased():
     game = Scribe(PEOPLE)
     game.forge(game.entries[0], host_id="di")
     opened, game.table, game.entries = game.entries[0].event, None, []
     assert may_end(game.write([opened])) == ["di"]
+    assert {"ann", "bob"} <= set(may_end(game.write(erasure.erase(game.table, "di"))))
 
 
 def test_a_stalled_hand_is_paid_if_a_player_cuts_it_short_and_void_if_the_host_does():

@@ -1,12 +1,13 @@
 """Reserving seats, and keeping out those whom the host removed."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
 
 from sheepshead import Refusal
+from sheepshead.table import erasure, seating, session
 from sheepshead.table import events as ev
-from sheepshead.table import seating, session
 from sheepshead.table.formats import format_of
 from sheepshead.table.notices import may_be_news, notices
 from sheepshead.table.settings import OPEN, player, reserved
@@ -139,4 +140,20 @@ def test_one_who_sat_down_again_under_release_1_0_0_is_not_kept_out():
 
 def test_a_rematch_does_not_bring_back_the_last_to_leave_if_they_were_removed():
     game = clear(clear(Scribe([ANN, BOB]), "ann", 0), "ann", 1).finish()
+    assert session.rematch_seats(game.table, "ann")[1] == OPEN
+
+
+@before_and_in_play
+def test_an_erasure_frees_a_reserved_seat_and_leaves_no_name(waiting):
+    game = invite(clear(Scribe([ANN, BOB], waiting=waiting), "ann", 1))
+    for who in ("bob", "cy"):
+        game.write(erasure.erase(game.table, who))
+    assert game.table.seats[1].spoken_for_by is None
+    assert table_view(game.table, "ann").removed_players == []
+    assert not {"'Bob'", "'Cy'"} & set(re.findall(r"'\w+'", repr(game.table)))
+
+
+def test_a_rematch_keeps_no_seat_for_an_erased_player():
+    game = Scribe([ANN, BOB], hand_count=1).finish()
+    game.write(erasure.erase(game.table, "bob"))
     assert session.rematch_seats(game.table, "ann")[1] == OPEN

@@ -30,7 +30,8 @@ export function renameForm(me) {
     await patch("/v1/me", { name: name.value.trim() });
     location.reload();
   };
-  return form({ class: "row rename" }, submit, name, el("button", {}, "Rename"));
+  const note = el("small", { class: "muted" }, "Seats that you have already keep the old name.");
+  return form({ class: "row rename" }, submit, name, el("button", {}, "Rename"), note);
 }
 
 /** `earlier` is the other player whose token this browser keeps, if there is one. */

@@ -89,7 +89,7 @@ function wayIn({ status, you }) {
 const DRAW = { tables: tableList, tournaments: tournamentList };
 
 /** Returns refresh(), which draws as many pages as have been asked for and gives their rows. */
-export function pagedList(node, path, query, ifEmpty) {
+export function pagedList(node, path, { query, ifEmpty, wanted = () => true }) {
   const kind = path.split("/").at(-1);
   let pages = 1;
   const more = attempt(
@@ -99,9 +99,10 @@ export function pagedList(node, path, query, ifEmpty) {
 
   async function refresh() {
     let [rows, cursor] = [[], undefined];
-    for (let page = 0; page < pages && cursor !== null; page += 1) {
+    for (let page = 0; page < pages && cursor !== null; ) {
       const reply = await get(path, { ...query, cursor, limit: PAGE });
-      [rows, cursor] = [[...rows, ...reply[kind]], reply.next];
+      [rows, cursor] = [[...rows, ...reply[kind].filter(wanted)], reply.next];
+      if (reply[kind].length === 0 || reply[kind].some(wanted)) page += 1;
     }
     // A table's version moves with every card, and nothing that is drawn does.
     refill(node, [rows.map((row) => ({ ...row, version: 0 })), cursor], () => [

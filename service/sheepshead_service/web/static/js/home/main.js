@@ -65,24 +65,24 @@ async function showDisputes(disputes) {
   ]);
 }
 
-async function showPast(id, heading, path) {
+async function showPast(id, heading, path, options) {
   const list = el("div");
   fill(byId(id), el("h2", {}, heading), list);
-  byId(id).hidden = (await pagedList(list, path, { status: "finished" })()).length === 0;
+  byId(id).hidden = (await pagedList(list, path, options)()).length === 0;
 }
 
-const showPastTables = () => showPast("past", "Your finished tables", "/v1/me/tables");
+const showPastTables = () =>
+  showPast("past", "Your finished tables", "/v1/me/tables", { query: { status: "finished" } });
+
+const showPastTournaments = () =>
+  showPast("past-tournaments", "Your finished tournaments", "/v1/me/tournaments", {
+    wanted: (tournament) => tournament.status === "finished",
+  }).catch((problem) => {
+    if (problem.code !== "not_found") throw problem; // which an older server says, in an upgrade
+  });
 
 async function showHistory(me) {
-  const [line] = await Promise.all([
-    figures(me),
-    showPastTables(),
-    showPast("past-tournaments", "Your finished tournaments", "/v1/me/tournaments").catch(
-      (problem) => {
-        if (problem.code !== "not_found") throw problem; // which an older server says
-      },
-    ),
-  ]);
+  const [line] = await Promise.all([figures(me), showPastTables(), showPastTournaments()]);
   fill(byId("figures"), line).hidden = !line;
 }
 
@@ -105,12 +105,9 @@ async function showSuspension(problem) {
 }
 
 async function showLobby() {
-  const refresh = pagedList(
-    byId("lobby"),
-    "/v1/tables",
-    {},
-    "No public table is open. Make one, and list it here.",
-  );
+  const refresh = pagedList(byId("lobby"), "/v1/tables", {
+    ifEmpty: "No public table is open. Make one, and list it here.",
+  });
   await refresh();
   // If a refresh fails the list stands, and the next may do better.
   setInterval(() => document.hidden || refresh().catch(() => {}), LOBBY_REFRESH_MS);
