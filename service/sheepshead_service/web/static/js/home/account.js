@@ -30,7 +30,7 @@ export function renameForm(me) {
     await patch("/v1/me", { name: name.value.trim() });
     location.reload();
   };
-  const note = el("small", { class: "muted" }, "Seats that you have already keep the old name.");
+  const note = el("small", { class: "muted" }, "Your present seats keep the old name.");
   return form({ class: "row rename" }, submit, name, el("button", {}, "Rename"), note);
 }
 

@@ -55,7 +55,7 @@ async function showDisputes(disputes) {
   await Promise.all([...unread].map(read));
   const row = ({ table_id: id, dispute }) => {
     const table = disputedTables.get(id);
-    const where = table && [company(table), ` · ${dayAndTime(table.created_at)}`];
+    const where = table && [company(table), `, from ${dayAndTime(table.created_at)}`];
     return disputeRow(id, dispute, { where });
   };
   byId("disputes").hidden = disputes.length === 0;

@@ -7,6 +7,7 @@ import { dayAndTime } from "../words.js";
 
 const TABLES_SEARCHED = 20;
 const MOST_OFFERED = 12;
+const ERASED_NAME = "Former player";
 
 /** Each as { id, name, note }. The note tells namesakes apart. */
 async function acquaintances(view, me) {
@@ -23,7 +24,7 @@ async function acquaintances(view, me) {
   const here = view.seats.map((seat) => (seat.claimed_by ?? seat.reserved_for ?? seat).player_id);
   const seen = new Set([me.id, ...here]);
   return [...removed, ...met]
-    .filter(([{ player_id: id }]) => !seen.has(id) && seen.add(id))
+    .filter(([{ player_id: id, name }]) => name !== ERASED_NAME && !seen.has(id) && seen.add(id))
     .map(([{ player_id: id, name }, note]) => ({ id, name, note }))
     .slice(0, MOST_OFFERED);
 }
