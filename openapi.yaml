@@ -29,6 +29,8 @@ tags:
     description: A player's name and lifetime figures, and erasing them.
   - name: apps
     description: What an app's back end can do about the players whom it signed up.
+  - name: app feed
+    description: The news of all of an app's players. Its webhook is sent the same.
   - name: rules
     description: The presets and options that a table can be played under.
   - {name: tables, description: 'Making a table, looking at it, and playing at it.'}
@@ -322,6 +324,38 @@ paths:
         '200': {$ref: '#/components/responses/AppPlayer'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/app/events:
+    get:
+      operationId: list_app_events
+      tags: [app feed]
+      summary: As an app, follow all of your players in one long poll
+      description: >-
+        It has what each player's own feed has, with the `player_id`, and keeps the latest 100,000
+        events. It holds no cards and no names.
+      security: [{appKey: []}]
+      parameters:
+        - name: after
+          in: query
+          description: The last `seq` that you have.
+          schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        - name: limit
+          in: query
+          description: The most events to return.
+          schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        - name: wait
+          in: query
+          description: Hold the reply up to this many seconds, until there is an event.
+          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+      responses:
+        '200':
+          description: News of all of an app's players.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/AppFeed'}}
+        '401': {$ref: '#/components/responses/Unauthorized'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
         '500': {$ref: '#/components/responses/ServerError'}
@@ -3280,6 +3314,49 @@ components:
           description: Now one of `person`, `bot`, `clock`.
           x-extensible-enum: [person, bot, clock]
       required: [type, seq, at, seat, recrack, blitz, by]
+    AppEvent:
+      type: object
+      description: >-
+        News for one of an app's players. It may be stale by now: read the table's view.
+      properties:
+        seq: {type: integer, description: Its place in this feed.}
+        type:
+          type: string
+          description: >-
+            Now one of `seated`, `your_turn`, `paused`, `finished`, `unseated`, `reserved`, `disputed`,
+            `ruled`.
+          x-extensible-enum: [seated, your_turn, paused, finished, unseated, reserved, disputed,
+            ruled]
+        at: {type: string, format: date-time}
+        table_id: {type: string}
+        seat:
+          type: [integer, 'null']
+          description: Null only in `disputed` and `ruled`, for someone with no seat.
+        version:
+          type: integer
+          description: The table's version when this was sent.
+        hand: {type: integer, description: With `disputed` and `ruled`.}
+        dispute: {type: integer, description: With `disputed` and `ruled`.}
+        ruling:
+          type: string
+          description: With `ruled`. Now one of `stand`, `void`, `adjust`.
+          x-extensible-enum: [stand, void, adjust]
+        host_played:
+          type: boolean
+          description: 'With `ruled`: whether the host had a seat.'
+        player_id: {type: string, description: Whose news it is.}
+      required: [seq, type, at, table_id, seat, version, player_id]
+    AppFeed:
+      type: object
+      description: News of all of an app's players.
+      properties:
+        events: {type: array, items: {$ref: '#/components/schemas/AppEvent'}}
+        last_seq: {type: integer, description: The `after` for the next call.}
+        missed:
+          type: boolean
+          description: >-
+            Whether some were dropped. If so, read each player's `/v1/me` again.
+      required: [events, last_seq, missed]
     AppPlayer:
       type: object
       description: One of an app's players.
@@ -3715,7 +3792,7 @@ components:
       description: >-
         News of one of a player's tables. It may be stale by now: read the table's view.
       properties:
-        seq: {type: integer, description: Its place in this player's feed.}
+        seq: {type: integer, description: Its place in this feed.}
         type:
           type: string
           description: >-

@@ -11,6 +11,9 @@ x-sheepshead: &sheepshead
     SHEEPSHEAD_TRUSTED_PROXIES: ${SHEEPSHEAD_TRUSTED_PROXIES:-0}
     SHEEPSHEAD_RETENTION_DAYS: ${SHEEPSHEAD_RETENTION_DAYS:-0}
     SHEEPSHEAD_PACK_AFTER_SECONDS: ${SHEEPSHEAD_PACK_AFTER_SECONDS:-86400}
+    SHEEPSHEAD_APP_KEYS: ${SHEEPSHEAD_APP_KEYS:-}
+    SHEEPSHEAD_APP_WEBHOOKS: ${SHEEPSHEAD_APP_WEBHOOKS:-}
+    SHEEPSHEAD_APP_WEBHOOK_SECRETS: ${SHEEPSHEAD_APP_WEBHOOK_SECRETS:-}
     SHEEPSHEAD_SIGNING_KEY_FILE: /run/secrets/signing_key
     SHEEPSHEAD_RETIRED_KEYS_FILE: /run/secrets/retired_keys
   secrets: [signing_key, retired_keys]
@@ -44,7 +47,7 @@ services:
   worker:
     <<: *sheepshead
     command: [worker]
-    networks: [store]
+    networks: [default, store] # `default` is its way out to apps' webhooks
     healthcheck: { disable: true } # it has no port, and restarts its own processes
 
   redis:

@@ -71,6 +71,7 @@ def serve(
             own_redis.shrink_after_loading(own.url)
             queue_url = queue_url or own.queue_url
             run.configure(own.url, queue_url)
+            run.begin_webhooks()
             lookout = Lookout(supervisor, own.url, queue_url, own.on_answer, folder)
         for child in (run.api_child(listener, processes), *run.worker_children(workers)):
             supervisor.start(child)

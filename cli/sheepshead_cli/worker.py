@@ -14,7 +14,7 @@ from sheepshead_cli.running.supervisor import Supervisor
 @flags.working
 @flags.log_level
 def worker(redis_url: str, queue_url: str | None, workers: int, log_level: str) -> None:
-    """Run the workers alone: bot turns, clocks, settling, dealing and analysis."""
+    """Run the workers alone: bot turns, clocks, settling, dealing, analysis and webhooks."""
     run.prepare(log_level, redis_url, queue_url)
     run.require_queue(redis_url, queue_url)
     run.require_queue_rights(queue_url or redis_url)

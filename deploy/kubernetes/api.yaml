@@ -31,6 +31,7 @@ spec:
           args: [api]
           envFrom:
             - configMapRef: { name: settings }
+            - secretRef: { name: apps, optional: true } # their keys, webhooks and secrets
           env:
             - name: REDIS_PASSWORD
               valueFrom:

@@ -1,4 +1,6 @@
 # Redis holds every hidden card, so only the service may reach it.
+# Nothing here limits what goes out. If a policy of yours does, let the workers reach DNS and each
+# app's webhook.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:

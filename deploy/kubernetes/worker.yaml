@@ -29,6 +29,7 @@ spec:
           args: [worker]
           envFrom:
             - configMapRef: { name: settings }
+            - secretRef: { name: apps, optional: true } # their keys, webhooks and secrets
           env:
             - name: REDIS_PASSWORD
               valueFrom:

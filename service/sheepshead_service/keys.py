@@ -20,6 +20,7 @@ PlayerPart = Literal[
     "account", "feed", "told", "live", "finished", "tournaments", "disputes",
     "all_tournaments", "figures", "named_in", "invitations",
 ]  # fmt: skip
+AppPart = Literal["feed", "told", "webhook", "retries", "sender"]
 LobbyList = Literal["waiting", "live"]
 
 DUE_CHANNEL: Final = f"{_ROOT}:due"
@@ -29,6 +30,9 @@ IMPORT: Final = f"{_ROOT}:import"
 NAME_PATTERN: Final = r"[\w-]{1,64}"
 """What a kind of log or an id can be, in a key."""
 
+APP_PATTERN: Final = r"[\w-]{1,40}"
+"""What an app's name can be. Its letters need not be ASCII."""
+
 ANY_LOG: Final = (
     f"{_ROOT}:*:log",
     re.compile(rf"{_ROOT}:\{{\d+\}}:(\w+):({NAME_PATTERN}):log", re.ASCII),
@@ -36,6 +40,10 @@ ANY_LOG: Final = (
 ANY_ACCOUNT: Final = (
     f"{_ROOT}:player:*:account",
     re.compile(rf"{_ROOT}:player:\{{({NAME_PATTERN})\}}:account", re.ASCII),
+)
+ANY_APP_FEED: Final = (
+    f"{_ROOT}:app:*",
+    re.compile(rf"{_ROOT}:app:\{{({APP_PATTERN})\}}:(feed|told|webhook|retries)"),
 )
 """A glob for SCAN, and a pattern that picks the names out of what it finds."""
 
@@ -95,6 +103,10 @@ def of_player(player_id: str, part: PlayerPart) -> str:
 
 def app_players(app: str) -> str:
     return f"{_ROOT}:app:{{{app}}}:players"
+
+
+def of_app(name: str, part: AppPart) -> str:
+    return f"{_ROOT}:app:{{{name}}}:{part}"
 
 
 def draft(key: str) -> str:

@@ -13,7 +13,9 @@ from sheepshead_service.commands.table_reader import TableReader
 from sheepshead_service.commands.tables import Tables
 from sheepshead_service.commands.tournaments import Tournaments
 from sheepshead_service.commands.upkeep import Upkeep
+from sheepshead_service.commands.webhooks import Webhooks
 from sheepshead_service.config import Config
+from sheepshead_service.followers.app_feeds import AppFeeds
 from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.following import Following
@@ -48,6 +50,8 @@ class ForRoutes(Protocol):
     table_reader: TableReader
     tournaments: Tournaments
     feeds: Feeds
+    app_feeds: AppFeeds
+    webhooks: Webhooks
     lobby: Lobby
     table_lists: TableLists
     dispute_lists: DisputeLists
@@ -70,6 +74,7 @@ class Service:
         self.table_log, self.tournament_log = self.logs.tables, self.logs.tournaments
         self.following = following = Following(self.logs)
         self.feeds = following.the(Feeds)
+        self.app_feeds = following.the(AppFeeds)
         self.lobby = following.the(Lobby)
         self.table_lists = following.the(TableLists)
         self.dispute_lists = following.the(DisputeLists)
@@ -87,7 +92,10 @@ class Service:
         self.receipts = Receipts(self.table_log, self.keys.signing)
         self.table_reader = TableReader(self.table_log, wakeups)
         self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits)
-        self.upkeep = Upkeep(redis, self.outbox, self.feeds, self.accounts, self.lifetimes)
+        self.upkeep = Upkeep(
+            redis, self.outbox, self.feeds, self.app_feeds, self.accounts, self.lifetimes
+        )
+        self.webhooks = Webhooks(redis, self.app_feeds)
 
     def connect(self) -> None:
         """Nothing needs this, since the first command connects too."""

@@ -31,6 +31,7 @@ CALLS = {
     "rename_me": [Try({"name": "Eve"})],
     "erase_me": [Try(by_a_double=True)],
     "list_app_players": BY_APPS,
+    "list_app_events": [Try(), Try(app_key=APP_KEYS["club"], steady=False)],
     "suspend_player": BY_APPS,
     "lift_suspension": BY_APPS,
     "erase_player": BY_APPS,

@@ -14,6 +14,7 @@ from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.table_lists import TableLists
 from sheepshead_service.log import outbox
 from sheepshead_workers.work import work_on
+from tests.support.club import Club, app_news
 from tests.support.lesson import DEAL
 from tests.support.scribe import Scribe
 from tests.support.servers import Workers, eventually
@@ -90,8 +91,10 @@ def test_with_one_players_feed_damaged_the_table_plays_on_and_the_feed_catches_u
 @pytest.mark.parametrize("broken_part", ["apply", "wants"])
 @pytest.mark.parametrize("broken", FOLLOWERS, ids=lambda follower: follower.name)
 def test_while_any_one_follower_raises_play_and_the_others_go_on(
-    service, ann, bob, broken, broken_part, monkeypatch
+    service, bob, broken, broken_part, monkeypatch
 ):
+    ann = Club(service).sign_up("Ann")
+
     def derived():
         return {
             "lobby": ids(ann, "/v1/tables") == [waiting],
@@ -101,6 +104,7 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
             "invitations": len(bob.get("/v1/me")["invitations"]) == 1,
             "standings": ann.get(tournament)["rounds"][0]["status"] == "finished",
             "feeds": news(ann).count("finished") == 1,
+            "app_feeds": [each.type for each in app_news(service)].count("finished") == 1,
         }
 
     with monkeypatch.context() as patch:

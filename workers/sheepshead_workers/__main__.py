@@ -1,4 +1,4 @@
-"""One process of `sheepshead worker`: `dispatcher`, or the lanes that a worker serves."""
+"""One process of `sheepshead worker`: `dispatcher`, `webhooks`, or a worker's lanes."""
 
 import sys
 
@@ -14,5 +14,9 @@ if __name__ == "__main__":
     start_logging(config.log_level)
     if sys.argv[1:] == ["dispatcher"]:
         Dispatcher(Service(config)).run()
+    elif sys.argv[1:] == ["webhooks"]:
+        from sheepshead_workers.webhooks import send_webhooks  # only it needs an HTTP client
+
+        send_webhooks(Service(config))
     else:
         work(config, [lane for name in sys.argv[1:] for lane in LANES if lane == name])

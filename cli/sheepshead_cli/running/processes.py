@@ -83,9 +83,22 @@ def prepare(log_level: str, redis_url: str | None, queue_url: str | None = None)
     if redis_url:
         with _checking(redis_url) as redis:
             health.require_rights(redis, rights.FOR_LOGS)
+        begin_webhooks()
         with suppress(RedisError), connect(redis_url) as redis:
             for warning in health.setting_warnings(redis):
                 _log.warning("%s", warning)
+
+
+def begin_webhooks() -> None:
+    """Before the first request, or a new webhook would miss what came while its sender loaded."""
+    if (config := configure()).app_webhooks:
+        from sheepshead_service.service import Service  # slow to load, and seldom needed here
+
+        service = Service(config)
+        with service.redis:
+            for app, _ in config.app_webhooks:
+                with suppress(RedisError):  # its sender does the same, and reports a fault
+                    service.webhooks.begin(app)
 
 
 def require_queue(redis_url: str | None, queue_url: str | None) -> None:
@@ -140,11 +153,14 @@ def api_child(listener: socket.socket, processes: int) -> Child:
 def worker_children(workers: int) -> list[Child]:
     """People's tables have workers of their own, so nothing else can hold up their turns."""
     roles = [["dispatcher"], *[["people"], ["bots"]] * workers, ["analysis", "bots"]]
+    roles += [["webhooks"]] if configure().app_webhooks else []
+    names = {"dispatcher": "dispatcher", "webhooks": "webhook sender"}
     return [
         Child(
-            "dispatcher" if role == ["dispatcher"] else f"{role[0]} worker",
+            names.get(role[0], f"{role[0]} worker"),
             [sys.executable, "-P", "-m", "sheepshead_workers", *role],
             pulse=Pulse(uses_redis=True),
+            play_needs_it=role != ["webhooks"],
         )
         for role in roles
     ]

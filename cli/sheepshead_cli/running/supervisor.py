@@ -31,6 +31,7 @@ class Child:
     fds: Sequence[int] = ()
     stops_last: bool = False
     pulse: Pulse | None = None
+    play_needs_it: bool = True
     explain: Callable[[int], str | None] | None = None  # an exit status, with the remedy
     process: subprocess.Popen[bytes] | None = None
     started_at: float = 0
@@ -104,8 +105,9 @@ class Supervisor:
                 self._take_pulses(min(elapsed, 2 * _PULSE_SECONDS), redis_is_quick())
 
     def stalled(self) -> list[str]:
-        """The children that seem to be hung, or whose successors are not yet at work."""
-        return [child.name for child in self._children if child.pulse and child.pulse.late]
+        """Those that play needs which seem to be hung, or whose successors are not yet at work."""
+        needed = [child for child in self._children if child.play_needs_it]
+        return [child.name for child in needed if child.pulse and child.pulse.late]
 
     def warn(self, message: str, level: int = logging.WARNING) -> None:
         """For a fault that lasts, which would otherwise fill the log."""

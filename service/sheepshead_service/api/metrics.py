@@ -6,6 +6,7 @@ workers do is read from Redis.
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final, get_args
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, Metric, generate_latest
@@ -14,6 +15,8 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from redis import RedisError
 
 from sheepshead_service import job_times
+from sheepshead_service.commands import webhooks
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
 from sheepshead_service.keys import LANES
 from sheepshead_service.log.outbox import failures_field
 from sheepshead_service.log.survey import Survey
@@ -69,6 +72,7 @@ class _Scrape:
             yield from _outbox_metrics(survey)
             yield from _job_metrics(survey)
             yield from _follower_metrics(survey)
+            yield from _webhook_metrics(self._service)
 
 
 def _outbox_metrics(survey: Survey) -> Iterator[Metric]:
@@ -111,3 +115,20 @@ def _follower_metrics(survey: Survey) -> Iterator[Metric]:
         behind.add_metric([name], survey.behind[name])
         failures.add_metric([name], survey.tally[failures_field(name)])
     yield from (lag, behind, failures)
+
+
+def _webhook_metrics(service: ForRoutes) -> Iterator[Metric]:
+    about = "Events that are yet to be delivered."
+    backlog = GaugeMetricFamily("sheepshead_webhook_backlog", about, labels=["app"])
+    about = "The age of the oldest event whose first try has not ended."
+    lag = GaugeMetricFamily("sheepshead_webhook_lag_seconds", about, labels=["app"])
+    about = "Tries that were delivered or failed, and events that were dropped."
+    outcomes = CounterMetricFamily("sheepshead_webhook_events", about, labels=["app", "outcome"])
+    for app, _ in service.config.app_webhooks:
+        with suppress(RedisError, CorruptLog, *SIGNS_OF_DAMAGE):  # its sender reports that
+            standing = service.webhooks.standing(app)
+            backlog.add_metric([app], standing.backlog)
+            lag.add_metric([app], standing.lag_ms / 1000)
+            for outcome in get_args(webhooks.Outcome):
+                outcomes.add_metric([app, outcome], standing.counts.get(outcome, 0))
+    yield from (backlog, lag, outcomes)

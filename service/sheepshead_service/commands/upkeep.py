@@ -10,6 +10,7 @@ from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.commands.accounts import Accounts
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
+from sheepshead_service.followers.app_feeds import AppFeeds
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.lifetimes import Lifetimes
 from sheepshead_service.keys import LANES, Lane
@@ -21,10 +22,16 @@ _LANE: Final[Lane] = "bots"
 
 class Upkeep:
     def __init__(
-        self, redis: Redis, outbox: Outbox, feeds: Feeds, accounts: Accounts, lifetimes: Lifetimes
+        self,
+        redis: Redis,
+        outbox: Outbox,
+        feeds: Feeds,
+        app_feeds: AppFeeds,
+        accounts: Accounts,
+        lifetimes: Lifetimes,
     ) -> None:
         self._redis, self._outbox, self._feeds = redis, outbox, feeds
-        self._accounts, self._lifetimes = accounts, lifetimes
+        self._app_feeds, self._accounts, self._lifetimes = app_feeds, accounts, lifetimes
         self._is_at_rest = script(redis, "log/is_at_rest")
 
     def walk(self) -> Iterator[str | None]:
@@ -38,6 +45,8 @@ class Upkeep:
                     self._feeds.trim(account[1])
                     yield from self._feeds.trim_told(account[1])
                     yield from self._lifetimes.merge_deleted(account[1])
+                elif (app := keys.ANY_APP_FEED[1].fullmatch(name)) and app[2] == "told":
+                    yield from self._app_feeds.trim_told(app[1])
                 elif log := keys.ANY_LOG[1].fullmatch(name):
                     marked = self._mark_if_at_rest(":".join(log.groups()))
             yield marked

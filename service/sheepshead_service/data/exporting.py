@@ -19,6 +19,7 @@ from sheepshead_service.data.inventory import Subject
 from sheepshead_service.data.unpacking import unpacked_entries, unpacked_refusals
 from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog, LaterFormat
+from sheepshead_service.followers.feeds import FeedKeeper
 from sheepshead_service.followers.lifetimes import name_when_deleted
 from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.log.pack_format import Stored
@@ -44,8 +45,10 @@ def export(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
 class _Export:
     def __init__(self, service: Service, watcher: Watcher) -> None:
         self._redis, self._watcher = service.redis, watcher
-        self._logs, self._feeds = service.logs, service.feeds
         self._lifetimes, self._copied = service.lifetimes, set[str]()
+        self._logs, self._following = service.logs, service.following
+        self._feeds, self._app_feeds = service.feeds, service.app_feeds
+        self._webhooks = service.webhooks
         self.end = lines.End(0, 0)
 
     def all_lines(self) -> Iterator[lines.Line]:
@@ -66,6 +69,8 @@ class _Export:
             if block := self._player(player_id):
                 players += 1
                 yield from block
+        for app in self._app_feeds.apps():
+            yield from self._app(app)
         self.end = lines.End(logs, players)
         yield self.end
 
@@ -97,6 +102,10 @@ class _Export:
         for part in _WITH_RECEIPTS:
             with self._watcher.despite_damage("Its receipts are left out."):
                 block += _receipts(self._redis, subject, part, _id(stored[-1][0])[0])
+        # After the log and before the feeds, so that a notice is in one of them, or still to come.
+        with self._watcher.despite_damage("Its followers are taken to have had it all."):
+            for cursor in self._following.unfinished(log, id):
+                block.append(lines.Behind(cursor.name, min(cursor.seq, _id(stored[-1][0])[0])))
         return block if self._redis.exists(log.key(id, "log")) else []  # deleted meanwhile
 
     def _entries(
@@ -117,19 +126,31 @@ class _Export:
             if account := {_text(name): _text(value) for name, value in stored.items()}:
                 block.append(lines.Player(player_id, account))
         if block:
-            # This is read first, so a notice that comes in between is repeated, and not lost.
-            told: list[lines.Line] = []
-            with self._watcher.despite_damage("It is left out."):
-                told = _told(self._redis, player_id)
-            with self._watcher.despite_damage("Their feed is left out."):
-                block += (notices := _feed(self._redis, player_id))
-                if not notices and (end := self._feeds.end(player_id)):
-                    block.append(lines.FeedEnd(end))
-            block += told
+            block += self._feed(self._feeds, player_id)
             with self._watcher.despite_damage("Those of deleted tables are left out."):
                 if (left := self._lifetimes.left_behind(player_id, self._copied)) != Counts():
                     block.append(lines.PastFigures(left))
         return block
+
+    def _app(self, app: str) -> list[lines.Line]:
+        webhook: list[lines.Line] = []
+        # Before the feed, so that it is not ahead of it.
+        with self._watcher.despite_damage("That webhook will start afresh."):
+            if (place := self._webhooks.place(app)) is not None:
+                retries = [lines.Retry(*each) for each in self._webhooks.retries(app)]
+                webhook = [lines.Webhook(place), *retries]
+        return [lines.App(app), *self._feed(self._app_feeds, app), *webhook]
+
+    def _feed(self, feeds: FeedKeeper[Any], reader: str) -> list[lines.Line]:
+        told: list[lines.Line] = []
+        notices: list[lines.Line] = []
+        # This is read first, so a notice that comes in between is repeated, and not lost.
+        with self._watcher.despite_damage("It is left out."):
+            told = _told(feeds, reader)
+        with self._watcher.despite_damage("Their feed is left out."):
+            if not (notices := _notices(feeds, reader)) and (end := feeds.end(reader)):
+                notices = [lines.FeedEnd(end)]
+        return notices + told
 
 
 def _stream(redis: Redis, key: str) -> list[Stored]:
@@ -177,20 +198,22 @@ def _refused(subject: Subject, kept: dict[bytes, bytes]) -> list[lines.Line]:
         raise CorruptLog(f"A refused attempt of {subject} is damaged.") from None
 
 
-def _told(redis: Redis, player_id: str) -> list[lines.Line]:
-    told = dict(redis.hscan_iter(keys.of_player(player_id, "told"), count=1000))
+def _told(feeds: FeedKeeper[Any], reader: str) -> list[lines.Line]:
+    told = dict(feeds.redis.hscan_iter(feeds.key(reader, "told"), count=1000))
     try:
         return [lines.Told(id.decode(), int(version)) for id, version in sorted(told.items())]
     except SIGNS_OF_DAMAGE:
-        raise CorruptLog(f"The record of what player:{player_id} was told is damaged.") from None
+        raise CorruptLog(
+            f"The record of what {feeds.subject(reader)} was told is damaged."
+        ) from None
 
 
-def _feed(redis: Redis, player_id: str) -> list[lines.Line]:
-    feed = _stream(redis, keys.of_player(player_id, "feed"))
+def _notices(feeds: FeedKeeper[Any], reader: str) -> list[lines.Line]:
+    feed = _stream(feeds.redis, feeds.key(reader, "feed"))
     try:
         return [lines.Notice(_id(id)[0], _raw(fields[b"notice"])) for id, fields in feed]
     except SIGNS_OF_DAMAGE:
-        raise CorruptLog(f"The feed of player:{player_id} is damaged.") from None
+        raise CorruptLog(f"The feed of {feeds.subject(reader)} is damaged.") from None
 
 
 def _id(stream_id: bytes) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import suppress
+from types import UnionType
 from typing import IO, Any, Final
 
 from redis import Redis
@@ -10,6 +11,7 @@ from redis.commands.core import Script
 
 from sheepshead_service import keys
 from sheepshead_service.clock import now
+from sheepshead_service.commands.webhooks import Try
 from sheepshead_service.data import archive, inventory, lines
 from sheepshead_service.data.archive import BadExport
 from sheepshead_service.data.rebuilding import rebuild
@@ -17,6 +19,7 @@ from sheepshead_service.data.watcher import DataError, Watcher
 from sheepshead_service.errors import SIGNS_OF_DAMAGE, UNREADABLE
 from sheepshead_service.followers.lifetimes import written
 from sheepshead_service.log.batches import Word, batches
+from sheepshead_service.log.cursors import cursor_field
 from sheepshead_service.log.event_log import KEY_SECONDS
 from sheepshead_service.redis.scripts import script
 from sheepshead_service.service import Service
@@ -24,6 +27,13 @@ from sheepshead_service.service import Service
 # A write names its key by its place in one of these, from 1.
 _LOG_PARTS: Final[tuple[keys.LogPart, ...]] = ("log", "notes", "keys", "refusals")
 _PLAYER_PARTS: Final[tuple[keys.PlayerPart, ...]] = ("account", "feed", "told", "figures")
+_APP_PARTS: Final[tuple[keys.AppPart, ...]] = ("feed", "told", "webhook", "retries")
+
+_PARTS_OF: Final[dict[type, UnionType]] = {
+    lines.Log: lines.LogPart,
+    lines.Player: lines.PlayerPart,
+    lines.App: lines.AppPart,
+}
 
 _Write = tuple[Word, ...]  # a command, which of the keys it is for, and its arguments
 
@@ -42,7 +52,7 @@ def import_(service: Service, file: IO[bytes], watcher: Watcher) -> lines.End:
 
     restore = script(redis, "data/restore")
     for block in watcher.track(reading.blocks(), "Writing", end.logs + end.players):
-        _restore(restore, block)
+        _restore(restore, *_writes(service, block))
         _pack_if_due(service, block)
     rebuild(service, watcher)
     redis.delete(keys.IMPORT)
@@ -78,9 +88,9 @@ class _Reading:
         if not isinstance(header, lines.Header):
             raise BadExport(number, "An export begins with its header.")
         block, last = None, (0, 0)
-        seen: dict[type, set[str]] = {lines.Log: set(), lines.Player: set()}
+        seen: dict[type, set[str]] = {lines.Log: set(), lines.Player: set(), lines.App: set()}
         for number, line in numbered:
-            if isinstance(line, lines.LogPart | lines.PlayerPart):
+            if isinstance(line, lines.Part):
                 last = self._check_part(number, block, line, last)
                 assert block is not None
                 block.parts.append(line)
@@ -95,7 +105,8 @@ class _Reading:
                 self.end = line
                 self.name = f"made at {header.made_at.isoformat()} ({number} lines)"
                 continue
-            name = f"{line.kind if isinstance(line, lines.Log) else 'player'}:{line.id}"
+            kind = line.kind if isinstance(line, lines.Log) else type(line).__name__.lower()
+            name = f"{kind}:{line.id}"
             if name in seen[type(line)]:
                 raise BadExport(number, f"{name} is in the file twice.")
             if isinstance(line, lines.Log) and line.kind not in self._logs:
@@ -107,9 +118,10 @@ class _Reading:
         self, number: int, block: lines.Block | None, part: lines.Line, last: tuple[int, int]
     ) -> tuple[int, int]:
         """Gives the id of the block's last entry so far."""
-        owner = lines.Log if isinstance(part, lines.LogPart) else lines.Player
-        if block is None or not isinstance(block.head, owner):
-            raise BadExport(number, f"This line does not follow a {owner.__name__.lower()}.")
+        if block is None or not isinstance(part, _PARTS_OF[type(block.head)]):
+            owner = next(head for head, parts in _PARTS_OF.items() if isinstance(part, parts))
+            named = "an app" if owner is lines.App else f"a {owner.__name__.lower()}"
+            raise BadExport(number, f"This line does not follow {named}.")
         if isinstance(part, lines.Event) and isinstance(block.head, lines.Log):
             try:
                 self._logs[block.head.kind].kind.read_event(bytes(part.event))
@@ -126,9 +138,8 @@ class _Reading:
         return id
 
 
-def _restore(restore: Script, block: lines.Block) -> None:
-    """Write the block, unless it is there already."""
-    names, writes = _writes(block)
+def _restore(restore: Script, names: list[str], writes: list[_Write]) -> None:
+    """Write a block, unless it is there already."""
     names += [*map(keys.draft, names), keys.bookmark(names[0])]
     before = ""
     for words, is_last in batches((len(write), *write) for write in writes):
@@ -154,18 +165,26 @@ def _pack_if_due(service: Service, block: lines.Block) -> None:
             service.logs.by_kind[block.head.kind].packer.pack(block.head.id, last.seq)
 
 
-def _writes(block: lines.Block) -> tuple[list[str], list[_Write]]:
+def _writes(service: Service, block: lines.Block) -> tuple[list[str], list[_Write]]:
     """The block's keys, and the writes that fill them."""
     head = block.head
     writes = [_write(part) for part in block.parts]
     if isinstance(head, lines.Player):
         writes += [("HSET", 1, *field) for field in head.account.items()]
         return [keys.of_player(head.id, part) for part in _PLAYER_PARTS], writes
+    if isinstance(head, lines.App):
+        # An app has no account, so each of its keys comes one place sooner than a player's.
+        writes = [(command, int(key) - 1, *words) for command, key, *words in writes]
+        return [keys.of_app(head.id, part) for part in _APP_PARTS], writes
+    # Old history is not news. A `behind` line comes later, and so overrules this.
+    last = max((part.seq for part in block.parts if isinstance(part, lines.Event)), default=0)
+    for name in service.following.never_replayed(service.logs.by_kind[head.kind]):
+        writes.insert(0, _write(lines.Behind(name, last)))
     writes.append(("EXPIRE", 3, KEY_SECONDS))
     return [keys.of_subject(f"{head.kind}:{head.id}", part) for part in _LOG_PARTS], writes
 
 
-def _write(part: lines.LogPart | lines.PlayerPart) -> _Write:
+def _write(part: lines.Part) -> _Write:
     match part:
         case lines.Event(seq, at, commit, event, format):
             stamp = ("commit", commit, "format", format) if format else ("commit", commit)
@@ -176,6 +195,12 @@ def _write(part: lines.LogPart | lines.PlayerPart) -> _Write:
             return "HSET", 2 if made_the_log else 3, key, f"{request}{version}"
         case lines.Refused(hand, seat, attempts):
             return "HSET", 4, f"{hand}:{seat}", b"".join(bytes(each) + b"\n" for each in attempts)
+        case lines.Behind(follower, seq):
+            return "HSET", 2, cursor_field(follower), seq
+        case lines.Webhook(seq):
+            return "HSET", 4, "place", seq
+        case lines.Retry(seq, failures):
+            return "ZADD", 5, 0, Try(seq, failures).member
         case lines.Notice(seq, notice):
             return "XADD", 2, f"{seq}-0", "notice", bytes(notice)
         case lines.FeedEnd(seq):

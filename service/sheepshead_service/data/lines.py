@@ -6,7 +6,7 @@ from typing import Annotated, Final, NamedTuple
 from msgspec import Meta, Raw, Struct
 
 from sheepshead.table.state import Counts
-from sheepshead_service.keys import NAME_PATTERN
+from sheepshead_service.keys import APP_PATTERN, NAME_PATTERN
 from sheepshead_service.kinds import KINDS
 
 EXPORT_FORMAT: Final = 2
@@ -64,6 +64,13 @@ class Refused(_Line, frozen=True, tag="refused"):
     attempts: list[Raw]
 
 
+class Behind(_Line, frozen=True, tag="behind"):
+    """The cursor of a follower that is never replayed. With no such line, it has had the log."""
+
+    follower: Name
+    seq: Count
+
+
 class Player(_Line, frozen=True, tag="player"):
     id: Name
     account: Annotated[dict[str, str], Meta(min_length=1)]
@@ -91,18 +98,35 @@ class PastFigures(_Line, frozen=True, tag="past_figures"):
     counts: Counts
 
 
+class App(_Line, frozen=True, tag="app"):
+    id: Annotated[str, Meta(pattern=rf"^{APP_PATTERN}\Z")]
+
+
+class Webhook(_Line, frozen=True, tag="webhook"):
+    """Every event up to `seq` has been delivered, or is among the retries."""
+
+    seq: Count
+
+
+class Retry(_Line, frozen=True, tag="retry"):
+    seq: Seq
+    failures: Seq
+
+
 class End(_Line, frozen=True, tag="end"):
     logs: Count
     players: Count
 
 
-LogPart = Event | BrokenEntry | Receipt | Refused
+LogPart = Event | BrokenEntry | Receipt | Refused | Behind
 PlayerPart = Notice | FeedEnd | Told | PastFigures
-Line = Header | Log | LogPart | Player | PlayerPart | End
+AppPart = Notice | FeedEnd | Told | Webhook | Retry
+Part = LogPart | PlayerPart | AppPart
+Line = Header | Log | Player | App | Part | End
 
 
 class Block(NamedTuple):
-    """A log or a player, with the lines that follow it."""
+    """A log, a player or an app, with the lines that follow it."""
 
-    head: Log | Player
-    parts: list[LogPart | PlayerPart]
+    head: Log | Player | App
+    parts: list[Part]

@@ -2,6 +2,7 @@
 
 from typing import Any, Final
 
+from sheepshead_service.followers.app_feeds import AppFeeds
 from sheepshead_service.followers.dispute_lists import DisputeLists
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.follower import Follower
@@ -23,4 +24,5 @@ FOLLOWERS: Final[list[type[Follower[Any, Any]]]] = [
     Lifetimes,
     NameIndex,
     Feeds,
+    AppFeeds,
 ]

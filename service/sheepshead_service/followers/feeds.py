@@ -1,11 +1,11 @@
-"""Each player's feed: news of all of their tables, numbered from 1."""
+"""Feeds of news, numbered from 1: what all have in common, and each player's own."""
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Annotated, Any, Final, get_args
+from typing import Annotated, Any, ClassVar, Final, Generic, Literal, NamedTuple, TypeVar, get_args
 
 import msgspec
 from msgspec import UNSET, UnsetType
@@ -35,7 +35,7 @@ TOLD_MS: Final = 2 * FEED_MS
 class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
     """News of one of a player's tables. It may be stale by now: read the table's view."""
 
-    seq: Annotated[int, "Its place in this player's feed."] = 0
+    seq: Annotated[int, "Its place in this feed."] = 0
     type: NoticeType
     at: datetime
     table_id: str
@@ -48,16 +48,30 @@ class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
     removed: Annotated[bool | UnsetType, "With `unseated`: whether the host did it."] = UNSET
 
 
+N = TypeVar("N", bound=FeedEvent)
+
+
+class Page(NamedTuple, Generic[N]):
+    events: list[N]
+    last_seq: int
+    missed: bool
+
+
 def feed_subject(player_id: str) -> str:
     return f"player:{player_id}"
 
 
-class Feeds(Follower[Table, TableEvent]):
-    """Beside each feed, `told` has how far each table has been told, so nothing is told twice."""
+class FeedKeeper(Follower[Table, TableEvent], Generic[N]):
+    """Keeps a feed for each of some readers: players, or apps.
 
-    name = "feeds"
+    Beside each feed, `told` has how far each table has been told, so nothing is told twice.
+    """
+
     follows = TableLog
     at_once = from_1_0_0 = True
+
+    length: ClassVar[int]
+    event_type: type[N]
 
     def __init__(self, logs: Logs) -> None:
         super().__init__(logs)
@@ -65,45 +79,126 @@ class Feeds(Follower[Table, TableEvent]):
         self._end = script(self.redis, "followers/last_number", "followers/feed_end")
         self._drop_told = script(self.redis, "followers/drop_told")
 
+    def key(self, reader: str, part: Literal["feed", "told"]) -> str:
+        raise NotImplementedError
+
+    def subject(self, reader: str) -> str:
+        """What to watch for a wake-up."""
+        raise NotImplementedError
+
     def wants(self, event: TableEvent, state: Table) -> bool:
         return may_be_news(event, state)
 
-    def apply(self, entries: Sequence[Entry[TableEvent]], state: Table) -> None:
+    def read(self, reader: str, after: int, most: int) -> list[N]:
+        stored: Any = self.redis.xrange(self.key(reader, "feed"), after + 1, count=most)
+        try:
+            return [self.decode(_seq(id), fields[b"notice"]) for id, fields in stored]
+        except SIGNS_OF_DAMAGE:
+            raise CorruptLog(f"The feed of {self.subject(reader)} is damaged.") from None
+
+    def decode(self, seq: int, stored: bytes) -> N:
+        return msgspec.structs.replace(msgspec.json.decode(stored, type=self.event_type), seq=seq)
+
+    def end(self, reader: str) -> int:
+        """The `seq` of the latest notice, whether or not the feed still has it."""
+        return int(self._end([self.key(reader, "feed")]))
+
+    def page(self, reader: str, after: int, most: int) -> Page[N]:
+        end = self.end(reader)  # first, or a notice that came in between would seem to be dropped
+        if end > after and (events := self.read(reader, after, most)):
+            return Page(events, events[-1].seq, missed=events[0].seq > after + 1)
+        # Short of `after`, it lost its end in a failover. Past it, the rest was dropped as old.
+        return Page([], end, missed=end != after)
+
+    def trim_told(self, reader: str) -> Iterator[None]:
+        """Drop the tables whose events are all too old to be told again. A step for each table."""
+        told, since = self.key(reader, "told"), now() - TOLD_MS
+        for id, seq in self.redis.hscan_iter(told, count=100):
+            with suppress(CorruptLog, *SIGNS_OF_DAMAGE):
+                last: Any = self.redis.xrevrange(self.logs.tables.key(id.decode(), "log"), count=1)
+                if not last or int(last[0][1][b"at"]) < since:
+                    self._drop_told([told], [id, seq])
+            yield
+
+    def _tell_readers(
+        self,
+        entries: Sequence[Entry[TableEvent]],
+        table: Table,
+        reader_of: Callable[[str], str | None],
+    ) -> None:
+        """`reader_of` says whose feed gets a player's notices, if anyone's does."""
         news: dict[str, list[Notice]] = defaultdict(list)
         since = now() - FEED_MS  # what is older is no longer news, and `told` may not have it
-        for notice in notices((entry for entry in entries if entry.at >= since), state):
-            news[notice.player_id].append(notice)
-        for_each(news, lambda player_id: self._tell_player(player_id, state, news[player_id]))
+        for notice in notices((entry for entry in entries if entry.at >= since), table):
+            if reader := reader_of(notice.player_id):
+                news[reader].append(notice)
+        for_each(news, lambda reader: self._tell_reader(reader, table, news[reader]))
+
+    def _tell_reader(self, reader: str, table: Table, news: list[Notice]) -> None:
+        args: list[str | int | bytes] = [table.id, self.length, keys.channel(self.subject(reader))]
+        at = moment(now())
+        for notice in news:
+            args += [notice.seq, msgspec.json.encode(self._event(notice, table, at))]
+        self._tell([self.key(reader, "feed"), self.key(reader, "told")], args)
+
+    def _event(self, notice: Notice, table: Table, at: datetime) -> FeedEvent:
+        return _feed_event(notice, table, at)
+
+    def _drop_damage(self, reader: str) -> None:
+        feed = self.key(reader, "feed")
+        self.drop_unless(feed, b"stream")
+        self.drop_unless(self.key(reader, "told"), b"hash")
+        start = b"-"
+        while start:
+            stored: Any = self.redis.xrange(feed, start, count=2 * FEED_LENGTH)
+            for id, fields in stored:
+                try:
+                    self.decode(_seq(id), fields[b"notice"])
+                except SIGNS_OF_DAMAGE:
+                    self.redis.xdel(feed, id)
+            start = b"(" + stored[-1][0] if len(stored) == 2 * FEED_LENGTH else b""
+
+    def _mend_told(self, reader: str) -> list[Table]:
+        """A log that lost its end may be behind what was told, and its news would be dropped.
+
+        Gives those tables. Whoever is to move there must hear of it again, since a move was lost.
+        """
+        log, told, gone_back = self.logs.tables, self.key(reader, "told"), []
+        for id, seq in self.redis.hscan_iter(told, count=1000):
+            table_id = id.decode(errors="replace")
+            with suppress(*UNREADABLE):  # the rebuild of that log reports it
+                if seq.isdigit() and self.redis.xrange(log.key(table_id, "log"), seq, count=1):
+                    continue
+                if (found := log.find(table_id)) is None:
+                    self.redis.hdel(told, id)
+                elif not seq.isdigit() or int(seq) > found.version:
+                    self.redis.hset(told, id, str(found.state.moved_seq - 1))
+                    gone_back.append(found.state)
+        return gone_back
+
+
+class Feeds(FeedKeeper[FeedEvent]):
+    name = "feeds"
+    length = FEED_LENGTH
+    event_type = FeedEvent
+
+    def key(self, reader: str, part: Literal["feed", "told"]) -> str:
+        return keys.of_player(reader, part)
+
+    def subject(self, reader: str) -> str:
+        return feed_subject(reader)
+
+    def apply(self, entries: Sequence[Entry[TableEvent]], state: Table) -> None:
+        self._tell_readers(entries, state, lambda player_id: player_id)
 
     def forget(self, state: Table) -> None:
-        for_each(state.player_ids, lambda id: self.redis.hdel(keys.of_player(id, "told"), state.id))
+        for_each(state.player_ids, lambda id: self.redis.hdel(self.key(id, "told"), state.id))
 
     def mend_player(self, player_id: str) -> None:
-        feed, told = keys.of_player(player_id, "feed"), keys.of_player(player_id, "told")
-        self.drop_unless(feed, b"stream")
-        self.drop_unless(told, b"hash")
-        stored: Any = self.redis.xrange(feed)
-        for id, fields in stored:
-            try:
-                _notice(id, fields)
-            except SIGNS_OF_DAMAGE:
-                self.redis.xdel(feed, id)
-        if not self.redis.exists(told):
+        self._drop_damage(player_id)
+        if not self.redis.exists(self.key(player_id, "told")):
             self._infer_told(player_id)
-        for id, seq in self.redis.hscan_iter(told, count=1000):
-            with suppress(*UNREADABLE):  # the rebuild of that log reports it
-                self._mend_told(told, id, seq)
-
-    def read(self, player_id: str, after: int, most: int) -> list[FeedEvent]:
-        stored: Any = self.redis.xrange(keys.of_player(player_id, "feed"), after + 1, count=most)
-        try:
-            return [_notice(id, fields) for id, fields in stored]
-        except SIGNS_OF_DAMAGE:
-            raise CorruptLog(f"The feed of {feed_subject(player_id)} is damaged.") from None
-
-    def end(self, player_id: str) -> int:
-        """The `seq` of the latest notice, whether or not the feed still has it."""
-        return int(self._end([keys.of_player(player_id, "feed")]))
+        self._mend_told(player_id)
 
     def trim(self, player_id: str) -> None:
         """Drop the old notices. An emptied stream stays, since it holds the numbering."""
@@ -117,24 +212,6 @@ class Feeds(Follower[Table, TableEvent]):
             feed = keys.of_player(player_id, "feed")
             self.redis.xtrim(feed, minid=last_old + 1, approximate=False)
 
-    def trim_told(self, player_id: str) -> Iterator[None]:
-        """Drop the tables whose events are all too old to be told again. A step for each table."""
-        told, since = keys.of_player(player_id, "told"), now() - TOLD_MS
-        for id, seq in self.redis.hscan_iter(told, count=100):
-            with suppress(CorruptLog, *SIGNS_OF_DAMAGE):
-                last: Any = self.redis.xrevrange(self.logs.tables.key(id.decode(), "log"), count=1)
-                if not last or int(last[0][1][b"at"]) < since:
-                    self._drop_told([told], [id, seq])
-            yield
-
-    def _tell_player(self, player_id: str, table: Table, news: list[Notice]) -> None:
-        args: list[str | int | bytes] = [table.id, FEED_LENGTH]
-        args.append(keys.channel(feed_subject(player_id)))
-        at = moment(now())
-        for notice in news:
-            args += [notice.seq, msgspec.json.encode(_feed_event(notice, table, at))]
-        self._tell([keys.of_player(player_id, "feed"), keys.of_player(player_id, "told")], args)
-
     def _infer_told(self, player_id: str) -> None:
         """The feed is the best record. A table that lay still before it begins was told earlier."""
         told, events = keys.of_player(player_id, "told"), self.read(player_id, 0, 2 * FEED_LENGTH)
@@ -147,17 +224,6 @@ class Feeds(Follower[Table, TableEvent]):
                     if found and moment(found.state.moved_at) <= events[0].at:
                         self.redis.hsetnx(told, id, str(found.version))
 
-    def _mend_told(self, told: str, id: Any, seq: bytes) -> None:
-        """A log that lost its end may be behind what was told, and its news would be dropped."""
-        log, table_id = self.logs.tables, id.decode(errors="replace")
-        if seq.isdigit() and self.redis.xrange(log.key(table_id, "log"), seq, count=1):
-            return
-        if (found := log.find(table_id)) is None:
-            self.redis.hdel(told, id)
-        elif not seq.isdigit() or int(seq) > found.version:
-            # Whoever is to move must hear of it again, since their move was lost.
-            self.redis.hset(told, id, str(found.state.moved_seq - 1))
-
 
 def _feed_event(notice: Notice, table: Table, at: datetime) -> FeedEvent:
     more: dict[str, Any] = {"removed": notice.removed} if notice.type == "unseated" else {}
@@ -168,11 +234,6 @@ def _feed_event(notice: Notice, table: Table, at: datetime) -> FeedEvent:
     return FeedEvent(
         type=notice.type, at=at, table_id=table.id, seat=notice.seat, version=table.version, **more
     )
-
-
-def _notice(stream_id: bytes, fields: dict[bytes, bytes]) -> FeedEvent:
-    event = msgspec.json.decode(fields[b"notice"], type=FeedEvent)
-    return msgspec.structs.replace(event, seq=_seq(stream_id))
 
 
 def _seq(stream_id: bytes) -> int:

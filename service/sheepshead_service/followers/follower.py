@@ -28,6 +28,9 @@ class Follower(Generic[S, E]):
     from_1_0_0: ClassVar[bool] = False
     """Whether that release did this work, so that the follower can carry on from its cursor."""
 
+    replayed: ClassVar[bool] = True
+    """Whether a rebuild gives it each log from the start. If not, an export keeps its place."""
+
     def __init__(self, logs: Logs) -> None:
         self.logs = logs
         self.redis = logs.redis

@@ -53,10 +53,26 @@ class Following:
             _log.warning("The followers are left to a worker: %s", reason(error))
 
     def replay(self, log: _Log, id: str, snapshot: _Snapshot) -> dict[str, Exception]:
-        """Give every follower the log from its start. Gives the errors, by follower."""
+        """Give the followers the log from its start. Gives the errors, by follower."""
         followers = self._of(log)
-        cursors = [replace(cursor, seq=0) for cursor in self._read(followers, log, id)]
+        cursors = [
+            replace(cursor, seq=0) if follower.replayed else cursor
+            for follower, cursor in zip(followers, self._read(followers, log, id), strict=True)
+        ]
         return self._run(followers, cursors, log, id, snapshot)
+
+    def never_replayed(self, log: _Log) -> list[str]:
+        return [each.name for each in self._of(log) if not each.replayed]
+
+    def unfinished(self, log: _Log, id: str) -> list[Cursor]:
+        """The cursors of those that are never replayed, and have work left in this log."""
+        subject = log.subject(id)
+        behind = [
+            each
+            for each in self._of(log)
+            if not each.replayed and self._cursors.is_behind(subject, each.name)
+        ]
+        return self._read(behind, log, id) if behind else []
 
     def forget(self, log: _Log, state: Any) -> None:
         for follower in self._of(log):

@@ -36,13 +36,17 @@ class Cursors:
 
     def read(self, subject: str, names: Sequence[str], heirs: Collection[str]) -> list[Cursor]:
         """The `heirs` carry on from the shared cursor."""
-        fields = [_SHARED, *map(_field, names)]
+        fields = [_SHARED, *map(cursor_field, names)]
         stored: Any = self._redis.hmget(keys.of_subject(subject, "notes"), fields)
         shared, *own = (int(each) if each and each.isdigit() else 0 for each in stored)
         return [
             Cursor(name, max(seq, shared) if name in heirs else seq, stored=seq)
             for name, seq in zip(names, own, strict=True)
         ]
+
+    def is_behind(self, subject: str, name: str) -> bool:
+        """Whether the log has a commit that the follower wants, and has not applied."""
+        return self._redis.zscore(keys.behind(keys.partition(subject), name), subject) is not None
 
     def write(
         self, subject: str, read: Snapshot[Any, Any], lane: Lane, cursors: Sequence[Cursor]
@@ -57,7 +61,7 @@ class Cursors:
             "shared": _SHARED,
             "followers": [
                 {
-                    "field": _field(each.name),
+                    "field": cursor_field(each.name),
                     "cursor": each.seq,
                     "stored": each.stored,
                     "failed": each.error is not None,
@@ -81,5 +85,5 @@ class Cursors:
         )
 
 
-def _field(name: str) -> str:
+def cursor_field(name: str) -> str:
     return f"cursor:{name}"

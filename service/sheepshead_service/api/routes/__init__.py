@@ -4,6 +4,7 @@ from typing import Final
 
 from sheepshead_service.api.routes import (
     analysis,
+    app_feed,
     apps,
     disputes,
     entrants,
@@ -26,6 +27,7 @@ GROUPS: Final = tuple(
         players,
         profiles,
         apps,
+        app_feed,
         rules,
         tables,
         lobby,

@@ -28,7 +28,11 @@ end
 -- The first key goes last, since it says that the others are there.
 for i = count, 1, -1 do
   local draft = KEYS[count + i]
-  if redis.call('EXISTS', draft) == 1 then redis.call('RENAME', draft, KEYS[i]) end
+  if redis.call('EXISTS', draft) == 1 then
+    redis.call('RENAME', draft, KEYS[i])
+  else
+    redis.call('UNLINK', KEYS[i]) -- a running sender may have begun a webhook since the first batch
+  end
 end
 redis.call('UNLINK', bookmark)
 return 'whole'

@@ -1,4 +1,4 @@
--- Add one table's notices to one player's feed, except those that it has had.
+-- Add one table's notices to one feed, except those that it has had.
 -- KEYS: the feed, and the last seq told of each table. Follows last_number.lua.
 -- ARGV: the table, the feed's length, the channel, then pairs of a seq and its notice, in order.
 local feed, told, id = KEYS[1], KEYS[2], ARGV[1]

@@ -1,0 +1,2 @@
+-- Follows webhook_place.lua, which does the work.
+return place
