@@ -29,7 +29,7 @@ tags:
     description: A player's name and lifetime figures, and erasing them.
   - name: apps
     description: What an app's back end can do about the players whom it signed up.
-  - name: app feed
+  - name: app_feed
     description: The news of all of an app's players. Its webhook is sent the same.
   - name: rules
     description: The presets and options that a table can be played under.
@@ -331,7 +331,7 @@ paths:
   /v1/app/events:
     get:
       operationId: list_app_events
-      tags: [app feed]
+      tags: [app_feed]
       summary: As an app, follow all of your players in one long poll
       description: >-
         It has what each player's own feed has, with the `player_id`, and keeps the latest 100,000

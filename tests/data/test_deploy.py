@@ -87,6 +87,17 @@ def test_the_api_and_the_workers_both_get_the_keys(name):
     ]
 
 
+@pytest.mark.parametrize("name", ["api", "worker"])
+def test_both_get_the_apps_settings_and_have_a_way_out_to_webhooks(name):
+    file = compose_file()
+    service = file["services"][name]
+    assert {PREFIX + "APP_KEYS", PREFIX + "APP_WEBHOOKS"} < service["environment"].keys()
+    assert any(not file["networks"].get(each, {}).get("internal") for each in service["networks"])
+    sources = PODS[name]["spec"]["containers"][0]["envFrom"]
+    assert {"secretRef": {"name": "apps", "optional": True}} in sources
+    assert not any("Egress" in each["spec"].get("policyTypes", ()) for each in MANIFESTS)
+
+
 def test_every_manifest_is_applied():
     files = {each.name for each in KUBERNETES.iterdir()}
     assert files == {"kustomization.yaml", *KUSTOMIZATION["resources"]}

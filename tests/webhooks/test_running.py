@@ -3,11 +3,14 @@
 import signal
 
 import psutil
+import pytest
 
 from tests.operations.faults.rig import children, send
 from tests.support.club import Club, Inbox, app_news, key_of, secret_of, settings_for
 from tests.support.players import client, ok
 from tests.support.servers import Serve, Workers, eventually
+from tests.support.stored import exported, imported, rebuilt, service_on
+from tests.support.topologies import cluster
 
 
 def test_a_receiver_that_hangs_holds_up_no_game_and_no_other_app_and_misses_nothing(
@@ -58,3 +61,20 @@ def test_serve_sends_from_its_first_request_and_replaces_a_sender_that_dies(tmp_
     assert "The webhook of the app club failed: it answered 500." in server.output
     assert secret_of("club")[6:] not in server.output
     assert inbox.url not in server.output
+
+
+@pytest.mark.slow
+def test_a_feed_and_its_webhook_move_to_a_cluster_and_go_on(tmp_path, service, ann, inbox):
+    ann.post("/v1/tables")
+    service.webhooks.begin("club")
+    ann.post("/v1/tables")
+    inbox.answer = lambda *_: 500 if len(inbox.tries) == 1 else 200
+    settings = settings_for(club=inbox) | {"queue_url": service.config.redis_url}
+    with cluster(tmp_path, replicas=False) as nodes:
+        imported(moved := service_on(nodes.url), exported(service))
+        with Workers(tmp_path, nodes.url, **settings):
+            Club(moved).sign_up("Bob").post("/v1/tables")
+            rebuilt(moved)
+            eventually(lambda: moved.webhooks.standing("club").backlog == 0, 90)
+        assert (len(app_news(moved)), inbox.taken) == (3, {2, 3})
+        assert b'"type":"webhook","seq":3' in exported(moved)

@@ -7,7 +7,7 @@ from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.schemas.queries import EventsQuery
 from sheepshead_service.followers.app_feeds import AppEvent
 
-routes = Routes("app feed", "The news of all of an app's players. Its webhook is sent the same.")
+routes = Routes("app_feed", "The news of all of an app's players. Its webhook is sent the same.")
 
 
 class AppFeed(Struct):
