@@ -337,6 +337,15 @@ def test_a_reply_that_never_ends_is_cut_off(post, inbox, monkeypatch, start, pie
     assert hung_up.wait(30)
 
 
+def test_a_connection_is_used_again_and_closed_once_idle(post, inbox, monkeypatch):
+    handlers = []
+    monkeypatch.setattr(receiver, "IDLE_SECONDS", 2)
+    inbox.answer = lambda _, handler: handlers.append(handler) or 204
+    assert post(inbox, times=5) is None
+    assert len(set(handlers)) < 5
+    eventually(lambda: handlers[-1].rfile.closed)
+
+
 def test_a_certificate_must_be_trusted(post, tmp_path, monkeypatch):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     make = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=club"

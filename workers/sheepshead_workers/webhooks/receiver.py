@@ -1,12 +1,16 @@
 """One app's address, and a signed POST to it, as https://www.standardwebhooks.com has it."""
 
 import asyncio
+import re
 import socket
 import ssl
 import threading
+import time
+from collections import deque
 from concurrent.futures import Future
 from contextlib import aclosing, suppress
 from datetime import UTC, datetime
+from functools import partial
 from hashlib import sha256
 from importlib.metadata import version
 from typing import Final, NamedTuple
@@ -24,6 +28,9 @@ MOST_REPLY_BYTES: Final = 16_384
 REPLY_SECONDS: Final = 1.0
 """A reply's body is read only so that its connection can be used again, and only this far."""
 
+IDLE_SECONDS: Final = 1.0
+"""Many servers close a connection that is idle for 2 s, and a post that meets that fails."""
+
 _OVERLOADED: Final = (429, 502, 503, 504)
 _AGENT: Final = f"sheepshead/{version('sheepshead')}"
 
@@ -40,14 +47,12 @@ class Receiver:
     def __init__(self, app: str, url: str, secrets: list[str]) -> None:
         self._app, self._url = app, httpx.URL(url)
         self._signers = [Webhook(secret) for secret in secrets]
-        # A bare transport follows no redirect, keeps no cookie, and looks for no proxy or .netrc.
-        self._transport = httpx.AsyncHTTPTransport(
-            verify=ssl.create_default_context(),
-            # Many servers close an idle connection after 2 s, and a post that meets that fails.
-            limits=httpx.Limits(max_connections=None, keepalive_expiry=1),
-        )
+        self._tls = ssl.create_default_context()
+        # A transport for each connection: httpx's own pool costs more with each one that it holds.
+        self._idle: deque[tuple[float, httpx.AsyncHTTPTransport]] = deque()  # oldest first
         self._loop = asyncio.new_event_loop()
-        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        run = partial(self._loop.run_until_complete, self._close_idle())
+        threading.Thread(target=run, daemon=True).start()
 
     def post(self, event: AppEvent) -> Future[Failure | None]:
         return asyncio.run_coroutine_threadsafe(self._post(self._request(event)), self._loop)
@@ -71,23 +76,35 @@ class Receiver:
         return httpx.Request("POST", self._url, headers=headers, content=body)
 
     async def _post(self, request: httpx.Request) -> Failure | None:
+        # A bare transport follows no redirect, keeps no cookie, and looks for no proxy or .netrc.
+        transport = self._idle.pop()[1] if self._idle else httpx.AsyncHTTPTransport(self._tls)
         try:
             async with asyncio.timeout(TIME_LIMIT_SECONDS):
-                reply = await self._transport.handle_async_request(request)
+                reply = await transport.handle_async_request(request)
+            await _discard_body(reply)
         except TimeoutError:
             return Failure(f"it did not answer in {TIME_LIMIT_SECONDS:g} s", overloaded=True)
         except Exception as error:
             return Failure(_cause(error))
-        await _discard_body(reply)
-        if reply.is_success:
-            return None
-        wait = reply.headers.get("Retry-After", "")
-        return Failure(
-            f"it answered {reply.status_code}"
-            + ", and no redirect is followed" * reply.is_redirect,
-            overloaded=reply.status_code in _OVERLOADED,
-            retry_after=int(wait) if wait.isascii() and wait.isdigit() and len(wait) < 10 else 0,
-        )
+        finally:
+            self._idle.append((time.monotonic(), transport))
+        return None if reply.is_success else _refusal(reply)
+
+    async def _close_idle(self) -> None:
+        while True:
+            await asyncio.sleep(IDLE_SECONDS / 2)
+            while self._idle and time.monotonic() - self._idle[0][0] > IDLE_SECONDS:
+                with suppress(Exception):
+                    await self._idle.popleft()[1].aclose()
+
+
+def _refusal(reply: httpx.Response) -> Failure:
+    wait = reply.headers.get("Retry-After", "")
+    return Failure(
+        f"it answered {reply.status_code}" + ", and no redirect is followed" * reply.is_redirect,
+        overloaded=reply.status_code in _OVERLOADED,
+        retry_after=int(wait) if re.fullmatch("[0-9]{1,9}", wait) else 0,
+    )
 
 
 async def _discard_body(reply: httpx.Response) -> None:
