@@ -104,6 +104,8 @@ def test_every_hand_of_a_session_exports_and_verifies_in_both_forms(ann, rules):
         assert list(verdict.result.payments) == row["payments"]
         assert {action.by for action in record.actions} == {"bot"}
     assert ok(ann.http.post("/v1/replays", content=as_text.text.encode("utf-16")))["legal"]
+    assert ok(ann.post("/v1/replays", as_text.text))["legal"]  # as one JSON string
+    refused(ann.post("/v1/replays", "No record."), 422, "invalid_request")
 
 
 def test_the_referee_locates_a_fault_and_refuses_what_is_no_record(hand, ann, spectator):

@@ -54,6 +54,8 @@ def filter_failure(context, failure, case, response):
         return False  # Hypothesis draws the same key for different bodies
     if all("only invisible" in error["detail"] for error in problem["errors"]):
         return False  # a portable pattern cannot name the invisible characters past U+FFFF
+    if isinstance(case.body, str) and BEYOND_A_SCHEMA.get(operation_id(case)) is RECORD:
+        return False  # a schema cannot give the grammar of the notation
     fields = BEYOND_A_SCHEMA.get(operation_id(case), {})
     pointers = [error.get("pointer", "?") for error in problem["errors"]]
     return not all(any(re.fullmatch(field, pointer) for field in fields) for pointer in pointers)

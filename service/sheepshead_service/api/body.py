@@ -54,7 +54,7 @@ def as_json(data: bytes) -> Any:
 
 def as_record(data: bytes) -> Record:
     try:
-        return read_record(data)
+        return read_record(_unquoted(data))
     except Malformed as error:
         if not error.path and data.lstrip().startswith(b"{"):
             try:
@@ -62,6 +62,14 @@ def as_record(data: bytes) -> Record:
             except Refusal:
                 raise Refusal("not_json", error.detail) from None
         raise
+
+
+def _unquoted(data: bytes) -> bytes | str:
+    """A generated client sends only JSON, so it sends the notation as one string."""
+    try:
+        return msgspec.json.decode(data, type=str)
+    except (msgspec.DecodeError, UnicodeError):
+        return data
 
 
 def _decoded(data: bytes) -> Any:

@@ -179,7 +179,7 @@ def cards(description: str = "", least: int = 0, **terms: Any) -> Several:
 
 
 class RulesField(fields.Field[Rules]):
-    component = "RulesRequest"
+    component = "AnyRules"
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> Rules:
         try:

@@ -15,7 +15,10 @@ def wait(until: str, default: float = 0) -> fields.Float:
     return fields.Float(
         load_default=default,
         validate=validate.Range(0, MAX_WAIT_SECONDS),
-        metadata={"description": f"Hold the reply up to this many seconds, until {until}."},
+        metadata={
+            "description": f"Hold the reply up to this many seconds, until {until}.",
+            "format": "double",
+        },
     )
 
 

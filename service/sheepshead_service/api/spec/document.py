@@ -12,6 +12,7 @@ from sheepshead_service.api.spec.parts import Json, about, filled, ref
 from sheepshead_service.api.spec.replies import Replies
 from sheepshead_service.api.spec.requests import Requests
 from sheepshead_service.api.spec.responses import HEADERS, Responses
+from sheepshead_service.api.spec.typed import for_generators
 
 _INTRODUCTION: Final = """\
 A referee for Sheepshead. To play, you need no knowledge of the rules:
@@ -135,4 +136,5 @@ def _together(*groups: Mapping[str, Json]) -> Json:
     names = [name for group in groups for name in group]
     if twice := {name for name in names if names.count(name) > 1}:
         raise ValueError(f"More than one schema is called {', '.join(sorted(twice))}.")
-    return dict(sorted(pair for group in groups for pair in group.items()))
+    schemas = sorted(pair for group in groups for pair in group.items())
+    return {name: for_generators(schema) for name, schema in schemas}

@@ -59,4 +59,5 @@ def catch_all(description: str, known: Iterable[str], **shared: Json) -> Json:
         "description": description,
         "properties": {"type": {"type": "string", "not": {"enum": list(known)}}, **shared},
         "required": ["type", *shared],
+        "additionalProperties": True,  # Java drops the other fields unless this is said outright
     }

@@ -12,6 +12,7 @@ from sheepshead.shuffle import CHAIN_LENGTH
 from sheepshead_service.api.schemas.tables import MAX_SEATS
 from sheepshead_service.api.spec import samples
 from sheepshead_service.api.spec.parts import Json, filled, nullable, ref
+from sheepshead_service.api.spec.typed import or_as_received
 
 _ABOUT: Final = """\
 One hand, whole. An exported `Record` is one as it stands. The hands and the blind must be one \
@@ -71,6 +72,12 @@ SCHEMAS: Final = {
     "ActionType": _choice(RecordedType),
     "Actor": _choice(Actor),
     "ResultKind": _choice(ResultKind),
+    "AnyRecord": or_as_received(
+        "A record that you wrote, or one that the server gave you in either form.",
+        "WrittenRecord",
+        "Record",
+        {"type": "string", "description": "The short notation."},
+    ),
     "WrittenRecord": _object(
         _ABOUT,
         {
@@ -79,7 +86,7 @@ SCHEMAS: Final = {
             "blind": _CARDS,
             "actions": _list(ref("WrittenAction"), limits.MAX_ACTIONS),
         },
-        rules={"anyOf": [ref("RulesRequest"), ref("Preset")]},
+        rules={"anyOf": [ref("AnyRules"), ref("Preset")]},
         doublers=_whole(0, MAX_DOUBLERS),
         blind_assumed=_FLAG,
         format=_whole(1, RECORD_FORMAT),
@@ -162,6 +169,6 @@ def body() -> Json:
         "description": _FILE,
         "required": True,
         "content": {
-            "application/json": {"schema": ref("WrittenRecord"), "example": samples.BEGUN},
+            "application/json": {"schema": ref("AnyRecord"), "example": samples.BEGUN},
         },
     }

@@ -32,7 +32,7 @@ from sheepshead_service.api.spec.parts import (
 _PLAIN: Final[dict[Any, Json]] = {
     str: {"type": "string"},
     int: {"type": "integer"},
-    float: {"type": "number"},
+    float: {"type": "number", "format": "double"},
     bool: {"type": "boolean"},
     datetime: {"type": "string", "format": "date-time"},
     Any: {},

@@ -13,6 +13,7 @@ from sheepshead.rules import PRESETS, Partner
 from sheepshead_service.api.schemas.actions import ACTION
 from sheepshead_service.api.schemas.fields import OneOf
 from sheepshead_service.api.spec.parts import Json, about, catch_all, filled, nullable, ref, union
+from sheepshead_service.api.spec.typed import or_as_received
 
 _CARD: Final = {
     "type": "string",
@@ -46,6 +47,9 @@ _RULES: Final = (
     "A preset (by default `standard`), and any options that differ from it. Three or four "
     "`players` need `partner` to be `none`, and none of the `stakes` may be below the one before."
 )
+_ANY_RULES: Final = or_as_received(
+    "Rules that you choose, or those of a view, a record or a preset.", "RulesRequest", "Rules"
+)
 
 
 class Requests:
@@ -57,7 +61,11 @@ class Requests:
             lambda converter, field, ret, **_: self._own_field(field, ret)
         )
         self._descriptions: dict[str, str] = {}
-        self._own: dict[str, Json] = {"Card": _CARD, "RulesRequest": _rules()}
+        self._own: dict[str, Json] = {
+            "Card": _CARD,
+            "RulesRequest": _rules(),
+            "AnyRules": _ANY_RULES,
+        }
         for name, (description, values) in _ENUMS.items():
             self._own[name] = {"type": "string", "description": description, "enum": values}
 
@@ -127,7 +135,8 @@ def _with_open_actions(schemas: dict[str, Json]) -> dict[str, Json]:
         "OtherAction": catch_all(later, members),
         "Action": union("One move.", "type", members, "OtherAction"),
         ACTION.component: union(ACTION.about, "type", members, "OtherAction")
-        | {"properties": {"type": {"enum": list(members)}}, "unevaluatedProperties": False},
+        # With an `enum` of the known types in place of `not`, TypeScript would refuse an `Action`.
+        | {"not": ref("OtherAction"), "unevaluatedProperties": False},
     }
 
 
