@@ -27,4 +27,11 @@ schemaMappings:
   # The spec also allows one string of cards, and the generator cannot write that union.
   WrittenCards: java.util.List<String>
 
+# The generator's Action refuses a null, which these two may be.
+injectModelVendorExtensions:
+  ReviewedDecision.best_in_hindsight.x-setter-extra-annotation:
+    "@com.fasterxml.jackson.annotation.JsonSetter(nulls = com.fasterxml.jackson.annotation.Nulls.SKIP)"
+  ReviewedDecision.better.x-setter-extra-annotation:
+    "@com.fasterxml.jackson.annotation.JsonSetter(nulls = com.fasterxml.jackson.annotation.Nulls.SKIP)"
+
 globalProperties: {apiDocs: false, apiTests: false, modelDocs: false, modelTests: false}

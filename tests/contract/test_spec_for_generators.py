@@ -50,6 +50,16 @@ def test_java_is_given_a_type_for_every_union_with_a_list_in_it():
             assert part in mapped
 
 
+def test_java_is_told_of_every_tagged_union_that_may_be_null():
+    nullable = {
+        f"{owner}.{name}.x-setter-extra-annotation"
+        for owner, schema in SCHEMAS.items()
+        for name, field in schema.get("properties", {}).items()
+        if any("oneOf" in resolved(each) for each in field.get("anyOf", ()))
+    }
+    assert nullable == config("java")["injectModelVendorExtensions"].keys()
+
+
 def test_go_renames_every_schema_that_is_called_as_anothers_constructor_is():
     clashing = {f"New{name}" for name in SCHEMAS} & SCHEMAS.keys()
     assert clashing <= config("go")["modelNameMappings"].keys()

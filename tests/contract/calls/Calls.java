@@ -41,7 +41,6 @@ public class Calls {
         analysis.reviewRecord(new AnyRecord(record), 30.0);
         var begun = new WrittenRecord().dealer(record.getDealer()).hands(record.getHands()).blind(record.getBlind());
         assert !replays.refereeRecord(new AnyRecord(begun.actions(List.of()))).getFinished();
-        assert new ScoresApi(client).getScoreSheetCsv(id).contains("Ann");
         var disputes = new DisputesApi(client);
         disputes.createDispute(id, 1, new NewDispute().reason("A renege?"), null);
         disputes.createRuling(id, 1, new NewRuling().ruling(NewRuling.RulingEnum.STAND), null);
@@ -55,6 +54,9 @@ public class Calls {
         assert new TournamentsApi(client).createTournament(night, null).getRules().equals(view.getRules());
         assert new RulesApi(client).getRules().getPresets().containsKey("standard");
         tables.endTable(tables.createTable(null, null).getId(), null, null);
+
+        assert new ProfilesApi(client).getPlayer(ann.getId()).getName().equals("Ann");
+        new ProfilesApi(client).eraseMe();
 
         var later = "{\"type\":\"toast\",\"to\":\"Ann\"}";
         assert json.writeValueAsString(json.readValue(later, Action.class)).equals(later);

@@ -76,5 +76,9 @@ func main() {
 	night := sheepshead.NewTournament{Rules: rules, Rounds: 1, HandCount: 5}
 	check(reflect.DeepEqual(ok(api.TournamentsAPI.CreateTournament(ctx).NewTournament(night).Execute()).Rules, view.Rules))
 	check(len(ok(api.RulesAPI.GetRules(ctx).Execute()).Presets) > 0)
-	ok(api.TablesAPI.EndTable(ctx, ok(api.TablesAPI.CreateTable(ctx).Execute()).Id).Execute())
+	ok(api.TablesAPI.EndTable(ctx, again.Id).EndRequest(sheepshead.EndRequest{}).Execute())
+
+	ok(api.ProfilesAPI.GetPlayer(ctx, ann.Id).Execute())
+	_, err = api.ProfilesAPI.EraseMe(ctx).Execute()
+	check(err == nil)
 }
