@@ -165,7 +165,12 @@ paths:
         - name: wait
           in: query
           description: Hold the reply up to this many seconds, until there is an event.
-          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+          schema:
+            type: number
+            default: 0.0
+            minimum: 0.0
+            maximum: 30.0
+            format: double
       responses:
         '200':
           description: News of all of a player's tables.
@@ -349,7 +354,12 @@ paths:
         - name: wait
           in: query
           description: Hold the reply up to this many seconds, until there is an event.
-          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+          schema:
+            type: number
+            default: 0.0
+            minimum: 0.0
+            maximum: 30.0
+            format: double
       responses:
         '200':
           description: News of all of an app's players.
@@ -498,7 +508,12 @@ paths:
           in: query
           description: >-
             Hold the reply up to this many seconds, until `after` and `until` both hold.
-          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+          schema:
+            type: number
+            default: 0.0
+            minimum: 0.0
+            maximum: 30.0
+            format: double
         - name: after
           in: query
           description: Wait for a version past this one.
@@ -870,7 +885,12 @@ paths:
         - name: wait
           in: query
           description: Hold the reply up to this many seconds, until there is an event.
-          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+          schema:
+            type: number
+            default: 0.0
+            minimum: 0.0
+            maximum: 30.0
+            format: double
       responses:
         '200':
           description: Events in order, as the caller may see them.
@@ -1832,7 +1852,12 @@ paths:
           in: query
           description: >-
             Hold the reply up to this many seconds, until `after` and `until` both hold.
-          schema: {type: number, default: 0.0, minimum: 0.0, maximum: 30.0}
+          schema:
+            type: number
+            default: 0.0
+            minimum: 0.0
+            maximum: 30.0
+            format: double
         - name: after
           in: query
           description: Wait for a version past this one.
@@ -2102,7 +2127,12 @@ paths:
           in: query
           description: >-
             Hold the reply up to this many seconds, until the review is written.
-          schema: {type: number, default: 20.0, minimum: 0.0, maximum: 30.0}
+          schema:
+            type: number
+            default: 20.0
+            minimum: 0.0
+            maximum: 30.0
+            format: double
       responses:
         '200': {$ref: '#/components/responses/Review'}
         '202':
@@ -2133,7 +2163,12 @@ paths:
           in: query
           description: >-
             Hold the reply up to this many seconds, until the review is written.
-          schema: {type: number, default: 20.0, minimum: 0.0, maximum: 30.0}
+          schema:
+            type: number
+            default: 20.0
+            minimum: 0.0
+            maximum: 30.0
+            format: double
       requestBody: {$ref: '#/components/requestBodies/Record'}
       responses:
         '200': {$ref: '#/components/responses/Review'}
@@ -2291,7 +2326,7 @@ components:
       required: true
       content:
         application/json:
-          schema: {$ref: '#/components/schemas/WrittenRecord'}
+          schema: {$ref: '#/components/schemas/AnyRecord'}
           example:
             rules: {preset: standard}
             dealer: 4
@@ -3262,9 +3297,7 @@ components:
           recrack: '#/components/schemas/RecrackAction'
           decline: '#/components/schemas/DeclineAction'
           play: '#/components/schemas/PlayAction'
-      properties:
-        type:
-          enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+      not: {$ref: '#/components/schemas/OtherAction'}
       unevaluatedProperties: false
     ActionType:
       type: string
@@ -3277,6 +3310,7 @@ components:
         action: {$ref: '#/components/schemas/Action'}
         expected_payment:
           type: number
+          format: double
           description: >-
             What the hand should pay the seat on average after this action. An estimate.
         reason:
@@ -3314,6 +3348,22 @@ components:
           description: Now one of `person`, `bot`, `clock`.
           x-extensible-enum: [person, bot, clock]
       required: [type, seq, at, seat, recrack, blitz, by]
+    AnyRecord:
+      description: >-
+        A record that you wrote, or one that the server gave you in either form.
+      anyOf:
+        - {$ref: '#/components/schemas/WrittenRecord'}
+        - {$ref: '#/components/schemas/Record'}
+        - {type: string, description: The short notation.}
+      if: {$ref: '#/components/schemas/Record'}
+      then: {$ref: '#/components/schemas/WrittenRecord'}
+    AnyRules:
+      description: Rules that you choose, or those of a view, a record or a preset.
+      anyOf:
+        - {$ref: '#/components/schemas/RulesRequest'}
+        - {$ref: '#/components/schemas/Rules'}
+      if: {$ref: '#/components/schemas/Rules'}
+      then: {$ref: '#/components/schemas/RulesRequest'}
     AppEvent:
       type: object
       description: >-
@@ -3344,6 +3394,9 @@ components:
         host_played:
           type: boolean
           description: 'With `ruled`: whether the host had a seat.'
+        removed:
+          type: boolean
+          description: 'With `unseated`: whether the host did it.'
         player_id: {type: string, description: Whose news it is.}
       required: [seq, type, at, table_id, seat, version, player_id]
     AppFeed:
@@ -3401,7 +3454,7 @@ components:
       description: A seat for a house bot.
       properties:
         kind: {type: string, const: bot, default: bot}
-        bot: {default: club, $ref: '#/components/schemas/BotName'}
+        bot: {$ref: '#/components/schemas/BotName', description: 'By default, `club`.'}
       required: [kind]
       additionalProperties: false
     BuriedEvent:
@@ -3675,9 +3728,9 @@ components:
         reason: {type: [string, 'null']}
         payments:
           type: array
-          items: {type: integer}
+          items: {type: integer, format: int64}
           description: What the hand now pays, by seat.
-        score_changes: {type: array, items: {type: integer}}
+        score_changes: {type: array, items: {type: integer, format: int64}}
         picks_won_changes: {type: array, items: {type: integer}}
         signature:
           type: [string, 'null']
@@ -3702,8 +3755,7 @@ components:
       properties:
         cut_short:
           type: boolean
-          default: false
-          description: Do not wait for a stalled hand.
+          description: Do not wait for a stalled hand. By default, `false`.
       additionalProperties: false
     EntropyAddedEvent:
       type: object
@@ -3909,7 +3961,7 @@ components:
           description: Doublers × blitz × crack × recrack, capped.
         payments:
           type: array
-          items: {type: integer}
+          items: {type: integer, format: int64}
           description: By seat. They sum to zero.
         explanation:
           type: array
@@ -4073,6 +4125,7 @@ components:
           description: Every legal action, the best first.
         if_quiet:
           type: [number, 'null']
+          format: double
           description: >-
             Off turn in the crack window, the expected payment for saying nothing. Otherwise null.
         version:
@@ -4226,7 +4279,11 @@ components:
           description: 'With `adjust`: by seat, summing to zero.'
           minItems: 3
           maxItems: 7
-          items: {type: integer, minimum: -1000000000, maximum: 1000000000}
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+            format: int64
         reason:
           type: string
           description: Shown with the ruling.
@@ -4243,20 +4300,19 @@ components:
       type: object
       description: A table's settings. Every field is optional.
       properties:
-        rules: {$ref: '#/components/schemas/RulesRequest'}
+        rules: {$ref: '#/components/schemas/AnyRules'}
         pace_ms:
           type: integer
-          default: 600
           minimum: 0
           maximum: 60000
           description: >-
-            How long a bot seems to think. The pause between hands is five times this.
+            How long a bot seems to think. The pause between hands is five times this. By default,
+            `600`.
         crack_window_ms:
           type: integer
-          default: 0
           minimum: 0
           maximum: 60000
-          description: The least time that the crack window stays open.
+          description: The least time that the crack window stays open. By default, `0`.
         seats:
           type: array
           description: >-
@@ -4274,8 +4330,7 @@ components:
           description: By default, until the host ends it.
         public:
           type: boolean
-          default: false
-          description: List it in the lobby, and let anyone sit.
+          description: List it in the lobby, and let anyone sit. By default, `false`.
         clock_seconds:
           type: [integer, 'null']
           minimum: 1
@@ -4305,20 +4360,19 @@ components:
       type: object
       description: A tournament's settings.
       properties:
-        rules: {$ref: '#/components/schemas/RulesRequest'}
+        rules: {$ref: '#/components/schemas/AnyRules'}
         pace_ms:
           type: integer
-          default: 600
           minimum: 0
           maximum: 60000
           description: >-
-            How long a bot seems to think. The pause between hands is five times this.
+            How long a bot seems to think. The pause between hands is five times this. By default,
+            `600`.
         crack_window_ms:
           type: integer
-          default: 0
           minimum: 0
           maximum: 60000
-          description: The least time that the crack window stays open.
+          description: The least time that the crack window stays open. By default, `0`.
         name:
           type: string
           description: Shown above the standings.
@@ -4340,30 +4394,27 @@ components:
             and so fewer filler bots. Rules with 6 or 7 players need one.
         public:
           type: boolean
-          default: false
-          description: Let anyone who has the id enter, without the join code.
+          description: >-
+            Let anyone who has the id enter, without the join code. By default, `false`.
         clock_seconds:
           type: integer
-          default: 60
           minimum: 1
           maximum: 604800
           description: >-
             A player's time for a move. After three time-outs running they get 5 s, until they
-            move.
+            move. By default, `60`.
         fill_with:
-          default: club
-          description: The bot for spare seats, and for those of the withdrawn.
+          description: >-
+            The bot for spare seats, and for those of the withdrawn. By default, `club`.
           $ref: '#/components/schemas/BotName'
         manual_rounds:
           type: boolean
-          default: false
-          description: Wait for the host to start each round.
+          description: Wait for the host to start each round. By default, `false`.
         break_seconds:
           type: integer
-          default: 0
           minimum: 0
           maximum: 1209600
-          description: The pause between rounds that start by themselves.
+          description: The pause between rounds that start by themselves. By default, `0`.
       required: [hand_count, rounds]
       additionalProperties: false
     OpenSeat:
@@ -4387,6 +4438,7 @@ components:
           not:
             enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
       required: [type]
+      additionalProperties: true
     OtherEvent:
       type: object
       description: An event of a type added after this spec. It is safe to skip.
@@ -4404,6 +4456,7 @@ components:
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
+      additionalProperties: true
     PartialAction:
       type: object
       description: 'An action that may lack its cards: they were hidden, or it was refused.'
@@ -4559,6 +4612,7 @@ components:
         score:
           type: integer
           description: From their own hands. It is the seat's, unless that changed hands.
+          format: int64
         picks: {type: integer}
         picks_won: {type: integer}
         times_partner: {type: integer}
@@ -4581,7 +4635,7 @@ components:
         hands:
           type: integer
           description: Without thrown-in deals, and hands sat out or cut short.
-        units: {type: integer, description: 'Won, less lost.'}
+        units: {type: integer, description: 'Won, less lost.', format: int64}
         picks: {type: integer}
         picks_won: {type: integer}
         times_partner: {type: integer}
@@ -4859,7 +4913,7 @@ components:
           x-extensible-enum: [stand, void, adjust]
         payments:
           type: array
-          items: {type: integer}
+          items: {type: integer, format: int64}
           description: What the hand pays under this ruling, by seat.
         host_id: {type: string}
         host_played:
@@ -4942,6 +4996,7 @@ components:
         value:
           type: integer
           description: A seat, a count, or 1 for yes and 0 for no.
+          format: int64
       required: [of, about, value]
     RematchMadeEvent:
       type: object
@@ -5092,7 +5147,7 @@ components:
             where nobody picked, or the position was too large to solve.
         payments:
           type: array
-          items: {type: number}
+          items: {type: number, format: double}
           description: By seat. Estimates where `picking_points` is null.
       required: [step, trick, picking_points, payments]
     ReviewedDecision:
@@ -5108,6 +5163,7 @@ components:
           description: Counts from 1. Null for all but a card played.
         cost:
           type: number
+          format: double
           description: What it gave up with all cards open. Often that is only bad luck.
         exact:
           type: boolean
@@ -5121,6 +5177,7 @@ components:
           description: Whether it was clearly wrong, given only what the player knew.
         expected_cost:
           type: number
+          format: double
           description: What a mistake loses on average. 0 for any other decision.
         better:
           anyOf: [{$ref: '#/components/schemas/Action'}, {type: 'null'}]
@@ -5359,7 +5416,7 @@ components:
         reason: {type: [string, 'null']}
         payments:
           type: array
-          items: {type: integer}
+          items: {type: integer, format: int64}
           description: What the hand pays under this ruling, by seat.
         host_played:
           type: boolean
@@ -5526,11 +5583,11 @@ components:
           description: How the payment came about, before any ruling.
         payments:
           type: array
-          items: {type: integer}
+          items: {type: integer, format: int64}
           description: By seat, with any ruling applied.
         totals:
           type: array
-          items: {type: integer}
+          items: {type: integer, format: int64}
           description: Each seat's score after this hand.
         ruling: {anyOf: [{$ref: '#/components/schemas/Ruling'}, {type: 'null'}]}
         replay_url:
@@ -5655,14 +5712,14 @@ components:
           type: string
           description: An entered bot has one too, which its seats carry.
         name: {type: string}
-        score: {type: integer}
+        score: {type: integer, format: int64}
         picks_won: {type: integer}
         hands_played:
           type: integer
           description: Without thrown-in deals, and hands that they sat out.
         round_scores:
           type: array
-          items: {type: [integer, 'null']}
+          items: {type: [integer, 'null'], format: int64}
           description: Null for a round that they were not drawn in.
         entrant:
           type: integer
@@ -5691,7 +5748,7 @@ components:
         points: {type: array, items: {type: integer}}
         picking_points: {type: [integer, 'null']}
         multiplier: {type: integer}
-        payments: {type: array, items: {type: integer}}
+        payments: {type: array, items: {type: integer, format: int64}}
         explanation: {type: array, items: {type: string}}
     StreamTicket:
       type: object
@@ -5881,7 +5938,7 @@ components:
           description: On an open seat, the player that it is reserved for.
         name: {type: [string, 'null']}
         bot: {type: [string, 'null']}
-        score: {type: integer}
+        score: {type: integer, format: int64}
         picks_won: {type: integer}
         claimed_by:
           anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
@@ -5921,6 +5978,7 @@ components:
           type: [integer, 'null']
           description: >-
             From the viewer's own hands, with rulings. Null if they never had a seat.
+          format: int64
       required: [id, version, status, you, your_turn, seats, rules, fixed_deals, hand_count, hands_played,
         clock_seconds, tournament_id, created_at, finished_at, winners, your_score]
     TableView:
@@ -6021,9 +6079,9 @@ components:
       properties:
         cut_short:
           type: boolean
-          default: false
           description: >-
-            End each table after its hand in play, instead of waiting for the round.
+            End each table after its hand in play, instead of waiting for the round. By default,
+            `false`.
       additionalProperties: false
     TournamentEntry:
       type: object
@@ -6279,7 +6337,7 @@ components:
           maxItems: 100
         rules:
           anyOf:
-            - {$ref: '#/components/schemas/RulesRequest'}
+            - {$ref: '#/components/schemas/AnyRules'}
             - {$ref: '#/components/schemas/Preset'}
             - {type: 'null'}
         doublers: {type: [integer, 'null'], minimum: 0, maximum: 10}
@@ -6331,7 +6389,11 @@ components:
           type: string
           enum: [winner, holder, points, payment, points_or_payment, tricks, won, schneider, schwarz,
             made_schneider]
-        value: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+        value:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+          format: int64
       required: [of, about, value]
       additionalProperties: false
     WrittenResult:
@@ -6361,7 +6423,11 @@ components:
           maximum: 1000000000000
         payments:
           type: [array, 'null']
-          items: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+          items:
+            type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+            format: int64
           maxItems: 16
         explanation:
           type: [array, 'null']
@@ -6377,7 +6443,11 @@ components:
         ruling: {type: string, enum: [stand, void, adjust]}
         payments:
           type: array
-          items: {type: integer, minimum: -1000000000000, maximum: 1000000000000}
+          items:
+            type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+            format: int64
           maxItems: 16
         host_id: {type: string, pattern: '^[A-Za-z0-9_]{1,64}$'}
         host_played: {type: boolean}
