@@ -20,7 +20,9 @@ from sheepshead.table import disputes, seating, session, turns
 from sheepshead.table.events import ClockSetBack, HandDealt
 from sheepshead.table.settings import player
 from sheepshead.tournament import events as tournament
+from sheepshead_service.commands.webhooks import Progress, Try
 from tests.data.shapes import stored_shapes
+from tests.support.club import Club
 from tests.support.evidence import KEY
 from tests.support.packed import finished_tournament, pack, raw_keys, refuse, tend
 from tests.support.scribe import Scribe
@@ -139,6 +141,17 @@ def erased_player(ann):
     tend(service, f"table:{old.id}", retention_days=1)
 
 
+def an_app(service):
+    """Its webhook owes a retry, and its feed has yet to hear of an invitation."""
+    service.webhooks.begin("club")
+    kit, lou = map(Club(service).sign_up, ("Kit", "Lou"))
+    table = kit.post("/v1/tables", fill_with="club")
+    drain(service)
+    failed = Progress(again=[(0, Try(1, 2).member)])
+    service.webhooks.exchange("club", "a sender", failed, saved=0, place=1, after=1, new=0, due=0)
+    service.table_log.commit(table["id"], lambda now: seating.invite(now, kit.id, lou.id, "Lou", 1))
+
+
 def fill(service):
     """Gives the first player's API, the tables that she played, and the tournaments' paths."""
     signed_up = [service.players.sign_up(name) for name in ("Ann", "Bob", "Çy 🐑", "Dee", "Eve")]
@@ -151,6 +164,7 @@ def fill(service):
     live = f"/v1/tables/{scribes[-1].id}"
     assert ann.ask("POST", f"{live}/actions", {"type": "recrack"}).status_code == 409
     drain(service)
+    an_app(service)
     return ann, scribes, paths
 
 

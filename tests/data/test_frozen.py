@@ -20,6 +20,7 @@ from sheepshead_workers import retention
 from sheepshead_workers.housekeeping import Housekeeping
 from tests.data.freeze import FROZEN, freeze
 from tests.data.shapes import stored_shapes
+from tests.support.club import app_news
 from tests.support.evidence import KEYS
 from tests.support.packed import is_packed, put_keys
 from tests.support.scribe import DAY_MS
@@ -35,11 +36,13 @@ def stated(release, name):
     return json.loads((release / f"{name}.json").read_text())
 
 
+def lines_of(release):
+    return map(json.loads, gzip.decompress((release / "export.jsonl.gz").read_bytes()).splitlines())
+
+
 def events_of(release):
     """Each stored event, with the kind of log that it is in."""
-    for line in map(
-        json.loads, gzip.decompress((release / "export.jsonl.gz").read_bytes()).splitlines()
-    ):
+    for line in lines_of(release):
         if line["type"] == "log":
             kind = line["kind"]
         elif line["type"] == "event":
@@ -144,6 +147,16 @@ def test_frozen_packs_open_with_the_same_replies(service, release):
         assert cut_to(then, Api.on(service).get(path)) == then, path
     assert faults_of(audit, service) == []
     rebuilt(service)
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_a_frozen_app_is_still_owed_what_it_was(service, release):
+    assert {"behind", "past_figures"} <= {line["type"] for line in lines_of(release)}
+    opened(service, release)
+    drain(service)
+    assert (service.webhooks.place("club"), service.webhooks.retries("club")) == (1, [(1, 2)])
+    told = [each.type for each in app_news(service)]
+    assert told.count("seated") == told.count("reserved") == 1
 
 
 def test_what_a_release_signed_stays_valid_and_the_first_releases_hands_read_as_unsigned(service):

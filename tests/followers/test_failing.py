@@ -11,6 +11,7 @@ from sheepshead_service import keys
 from sheepshead_service.commands import tables
 from sheepshead_service.followers import FOLLOWERS, following
 from sheepshead_service.followers.feeds import Feeds
+from sheepshead_service.followers.name_index import NameIndex
 from sheepshead_service.followers.table_lists import TableLists
 from sheepshead_service.log import outbox
 from sheepshead_workers.work import work_on
@@ -103,6 +104,8 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
             "dispute_lists": len(ann.get("/v1/me")["disputes"]) == 1,
             "invitations": len(bob.get("/v1/me")["invitations"]) == 1,
             "standings": ann.get(tournament)["rounds"][0]["status"] == "finished",
+            "lifetimes": ann.get(f"/v1/players/{ann.id}")["stats"]["hands"] == 1,
+            "name_index": f"table:{waiting}" in dict(NameIndex(service.logs).logs_naming(ann.id)),
             "feeds": news(ann).count("finished") == 1,
             "app_feeds": [each.type for each in app_news(service)].count("finished") == 1,
         }
