@@ -298,7 +298,7 @@ paths:
         '500': {$ref: '#/components/responses/ServerError'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/players/{id}/suspension:
-    post:
+    put:
       operationId: suspend_player
       tags: [apps]
       summary: As an app, suspend one of your players
@@ -306,9 +306,7 @@ paths:
         Every request as that player is then refused with `suspended`, yours too. They keep their
         seats, where the clock or the host deals with them as with anyone who is away.
       security: [{appKey: []}]
-      parameters:
-        - {$ref: '#/components/parameters/PlayerId'}
-        - {$ref: '#/components/parameters/IdempotencyKey'}
+      parameters: [{$ref: '#/components/parameters/PlayerId'}]
       responses:
         '200': {$ref: '#/components/responses/AppPlayer'}
         '400': {$ref: '#/components/responses/BadRequest'}

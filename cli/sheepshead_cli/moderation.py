@@ -4,23 +4,35 @@ from pathlib import Path
 
 import click
 
+from sheepshead.errors import Refusal
 from sheepshead_cli.running import own_key
 from sheepshead_cli.stored_data import Bars, counted, opened, where
 
 _AGAIN = "Run it again."
+_NO_KEY = (
+    "With no signing key, the hand in play would stay unsigned for good. Set "
+    "SHEEPSHEAD_SIGNING_KEY_FILE, or pass --after-hand. If the server has no key, --allow-unsigned."
+)
 
 
 @click.command("end-table", short_help="End any table.")
 @click.argument("table_id")
 @click.option("--after-hand", is_flag=True, help="Let the hand in play be played out first.")
+@click.option("--allow-unsigned", is_flag=True, help="For a server that has no signing key.")
 @where
-def end_table(table_id: str, after_hand: bool, data_dir: Path, redis_url: str | None) -> None:
+def end_table(
+    table_id: str, after_hand: bool, allow_unsigned: bool, data_dir: Path, redis_url: str | None
+) -> None:
     """End a table now, whoever hosts it. The hand in play is void, and earlier ones stand.
 
+    It signs that hand, with SHEEPSHEAD_SIGNING_KEY_FILE or else the data folder's key.
     Exits with 2 if it could not.
     """
     own_key.use(data_dir.expanduser())  # a hand that is cut short is signed like any other
     with opened(data_dir, redis_url, _AGAIN) as service:
+        closes_a_hand = not after_hand and service.table_log.load(table_id).state.hand_in_play
+        if closes_a_hand and not (service.keys.signing or allow_unsigned):
+            raise Refusal("unavailable", _NO_KEY)
         table = service.tables.end_as_operator(table_id, after_hand=after_hand)
     played = counted(table.hands_played, "hand")
     finished = table.status == "finished"

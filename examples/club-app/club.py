@@ -37,6 +37,14 @@ def sql(statement, *values):
         return database.execute(statement, values).fetchall()
 
 
+def is_member(player_id):
+    """Once a player is erased, the club should not keep their name either."""
+    erased = server.get(f"/v1/players/{player_id}").status_code == 404
+    if erased:
+        sql("DELETE FROM members WHERE player_id = ?", player_id)
+    return not erased
+
+
 def me():
     return session.get("player_id") or abort(redirect("/"))
 
@@ -46,11 +54,15 @@ def home():
     once = uuid4()  # each form's Idempotency-Key, so that a double click does no harm
     if "player_id" not in session:
         return render_template("join.html", once=once)
+    others = sql("SELECT * FROM members WHERE player_id != ?", me())
+    if not is_member(me()):
+        session.clear()
+        return redirect("/")
     return render_template(
         "home.html",
         once=once,
         profile=ask("GET", f"/players/{me()}"),
-        others=sql("SELECT * FROM members WHERE player_id != ?", me()),
+        others=[each for each in others if is_member(each["player_id"])],
         news=sql("SELECT * FROM news WHERE player_id = ? ORDER BY seq DESC LIMIT 5", me()),
     )
 

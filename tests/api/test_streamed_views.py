@@ -93,6 +93,8 @@ def test_the_view_follows_its_viewer_from_seat_to_seat(url, watch, ann, bob, by_
         expect_seat(seat)
         leave(unseated_by, table, seat)
         expect_seat(None)
+    ok(ann.sit(table, seat=3, player_id=bob.id), 201)  # he was removed, so he needs inviting
+    expect_seat(None)
     ok(bob.sit(table, seat=3), 201)
     for _ in range(3):
         ok(Player(url).sit(table), 201)

@@ -2,6 +2,7 @@
 
 import re
 
+from sheepshead_service.followers import FOLLOWERS
 from tests.data.freeze import fill
 from tests.support.manual import ROOT
 
@@ -26,4 +27,6 @@ def test_the_manual_has_every_key_that_a_busy_club_leaves(service):
     stored = {key.decode().split(":", 1)[1] for key in service.redis.keys("*")}
     words = {word for key in stored for word in re.sub(r"{\w+}|[a-z2-7]{24}", "", key).split(":")}
     assert len(words) > 15
-    assert words - listed == {"", "table", "tournament", "people", "bots"}  # SUBJECT and LANE
+    followers = {follower.name for follower in FOLLOWERS}
+    # What is left stands for SUBJECT and LANE.
+    assert words - listed - followers == {"", "table", "tournament", "people", "bots"}

@@ -72,7 +72,9 @@ def test_it_has_what_each_of_its_players_is_told_and_nothing_of_anyone_else(serv
 
 
 def test_players_with_no_app_cost_it_no_key_and_no_work(service, monkeypatch):
-    game = Game(service, Api.on(service).sign_up("Ann"))
+    ann = Api.on(service).sign_up("Ann")
+    service = ann.service  # any other process would have to look each player up, once
+    game = Game(service, ann)
     monkeypatch.setattr(tables, "QUIET_SECONDS", math.inf)
     game.move("pass")
     assert (service.survey().behind["feeds"], service.survey().behind["app_feeds"]) == (1, 0)

@@ -43,7 +43,7 @@ def test_it_reaches_no_other_player(app, other, ann):
     for id in (ann.id, other.sign_up().id, "a" * 24):
         for target in ("/v1/me", "/v1/tables"):
             refused(app.acting_for(id).get(target), 403, "not_your_player")
-        for method, end in (("DELETE", ""), ("POST", "/suspension"), ("DELETE", "/suspension")):
+        for method, end in (("DELETE", ""), ("PUT", "/suspension"), ("DELETE", "/suspension")):
             refused(app.http.request(method, f"/v1/players/{id}{end}"), 404, "not_found")
         assert id not in app.players()
     for odd in ("", "}:x", "a" * 4000):
@@ -94,7 +94,7 @@ def test_a_suspended_player_can_do_nothing_until_it_is_lifted(app, url):
     stream = ok(ann.post(path(table, "stream-tickets")), 201)["url"]
     with client(url).stream("GET", stream) as open_stream:
         for _ in range(2):
-            assert ok(app.http.post(f"/v1/players/{ann.id}/suspension"))["suspended"]
+            assert ok(app.http.put(f"/v1/players/{ann.id}/suspension"))["suspended"]
         assert "event: end" not in open_stream.read().decode()  # it was closed, at a heartbeat
     for http in (ann.http, own):
         refused(http.get("/v1/me"), 403, "suspended")
@@ -116,6 +116,6 @@ def test_an_erased_player_cannot_be_brought_back(app, url):
     refused(client(url, made["token"]).get("/v1/me"), 401, "bad_token")
     refused(app.acting_for(made["id"]).get("/v1/me"), 403, "not_your_player")
     refused(sign_up(), 422, "idempotency_key_reused")
-    for method, end in (("GET", ""), ("POST", "/token"), ("POST", "/suspension")):
+    for method, end in (("GET", ""), ("POST", "/token"), ("PUT", "/suspension")):
         refused(app.http.request(method, address + end), 404, "not_found")
     assert made["id"] not in app.players()

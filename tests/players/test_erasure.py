@@ -162,6 +162,20 @@ def test_nobody_is_left_waiting_for_the_erased(service, club):
     assert (rematch["seats"][1]["kind"], rematch["seats"][1]["name"]) == ("open", None)
 
 
+def test_later_news_of_their_tables_gives_them_no_feed_or_list_again(service, club):
+    def kept():
+        return [key.decode() for key in service.redis.keys(f"*player:{{{club.zeb.id}}}*")]
+
+    erase(service, club.zeb)
+    assert kept() == [keys.of_player(club.zeb.id, "account")]
+    club.api.post(f"/v1/tables/{club.hosted.id}/hands/2/disputes", reason="And this one.")
+    club.api.post(f"/v1/tables/{club.live.id}/end")
+    while club.api.get(f"/v1/tables/{club.live.id}")["status"] != "finished":
+        club.api.play_on()
+    drain(service)
+    assert kept() == [keys.of_player(club.zeb.id, "account")]
+
+
 def test_a_request_that_was_under_way_cannot_bring_the_name_back(service, club):
     erase(service, club.zeb)
     late = player(club.zeb.id, NAME)

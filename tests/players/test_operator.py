@@ -1,6 +1,7 @@
 """The operator's commands, on a running server and on one that is stopped."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -32,6 +33,15 @@ def test_it_ends_a_stalled_table_at_once_and_the_void_hand_is_signed(run, ann):
     verdict = referee(read_record(ann.get(path(table, "hands", 1)).content), KEYS)
     assert (verdict.result, verdict.signature.status) == (None, "valid")
     assert run("end-table", table["id"], code=2) == "Error: This table has finished."
+
+
+def test_with_no_key_it_leaves_a_hand_unsigned_only_if_told_to(stack, ann):
+    table = ann.open(fill_with="club")
+    end = partial(command, "end-table", table["id"], redis_url=stack.redis.url)
+    done = end()
+    assert (done.returncode, ann.view(table)["status"]) == (2, "playing")
+    assert "SHEEPSHEAD_SIGNING_KEY_FILE" in done.complaint
+    assert (end("--allow-unsigned").returncode, ann.view(table)["status"]) == (0, "finished")
 
 
 def test_it_can_let_the_hand_be_played_out(run, ann):

@@ -101,6 +101,11 @@ def test_it_seats_its_members_hears_of_their_turns_and_shows_their_figures(tmp_p
                 assert ann.post("/webhook", content=body, headers=headers).status_code == status
             eventually(lambda: len(turns()) == [e["type"] for e in feed()].count("your_turn"))
 
+            assert app.delete(f"/v1/players/{ids['<Bob>']}").status_code == 204
+            assert "Bob" not in ann.get("/").text
+            assert stored("SELECT name FROM members") == [("Ann",)]
+            assert 'action="/members"' in browsers["<Bob>"].get("/", follow_redirects=True).text
+
     # With no webhook at all, it finds in the feed what came while it was away.
     alone = {"app_keys": settings["app_keys"]}
     with (

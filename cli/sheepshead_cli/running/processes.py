@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import combinations
 from typing import Final
 
 import click
@@ -78,7 +79,13 @@ def prepare(log_level: str, redis_url: str | None, queue_url: str | None = None)
         most = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
     os.environ[PREFIX + "LOG_LEVEL"] = log_level
-    start_logging(configure(redis_url, queue_url).log_level)
+    config = configure(redis_url, queue_url)
+    start_logging(config.log_level)
+    for (first, key), (second, other_key) in combinations(config.app_keys, 2):
+        if key == other_key and first != second:  # release 1.0.0 started, so this is no error
+            _log.warning(
+                "Apps %s and %s have the same key, so both act as %s.", first, second, first
+            )
     require_redis(redis_url, queue_url)
     if redis_url:
         with _checking(redis_url) as redis:

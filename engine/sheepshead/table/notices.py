@@ -45,6 +45,10 @@ def may_be_news(event: ev.TableEvent, table: Table) -> bool:
 
 def notices(entries: Iterable[Entry[ev.TableEvent]], table: Table) -> Iterator[Notice]:
     """In order. A turn that is over by the time of `table` is no longer worth telling."""
+    return (each for each in _notices(entries, table) if not table.is_erased(each.player_id))
+
+
+def _notices(entries: Iterable[Entry[ev.TableEvent]], table: Table) -> Iterator[Notice]:
     for seq, _, event in entries:
         if isinstance(event, _Disputing):
             kind: NoticeType = "ruled" if isinstance(event, ev.DisputeRuled) else "disputed"
@@ -68,7 +72,7 @@ def concerned(table: Table, event: _Disputing, seq: int) -> dict[str, int | None
     )
     for ids in ([holder.person_id for holder in table.holders_at(seq)], table.dealt_to(event.hand)):
         seats |= {player_id: seat for seat, player_id in enumerate(ids) if player_id}
-    return seats
+    return {player_id: seat for player_id, seat in seats.items() if not table.is_erased(player_id)}
 
 
 def _notices_of(seq: int, event: ev.TableEvent, table: Table) -> Iterator[Notice]:

@@ -44,7 +44,7 @@ class Operation:
     @property
     def takes_key(self) -> bool:
         """Whether it honours `Idempotency-Key`, in the usual way, which sign-up does not."""
-        return self.method == "POST" and self.auth in ("player", "app_only")
+        return self.method == "POST" and self.auth == "player"
 
     @cached_property
     def query_defaults(self) -> dict[str, Any]:
@@ -64,6 +64,9 @@ class Routes:
 
     def post(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
         return self._add("POST", path, reply, {"auth": "player", **terms})
+
+    def put(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
+        return self._add("PUT", path, reply, {"auth": "player", **terms})
 
     def patch(self, path: str, reply: Any, **terms: Any) -> Callable[[Handler], Handler]:
         return self._add("PATCH", path, reply, {"auth": "player", **terms})

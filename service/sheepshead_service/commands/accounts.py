@@ -27,7 +27,7 @@ class Account(NamedTuple):
 
 
 def no_such_player(app: str | None = None) -> Refusal:
-    whose = "This app has signed up no" if app else "There is no"
+    whose = "This app has no" if app else "There is no"
     return Refusal("not_found", f"{whose} player with this id.")
 
 

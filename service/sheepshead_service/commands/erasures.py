@@ -53,6 +53,7 @@ class Erasures:
             else:
                 self._index.cross_off(player_id, subject, named_at)
                 yield None
+        self._drop_lists(player_id)  # a log kept adding to them until it heard of the erasure
 
     def _scrub_log(self, subject: str, player_id: str, named_at: int, alive: KeepAlive) -> None:
         log, id = self._logs.holding(subject)
@@ -69,6 +70,9 @@ class Erasures:
             for kind, id in self._listed(player_id):
                 self._index.add(player_id, f"{kind}:{id}")
                 keep_alive()
+        self._drop_lists(player_id)
+
+    def _drop_lists(self, player_id: str) -> None:
         parts = [part for part in get_args(keys.PlayerPart) if part not in _KEPT]
         self._redis.unlink(*(keys.of_player(player_id, part) for part in parts))
 

@@ -37,6 +37,8 @@ def is_in_lobby(table: Table, name: LobbyList) -> bool:
 
 def list_for(table: Table, player_id: str) -> PlayersList | None:
     """For its host, or someone who has sat there."""
+    if table.is_erased(player_id):
+        return None
     if table.status == "finished":
         return "finished"
     return "live" if player_id == table.host_id or table.seat_of(player_id) is not None else None

@@ -25,10 +25,11 @@ class TournamentLists(Follower[Tournament, ev.TournamentEvent]):
                 entrants.append(state.entrant(event.entrant))
             elif isinstance(event, ev.TournamentFinished):
                 entrants += state.entrants
+        concerned = {state.host_id, *(each.player_id for each in entrants if not each.bot)}
         taking_part = {state.host_id, *(entrant.player_id for entrant in state.field)}
         # A pipeline runs every command before it raises, so one bad key costs the others nothing.
         with self.redis.pipeline(transaction=False) as pipe:
-            for player_id in {state.host_id, *(e.player_id for e in entrants if not e.bot)}:
+            for player_id in concerned - dict(state.erasures).keys():
                 pipe.zadd(_all(player_id), {listing(state): 0})
                 if player_id in taking_part and state.status != "finished":
                     pipe.zadd(_list(player_id), {state.id: state.opened_at})

@@ -42,7 +42,7 @@ def list_app_players(call: Call) -> AppPlayerPage:
     return AppPlayerPage(list(map(_shown, page)), cursor)
 
 
-@routes.post("/v1/players/{id}/suspension", AppPlayer, auth="app_only")
+@routes.put("/v1/players/{id}/suspension", AppPlayer, auth="app_only")
 def suspend_player(call: Call, id: str) -> AppPlayer:
     """As an app, suspend one of your players.
 

@@ -119,5 +119,5 @@ def _success_header(operation: Operation) -> str:
 def _codes(operation: Operation) -> list[str]:
     codes = {*operation.refusals, *_BY_AUTH[operation.auth], "invalid_request"}
     codes |= {"not_found"} if "{" in operation.path else set()
-    codes |= {"not_json", "body_too_large"} if operation.method in ("POST", "PATCH") else set()
+    codes |= {"not_json", "body_too_large"} if operation.method not in ("GET", "DELETE") else set()
     return sorted(codes, key=list(CODES).index)
