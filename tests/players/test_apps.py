@@ -5,7 +5,7 @@ import pytest
 from tests.support import tournaments
 from tests.support.apps import App
 from tests.support.players import client, ok, path, refused
-from tests.support.servers import eventually
+from tests.support.servers import Serve, eventually
 from tests.support.stored import rebuilt, service_on
 
 
@@ -119,3 +119,11 @@ def test_an_erased_player_cannot_be_brought_back(app, url):
     for method, end in (("GET", ""), ("POST", "/token"), ("PUT", "/suspension")):
         refused(app.http.request(method, address + end), 404, "not_found")
     assert made["id"] not in app.players()
+
+
+def test_the_operator_is_warned_of_two_apps_with_one_key(tmp_path):
+    key = "k" * 24
+    with Serve(tmp_path, processes=1, app_keys=f"a:{key},b:{key},c:{key}2") as server:
+        assert "Apps a and b have the same key, so both act as a." in server.output
+        assert " and c " not in server.output
+        assert key not in server.output
