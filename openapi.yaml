@@ -5697,7 +5697,11 @@ components:
           description: Reserve the seat for this player. For the host.
           pattern: ^[a-z2-7]{24}$
       additionalProperties: false
-      not: {required: [bot, entropy]}
+      if: {required: [bot], properties: {bot: {type: string}}}
+      then: {properties: {player_id: {type: 'null'}, entropy: {type: 'null'}}}
+      else:
+        if: {required: [player_id], properties: {player_id: {type: string}}}
+        then: {properties: {entropy: {type: 'null'}}}
     Standing:
       type: object
       description: One entrant's place. Filler bots have none.

@@ -46,6 +46,12 @@ def test_a_body_that_is_not_json_is_400(game, body):
     refused(people[0].http.post(path(table, "actions"), content=body), 400, "not_json")
 
 
+@pytest.mark.parametrize("body", [b"null", b"[]", b"5", b'"club"'])
+def test_a_body_that_is_no_object_is_told_what_to_send(ann, body):
+    problem = refused(ann.http.post("/v1/tables", content=body), 422, "invalid_request")
+    assert problem["detail"] == "The body must be a JSON object. With no fields to give, send {}."
+
+
 @pytest.mark.parametrize("chunked", [False, True])
 def test_a_body_over_the_limit_is_413(game, chunked):
     table, people = game

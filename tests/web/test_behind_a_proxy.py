@@ -78,7 +78,7 @@ def site(api, tmp_path_factory):
 
 def check_links(page, site):
     """Each link on the page stays under the prefix, and leads somewhere."""
-    links = page.locator("a[href], .link-field input").evaluate_all(
+    links = page.locator("a[href], input[type=url]").evaluate_all(
         "links => links.map((link) => link.href ?? link.value)"
     )
     assert links

@@ -174,6 +174,8 @@ def _read_body(operation: Operation, call: Call) -> None:
         call.body = as_record(data)
         return
     given = as_json(data)
+    if not isinstance(given, dict):  # Java and Go clients send null for a body that is left unset
+        raise Invalid.in_body("The body must be a JSON object. With no fields to give, send {}.")
     try:
         call.body = (operation.body or _NO_FIELDS).load(given)
     except ValidationError as error:

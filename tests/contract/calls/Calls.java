@@ -53,7 +53,7 @@ public class Calls {
         var night = new NewTournament().rules(rules).rounds(1).handCount(5);
         assert new TournamentsApi(client).createTournament(night, null).getRules().equals(view.getRules());
         assert new RulesApi(client).getRules().getPresets().containsKey("standard");
-        tables.endTable(tables.createTable(null, null).getId(), null, null);
+        tables.endTable(tables.createTable(null, new NewTable()).getId(), null, new EndRequest());
 
         assert new ProfilesApi(client).getPlayer(ann.getId()).getName().equals("Ann");
         new ProfilesApi(client).eraseMe();

@@ -30,7 +30,14 @@ _ENUMS: Final = {
 """Values that several fields take, so that a generated client has one type for them."""
 
 _ACROSS_FIELDS: Final[dict[str, Json]] = {
-    "SitRequest": {"not": {"required": ["bot", "entropy"]}},
+    "SitRequest": {
+        "if": {"required": ["bot"], "properties": {"bot": {"type": "string"}}},
+        "then": {"properties": {"player_id": {"type": "null"}, "entropy": {"type": "null"}}},
+        "else": {
+            "if": {"required": ["player_id"], "properties": {"player_id": {"type": "string"}}},
+            "then": {"properties": {"entropy": {"type": "null"}}},
+        },
+    },
     "EntryRequest": {
         "if": {"required": ["name"], "not": {"required": ["bot"]}},
         "then": {"properties": {"join_code": {"type": "null"}}},

@@ -79,10 +79,11 @@ export function copyButton(source, label = "Copy") {
 }
 
 export const linkField = (label, path) =>
-  copyField(label, new URL(onSite(path), location.origin).href);
+  copyField(label, new URL(onSite(path), location.origin).href, "url");
 
-export function copyField(label, value) {
+export function copyField(label, value, type = "text") {
   const input = el("input", {
+    type,
     value,
     readonly: true,
     "aria-label": label,
