@@ -30,6 +30,7 @@ BEYOND_A_SCHEMA = {
         r"/seats/\d+(/player_id)?": "A player must exist, and may have only one seat.",
         r"/deals/\d+/.*": "The cards must be one deck, dealt as the rules say.",
     },
+    "take_seat": {r"/player_id": "An invited player must exist."},
     "create_ruling": {r"/payments": "There is one for each of the table's seats, summing to zero."},
     "create_tournament": RULES
     | {r"/hand_count": "Rules with 6 or 7 players need a multiple of 5."},
