@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.players import client, ok, path, refused
 from tests.support.servers import Api, RedisServer, eventually
+from tests.support.spec import operations
 
 APP_KEY, OTHER_KEY = "k" * 24, "o" * 24
 SETTINGS = {
@@ -142,5 +143,7 @@ def test_a_preflight_needs_no_token_and_only_listed_origins_pass(servers):
     assert allowed.is_success
     assert allowed.headers["Access-Control-Allow-Origin"] == "https://club.example"
     assert allowed.headers["Access-Control-Allow-Headers"] == "authorization, idempotency-key"
+    methods = allowed.headers["Access-Control-Allow-Methods"].split(", ")
+    assert {operation.method for operation in operations()} <= set(methods)
     for stranger in ("https://club.example.evil.example", "https://clubxexample"):
         assert "Access-Control-Allow-Origin" not in preflight(stranger).headers

@@ -48,6 +48,6 @@ def _cors(environ: dict[str, Any], origins: Collection[str]) -> Headers:
         asked = environ.get("HTTP_ACCESS_CONTROL_REQUEST_HEADERS", "")
         if asked and _HEADER_NAMES.fullmatch(asked):
             headers.append(("Access-Control-Allow-Headers", asked))
-        headers.append(("Access-Control-Allow-Methods", "DELETE, GET, HEAD, PATCH, POST"))
+        headers.append(("Access-Control-Allow-Methods", "DELETE, GET, HEAD, PATCH, POST, PUT"))
         headers.append(("Access-Control-Max-Age", "7200"))
     return headers
