@@ -26,7 +26,7 @@ def game(url):
         ({"type": "bury", "cards": ["QC", "ZZ"]}, "/cards/1", "'ZZ' is not a card"),
         ({"type": "bury", "cards": "QC QS"}, "/cards", "list"),
         ({"type": "pick", "blitz": None}, "/blitz", "null"),
-        ([], "", "object"),
+        ([], "", 'an object with a "type"'),
     ],
 )
 def test_a_misshapen_action_is_pointed_at(game, body, pointer, cause):

@@ -9,7 +9,7 @@ from typing import Any, Final
 
 import msgspec
 from flask import Request, Response, request
-from marshmallow import Schema, ValidationError
+from marshmallow import ValidationError
 
 from sheepshead.errors import Refusal
 from sheepshead.table.events import TableEvent
@@ -24,7 +24,6 @@ from sheepshead_service.service import ForRoutes
 
 KEY_PATTERN: Final = "[!-~]([ -~]{0,253}[!-~])?"
 
-_NO_FIELDS: Final = Schema()
 _TOKEN_NEEDED: Final = (
     "Send `Authorization: Bearer TOKEN`. POST /v1/players gives a token. "
     "An app can send `X-App-Key` with `X-Player-Id` instead."
@@ -174,10 +173,8 @@ def _read_body(operation: Operation, call: Call) -> None:
         call.body = as_record(data)
         return
     given = as_json(data)
-    if not isinstance(given, dict):  # Java and Go clients send null for a body that is left unset
-        raise Invalid.in_body("The body must be a JSON object. With no fields to give, send {}.")
     try:
-        call.body = (operation.body or _NO_FIELDS).load(given)
+        call.body = operation.body_schema.load(given)
     except ValidationError as error:
         raise Invalid.in_body(error.messages) from None
     key = http.environ.get("HTTP_IDEMPOTENCY_KEY")

@@ -11,6 +11,7 @@ from sheepshead.records.reading import MAX_RECORD_BYTES
 from sheepshead_service.api.schemas.fields import OneOf
 
 MAX_BODY_BYTES: Final = MAX_RECORD_BYTES
+_NO_OBJECT: Final = "The body must be a JSON object. With no fields to give, send {}."
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
@@ -49,6 +50,16 @@ class Operation:
     @cached_property
     def query_defaults(self) -> dict[str, Any]:
         return dict(self.query.load({}))
+
+    @cached_property
+    def body_schema(self) -> Schema | OneOf:
+        """For any body but a record."""
+        if isinstance(self.body, OneOf):
+            return self.body
+        schema = self.body if isinstance(self.body, Schema) else Schema()
+        # Generated Java and Go clients send null for a body that is left unset.
+        schema.error_messages["type"] = _NO_OBJECT
+        return schema
 
 
 class Routes:
