@@ -24,6 +24,8 @@ def test_by_an_upgrade_or_by_an_import_its_feed_starts_empty(tmp_path, redis_ser
         ann.play_out(ann.open(fill_with="club", hand_count=1))
         eventually(lambda: ok(ann.get("/v1/me/events"))["events"][-1]["type"] == "finished")
         waiting = ann.open()
+        # News that the old workers leave untold is still news, so let them tell it.
+        eventually(lambda: ok(ann.get("/v1/me/events"))["events"][-1]["table_id"] == waiting["id"])
     export = subprocess.run([old, "export", "-", "--redis-url", url], capture_output=True).stdout
 
     for moved in (False, True):
