@@ -137,10 +137,12 @@ def test_a_finished_trick_stays_on_the_table_for_a_moment(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)], rules={"crack": "off"})
     for action in ({"type": "pick"}, {"type": "bury", "cards": ["7C", "7S"]}):
         ok(ann.act(table, action))
-    page = visit(address(table), ann)
-    expect(card(page, "8H")).to_have_class(re.compile("legal"))
+    # Pausing jumps the clock. An open stream would take that for silence, and hang up.
+    page = visit("/replay", ann)
     page.clock.install(time=0)
     page.clock.pause_at(600)
+    page.goto(address(table))
+    expect(card(page, "8H")).to_have_class(re.compile("legal"))
     card(page, "8H").click()
     wait_for(ann, table, lambda view: view["hand"]["tricks"])
     later = ann.turn(table)["hand"]
