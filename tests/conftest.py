@@ -1,3 +1,4 @@
+import os
 from types import SimpleNamespace
 
 import pytest
@@ -8,6 +9,10 @@ from tests.support.apps import APP_KEYS_SETTING  # noqa: E402
 from tests.support.evidence import key_file  # noqa: E402
 from tests.support.players import Player, client  # noqa: E402
 from tests.support.servers import Api, RedisServer, Workers  # noqa: E402
+
+# The tests start hundreds of processes. With this set, as it is in many containers, each would
+# compile every library afresh, and on a busy machine take most of a test's patience to start.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")

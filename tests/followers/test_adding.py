@@ -46,6 +46,7 @@ def test_a_new_follower_sees_every_card_in_order_through_a_killed_worker_and_a_r
 
     with workers:
         while (view := ann.get(f"{path}?until=turn&wait=30"))["status"] != "finished":
+            assert view["legal_actions"], f"the table stopped: {service.survey()} {workers.output}"
             move = view["legal_actions"][0]
             if dies_now := not dies_at and view["hand"]["number"] == 2 and move["type"] == "play":
                 service.redis.set("witness:hang at", dies_at := view["version"] + 1)
