@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 import threading
@@ -12,6 +11,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.needs import need
 from tests.support.players import ok
 from tests.support.servers import Api
 from tests.support.spec import ROOT, operations
@@ -43,8 +43,7 @@ def test_the_python_bot_is_short_and_plays_three_hands(generated, url, spectator
 
 @pytest.mark.parametrize("tables", [5, pytest.param(50, marks=pytest.mark.slow)])
 def test_the_node_bot_plays_at_many_tables_by_its_feed(url, spectator, tables):
-    if not shutil.which("node"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("node is not on PATH")
+    need("node")
     views = played(spectator, run("node", EXAMPLES / "node/bot.mjs", url, str(tables), "2"))
     assert [(view["status"], view["hands_played"]) for view in views] == [("finished", 2)] * tables
     assert len({view["seats"][0]["player_id"] for view in views}) == 1

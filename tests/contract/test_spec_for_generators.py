@@ -1,13 +1,13 @@
 """What test_typed_clients.py needs of the spec, checked for every schema and with no toolchain."""
 
 import json
-import os
 import re
 import subprocess
 
 import pytest
 import yaml
 
+from tests.support.needs import lacking
 from tests.support.release import COMMIT
 from tests.support.spec import ROOT, mismatches, objects_in, operations, resolved, spec
 
@@ -96,9 +96,7 @@ def test_what_is_sent_back_is_still_held_to_the_terms_of_a_request():
 def released():
     shown = subprocess.run(["git", "show", f"{COMMIT}:openapi.yaml"], cwd=ROOT, capture_output=True)
     if shown.returncode:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            f"this checkout lacks commit {COMMIT}"
-        )
+        lacking(f"this checkout lacks commit {COMMIT}")
     return yaml.load(shown.stdout, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 

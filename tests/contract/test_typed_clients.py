@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import pytest
 
+from tests.support.needs import lacking, need
 from tests.support.players import client, ok
 from tests.support.servers import Serve
 from tests.support.spec import ROOT, objects_in
@@ -35,16 +36,6 @@ def run(folder, *command):
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
-
-
-def lacking(reason):
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
-def need(*programs):
-    for program in programs:
-        if not shutil.which(program):
-            lacking(f"{program} is not on PATH")
 
 
 def generate(folder, spec):

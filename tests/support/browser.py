@@ -9,11 +9,12 @@ A test fails if any of its pages throws, breaks the content security policy or l
 """
 
 import json
-import os
 import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.support.needs import lacking
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
@@ -28,7 +29,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def chromium_program():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if program is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+        lacking("chromium is not on PATH")
     return program
 
 

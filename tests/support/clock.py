@@ -7,13 +7,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
+from tests.support.needs import lacking
 
 
 class Clock:
     def __init__(self, folder):
         if sys.platform != "linux" or not shutil.which("gcc"):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)("it takes Linux and gcc")
+            lacking("it takes Linux and gcc")
         source, library = Path(__file__).with_suffix(".c"), Path(folder) / "clock.so"
         subprocess.run(["gcc", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
         self._file, self.shift = Path(folder) / "clock", 0

@@ -1,17 +1,15 @@
 """Real Sentinels and a real Cluster on loopback. Every link has TLS and a password."""
 
-import os
-import shutil
 import subprocess
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import quote
 
-import pytest
 import redis
 
 from sheepshead_cli.running.own_redis import server_binary
+from tests.support.needs import need
 from tests.support.servers import Process, eventually, free_port
 
 PASSWORD = "p@ss/w#rd+of:the-data"
@@ -20,9 +18,7 @@ SENTINEL_PASSWORD = "word-of-the-sentinels"
 
 def certificate(folder):
     """A file with a self-signed certificate for 127.0.0.1, and its key."""
-    for program in ("openssl", "redis-server"):  # the Valkey that stands in for it has no TLS
-        if not shutil.which(program):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not on PATH")
+    need("openssl", "redis-server")  # the Valkey that stands in for it has no TLS
     path = Path(folder) / f"tls-{free_port()}.pem"
     command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
     command += " -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -keyout - -out -"

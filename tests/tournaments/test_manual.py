@@ -1,8 +1,6 @@
 """docs/tournaments.md is true."""
 
-import os
 import re
-import shutil
 from collections import Counter
 
 import pytest
@@ -10,14 +8,14 @@ import pytest
 from sheepshead.tournament.draw import table_sizes
 from sheepshead.tournament.terms import Terms
 from tests.support.manual import ROOT, run_shell_blocks
+from tests.support.needs import need
 
 PAGE = "docs/tournaments.md"
 
 
 @pytest.mark.slow
 def test_the_page_takes_an_organiser_from_sign_up_to_the_prize_list(url, tmp_path):
-    if not shutil.which("jq"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("jq is not on PATH")
+    need("jq")
     printed = run_shell_blocks(PAGE, url, tmp_path, after="## From sign-up")
     assert f"Bob's link: {url}/#token=" in printed
     prizes = re.findall(r"^(\d)\. (.+): -?\d+, with \d+ picks won in (\d+) hands", printed, re.M)

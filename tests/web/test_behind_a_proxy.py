@@ -1,6 +1,5 @@
 """The whole site under a path prefix, through a real nginx."""
 
-import os
 import random
 import re
 import shutil
@@ -11,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.needs import lacking
 from tests.support.pages import button, play_out
 from tests.support.players import Player, client, ok, path, refused
 from tests.support.servers import Api, Process, free_port
@@ -48,7 +48,7 @@ class Nginx(Process):
     def __init__(self, folder, api):
         program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
         if program is None:
-            (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not on PATH")
+            lacking("nginx is not on PATH")
         self.port = free_port()
         settings = folder / "nginx.conf"
         settings.write_text(NGINX % {"port": self.port, "prefix": PREFIX, "api": api.url})
