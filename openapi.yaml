@@ -73,10 +73,15 @@ paths:
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403': {$ref: '#/components/responses/Forbidden', description: '`sign_up_closed`'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me:
     get:
@@ -91,13 +96,18 @@ paths:
           links:
             GetWaitingTable: {$ref: '#/components/links/GetWaitingTable'}
             FollowFeed: {$ref: '#/components/links/FollowFeed'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
     patch:
       operationId: rename_me
@@ -119,10 +129,15 @@ paths:
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
     delete:
       operationId: erase_me
@@ -135,13 +150,20 @@ paths:
       security: [{token: []}, {appKey: [], appPlayer: []}]
       responses:
         '204': {description: Success.}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/events:
     get:
@@ -188,13 +210,18 @@ paths:
                 last_seq: 7
                 missed: false
           links: {GetTableInFeed: {$ref: '#/components/links/GetTableInFeed'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/token:
     post:
@@ -213,10 +240,15 @@ paths:
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/players/{id}/token:
     post:
@@ -233,10 +265,15 @@ paths:
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/players/{id}:
     get:
@@ -248,14 +285,19 @@ paths:
       parameters: [{$ref: '#/components/parameters/PlayerId'}]
       responses:
         '200': {$ref: '#/components/responses/Profile'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
     delete:
       operationId: erase_player
@@ -266,11 +308,18 @@ paths:
       parameters: [{$ref: '#/components/parameters/PlayerId'}]
       responses:
         '204': {description: Success.}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/app/players:
     get:
@@ -292,10 +341,15 @@ paths:
           description: Players, in order of id.
           content:
             application/json: {schema: {$ref: '#/components/schemas/AppPlayerPage'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/players/{id}/suspension:
     put:
@@ -312,10 +366,15 @@ paths:
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
     delete:
       operationId: lift_suspension
@@ -325,11 +384,18 @@ paths:
       parameters: [{$ref: '#/components/parameters/PlayerId'}]
       responses:
         '200': {$ref: '#/components/responses/AppPlayer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/app/events:
     get:
@@ -363,10 +429,15 @@ paths:
           description: News of all of an app's players.
           content:
             application/json: {schema: {$ref: '#/components/schemas/AppFeed'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/rules:
     get:
@@ -379,13 +450,18 @@ paths:
           description: Enough to draw a settings form without knowing the options.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Rulebook'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/rules/trick:
     get:
@@ -416,13 +492,18 @@ paths:
           description: What takes a trick.
           content:
             application/json: {schema: {$ref: '#/components/schemas/TrickTaker'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables:
     post:
@@ -450,10 +531,15 @@ paths:
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
     get:
       operationId: list_tables
@@ -483,13 +569,18 @@ paths:
           schema: {$ref: '#/components/schemas/PartnerRule'}
       responses:
         '200': {$ref: '#/components/responses/TablePage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}:
     get:
@@ -523,14 +614,19 @@ paths:
           schema: {type: string, enum: [turn, action]}
       responses:
         '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/actions:
     post:
@@ -568,6 +664,7 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: >-
@@ -575,9 +672,13 @@ paths:
             `bad_bury`, `cannot_crack`, `cannot_recrack`, `cannot_blitz`, `must_follow_suit`,
             `called_card_duty`, `hold_card_duty`, `stale_version`, `table_paused`
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/resume:
     post:
@@ -596,11 +697,16 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/Refused', description: '`table_not_paused`'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/end:
     post:
@@ -631,13 +737,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`table_finished`, `not_stalled`, `tournament_table`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/rematch:
     post:
@@ -659,13 +770,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`table_not_finished`, `tournament_table`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/tables:
     get:
@@ -688,13 +804,18 @@ paths:
           schema: {default: live, type: string, enum: [live, finished]}
       responses:
         '200': {$ref: '#/components/responses/TablePage'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/me/tournaments:
     get:
@@ -716,13 +837,18 @@ paths:
           description: Tournaments, newest first.
           content:
             application/json: {schema: {$ref: '#/components/schemas/TournamentPage'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/seats:
     post:
@@ -760,15 +886,20 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: >-
             `table_finished`, `table_full`, `seat_taken`, `already_seated`, `hand_in_play`, `tournament_table`,
             `too_many_changes`
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/seats/{seat}:
     delete:
@@ -785,6 +916,7 @@ paths:
         - {$ref: '#/components/parameters/Seat'}
       responses:
         '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
@@ -792,12 +924,18 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`table_finished`, `seat_not_held`, `tournament_table`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/entropy:
     post:
@@ -829,13 +967,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`table_finished`, `too_many_changes`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/join-code:
     post:
@@ -854,13 +997,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`table_finished`, `too_many_changes`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/events:
     get:
@@ -945,14 +1093,19 @@ paths:
                     by: person
                     at: '2026-03-14T19:30:07Z'
                 version: 15
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/stream:
     get:
@@ -997,14 +1150,19 @@ paths:
                   The `data` of a message with no name is a `TableEvent`. That of one named `view`
                   is a `TableView`.
         '204': {description: 'The table has finished, and you have every event.'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/stream-tickets:
     post:
@@ -1035,10 +1193,15 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands:
     get:
@@ -1231,14 +1394,19 @@ paths:
             FirstHandGetReplay: {$ref: '#/components/links/FirstHandGetReplay'}
             FirstHandCreateDispute: {$ref: '#/components/links/FirstHandCreateDispute'}
             FirstHandGetReview: {$ref: '#/components/links/FirstHandGetReview'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands.csv:
     get:
@@ -1255,14 +1423,19 @@ paths:
         '200':
           description: Success.
           content: {text/csv: {schema: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/players.csv:
     get:
@@ -1275,14 +1448,19 @@ paths:
         '200':
           description: Success.
           content: {text/csv: {schema: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}:
     get:
@@ -1522,6 +1700,7 @@ paths:
                     - Each defender collects 2, and the picker pays 4 and the partner 2.
             text/plain: {schema: {type: string}}
           links: {RefereeRecord: {$ref: '#/components/links/RefereeRecord'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
@@ -1530,9 +1709,13 @@ paths:
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
         '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}/replay:
     get:
@@ -1556,6 +1739,7 @@ paths:
           description: A settled hand after `step` actions.
           content:
             application/json: {schema: {$ref: '#/components/schemas/ReplayStep'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
@@ -1564,9 +1748,13 @@ paths:
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`, `no_such_hand`, `no_such_step`'
         '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}/frames:
     get:
@@ -1584,6 +1772,7 @@ paths:
           schema: {type: integer, minimum: 0, maximum: 6}
       responses:
         '200': {$ref: '#/components/responses/Replay'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
@@ -1592,9 +1781,13 @@ paths:
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`, `no_such_hand`'
         '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/replays:
     post:
@@ -1642,10 +1835,15 @@ paths:
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/replays/frames:
     post:
@@ -1667,10 +1865,15 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound', description: '`no_such_seat`'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/signing-keys:
     get:
@@ -1687,7 +1890,12 @@ paths:
             A JWK set: the key that signs now, if any, and then the retired ones.
           content:
             application/json: {schema: {$ref: '#/components/schemas/SigningKeys'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
   /v1/tables/{id}/hands/{n}/disputes:
     post:
       operationId: create_dispute
@@ -1718,13 +1926,18 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`hand_not_settled`, `already_disputed`, `too_many_disputes`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/disputes:
     get:
@@ -1738,14 +1951,19 @@ paths:
           description: All of a table's disputes, oldest first. There are at most 100.
           content:
             application/json: {schema: {$ref: '#/components/schemas/DisputeList'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/disputes/{dispute}/rulings:
     post:
@@ -1780,11 +1998,16 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_dispute`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/Refused', description: '`too_many_changes`'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments:
     post:
@@ -1830,10 +2053,15 @@ paths:
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}:
     get:
@@ -1866,14 +2094,19 @@ paths:
           schema: {type: string, enum: [round_end, finished]}
       responses:
         '200': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}/standings.csv:
     get:
@@ -1886,14 +2119,19 @@ paths:
         '200':
           description: Success.
           content: {text/csv: {schema: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}/start:
     post:
@@ -1915,13 +2153,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`too_few_entrants`, `round_in_play`, `tournament_finished`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}/end:
     post:
@@ -1952,13 +2195,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`tournament_finished`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}/join-code:
     post:
@@ -1977,13 +2225,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`too_many_changes`, `entries_closed`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}/entrants:
     post:
@@ -2015,13 +2268,18 @@ paths:
           description: >-
             `sign_up_closed`, `not_your_player`, `suspended`, `not_host`, `join_code_needed`
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`too_many_changes`, `already_entered`, `entries_closed`, `tournament_full`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}/entrants/{entrant}/link:
     post:
@@ -2045,11 +2303,16 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_entrant`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/Refused', description: '`no_link`'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tournaments/{id}/entrants/{entrant}:
     delete:
@@ -2065,6 +2328,7 @@ paths:
         - {$ref: '#/components/parameters/EntrantNumber'}
       responses:
         '200': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
@@ -2072,12 +2336,18 @@ paths:
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_entrant`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`tournament_finished`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hints:
     post:
@@ -2103,13 +2373,18 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
           description: '`wrong_phase`, `not_your_turn`, `table_paused`, `coach_off`'
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands/{n}/review:
     get:
@@ -2136,6 +2411,7 @@ paths:
         '202':
           description: A worker is still writing it. Ask again the same way.
           headers: {Retry-After: {$ref: '#/components/headers/Retry-After'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
@@ -2146,9 +2422,13 @@ paths:
         '409':
           $ref: '#/components/responses/Refused'
           description: '`hand_not_settled`, `illegal_record`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /v1/replays/review:
     post:
@@ -2178,11 +2458,16 @@ paths:
         '403':
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '409': {$ref: '#/components/responses/Refused', description: '`illegal_record`'}
         '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
         '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
         '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /healthz:
     get:
@@ -2194,7 +2479,12 @@ paths:
         '200':
           description: All is well.
           content: {application/json: {schema: {$ref: '#/components/schemas/Health'}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
   /readyz:
     get:
       operationId: check_ready
@@ -2212,7 +2502,12 @@ paths:
           description: This process can serve requests.
           content:
             application/json: {schema: {$ref: '#/components/schemas/Readiness'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
   /metrics:
     get:
@@ -2225,7 +2520,12 @@ paths:
         '200':
           description: Success.
           content: {text/plain: {schema: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
 components:
   securitySchemes:
     token:
@@ -2337,9 +2637,17 @@ components:
             blind: [TH, 8H]
             actions: [{seat: 0, type: pass}, {seat: 1, type: pick}]
   responses:
+    AddressTooLong:
+      description: The path and query are over the size limit.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
     AppPlayer:
       description: One of an app's players.
       content: {application/json: {schema: {$ref: '#/components/schemas/AppPlayer'}}}
+    BadExpectation:
+      description: The `Expect` header is not `100-continue`.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
     BadRequest:
       description: The request cannot be read.
       content:
@@ -2381,6 +2689,10 @@ components:
             status: 403
             code: not_seated
             detail: You have no seat at this table.
+    HeadersTooLarge:
+      description: There are too many headers, or one is over the size limit.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
     Invalid:
       description: A field or parameter is wrong, or an Idempotency-Key was reused.
       content:
@@ -3064,6 +3376,10 @@ components:
             status: 413
             code: body_too_large
             detail: The body is over the size limit.
+    TooSlow:
+      description: The body did not arrive in time. Send the request again.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
     TournamentEntry:
       description: Someone's entry in a tournament.
       content:
@@ -3107,6 +3423,10 @@ components:
             code: unavailable
             detail: Redis is down or full. Retry with the same `Idempotency-Key`.
             retry_after: 1
+    UnknownEncoding:
+      description: The `Transfer-Encoding` is not one that the server knows.
+      content:
+        application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}
   links:
     ReissueToken:
       operationId: reissue_token

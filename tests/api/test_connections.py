@@ -1,5 +1,6 @@
 """Requests that are cut short, stall, or are not good HTTP, sent over bare sockets."""
 
+import re
 import socket
 import sys
 from http.client import HTTPResponse
@@ -11,6 +12,7 @@ import pytest
 
 from tests.support.players import Player, finished, ok, path, refused
 from tests.support.servers import Api, eventually
+from tests.support.spec import operations
 
 CHUNKED = "Transfer-Encoding: chunked"
 
@@ -116,6 +118,35 @@ def test_bad_http_gets_a_problem(stack, ann, line, headers, status, cause):
     assert cause in detail
     assert len(detail) <= 200
     assert reply.headers["Access-Control-Allow-Origin"] == "*"
+
+
+@pytest.mark.parametrize(
+    ("query", "header", "status"),
+    [
+        ("", "no colon", 400),
+        ("", "Content-Length: 9999999", 413),
+        ("?" + "a" * 5000, "A: b", 414),
+        ("", "Expect: a pony", 417),
+        ("", "Cookie: " + "a" * 9000, 431),
+        ("", "Transfer-Encoding: morse", 501),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_the_spec_lists_what_each_operation_answers_to_bad_http(stack, ann, query, header, status):
+    answered = set()
+    for operation in operations():
+        address = re.sub(r"{\w+}", "1", operation.path.replace("{id}", "a" * 24))
+        request = head(f"{operation.method} {address}{query}", ann, header)
+        answer = send_and_hang_up(stack.api, request).status_code
+        assert str(answer) in operation.terms["responses"], operation.id
+        answered.add(answer)
+    assert status in answered
+
+
+def test_the_spec_lists_a_slow_body_wherever_it_lists_a_large_one():
+    for operation in operations():
+        listed = operation.terms["responses"]
+        assert ("408" in listed) == ("413" in listed), operation.id
 
 
 @pytest.mark.parametrize("sent", [b"", b"POST /v1/tables HTTP/1.1\r\nHo"])

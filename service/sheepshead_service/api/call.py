@@ -80,7 +80,7 @@ def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Res
         call = Call(service, http)
         _identify(call, operation.auth)
         call.query = _query(operation, http)
-        if operation.method != "GET":
+        if operation.reads_body:
             _read_body(operation, call)
         if call.query.get("wait"):
             with service.limits.long_poll(call.who):
@@ -166,7 +166,7 @@ def _query(operation: Operation, http: Request) -> dict[str, Any]:
 
 def _read_body(operation: Operation, call: Call) -> None:
     http = call.request
-    data = whole_body(http, operation.max_bytes)  # even a DELETE acts only if it came whole
+    data = whole_body(http, operation.max_bytes)
     if operation.method == "DELETE":
         return
     if operation.body == "record":

@@ -47,6 +47,11 @@ class Operation:
         """Whether it honours `Idempotency-Key`, in the usual way, which sign-up does not."""
         return self.method == "POST" and self.auth == "player"
 
+    @property
+    def reads_body(self) -> bool:
+        """Even one that takes no fields, since it acts only on a request that came whole."""
+        return self.method != "GET"
+
     @cached_property
     def query_defaults(self) -> dict[str, Any]:
         return dict(self.query.load({}))

@@ -32,16 +32,24 @@ _PROBLEMS: Final = {
     401: ("Unauthorized", "The token, ticket or key is missing or wrong."),
     403: ("Forbidden", "The caller may not do this."),
     404: ("NotFound", "There is no such thing."),
+    408: ("TooSlow", "The body did not arrive in time. Send the request again."),
     409: ("Refused", "The rules, or the state of things, forbid it. Nothing has changed."),
     413: ("TooLarge", "The body is over the size limit."),
+    414: ("AddressTooLong", "The path and query are over the size limit."),
+    417: ("BadExpectation", "The `Expect` header is not `100-continue`."),
     422: ("Invalid", "A field or parameter is wrong, or an Idempotency-Key was reused."),
     429: ("OverLimit", "The rate limit or quota named in `limit` was reached."),
+    431: ("HeadersTooLarge", "There are too many headers, or one is over the size limit."),
     500: ("ServerError", "The server failed, and has logged why."),
+    501: ("UnknownEncoding", "The `Transfer-Encoding` is not one that the server knows."),
     503: ("Unavailable", "Ask again after `Retry-After`, with the same `Idempotency-Key`."),
 }
 _PROBLEM_HEADERS: Final = {401: "WWW-Authenticate", 429: "Retry-After", 503: "Retry-After"}
 _LISTED: Final = (403, 404, 409)
 """Where the codes differ from one operation to the next, each lists its own."""
+
+_BAD_HTTP: Final = (400, 414, 417, 431, 501)
+"""gunicorn refuses with these before it looks at the route, so any operation can answer them."""
 
 _IN_USE: Final = ("rate_limited", "internal_error", "unavailable")
 _OF_ANY_PLAYER: Final = ("bad_token", "bad_app_key", "not_your_player", "suspended", *_IN_USE)
@@ -66,6 +74,8 @@ class Responses:
         by_status = defaultdict(list)
         for code in _codes(operation):
             by_status[CODES[code][0]].append(code)
+        for status in (*_BAD_HTTP, 408) if operation.reads_body else _BAD_HTTP:
+            by_status[status].append("bad_request")
         problems = {
             str(status): self._problem(status, codes) for status, codes in by_status.items()
         }
@@ -91,7 +101,7 @@ class Responses:
     def _problem(self, status: int, codes: list[str]) -> Json:
         name, description = _PROBLEMS[status]
         header = _PROBLEM_HEADERS.get(status)
-        content = {"schema": self._replies.schema(Problem), "example": samples.problem(status)}
+        content = filled(schema=self._replies.schema(Problem), example=samples.problem(status))
         self.components[name] = filled(
             description=description,
             headers=header and {header: ref(header, "headers")},
@@ -119,5 +129,5 @@ def _success_header(operation: Operation) -> str:
 def _codes(operation: Operation) -> list[str]:
     codes = {*operation.refusals, *_BY_AUTH[operation.auth], "invalid_request"}
     codes |= {"not_found"} if "{" in operation.path else set()
-    codes |= {"not_json", "body_too_large"} if operation.method not in ("GET", "DELETE") else set()
+    codes |= {"not_json", "body_too_large"} if operation.reads_body else set()
     return sorted(codes, key=list(CODES).index)

@@ -75,8 +75,8 @@ def reply(kind: Any) -> Any:
     return _replies().get(kind.__name__)
 
 
-def problem(status: int) -> Json:
-    return _problems()[status]
+def problem(status: int) -> Json | None:
+    return _problems().get(status)
 
 
 @cache
