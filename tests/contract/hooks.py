@@ -17,9 +17,10 @@ RULES = {
 }
 RECORD = RULES | {
     r"/(hands|blind)(/.*)?": "The cards must be one deck, dealt as the rules say.",
-    r"/(dealer|names)": "They must fit the number of players in the rules.",
+    r"/(dealer|names|player_ids)": "They must fit the number of players in the rules.",
     r"/(actions|proof/entropy)/\d+(/seat)?": "So must each seat, and none adds entropy twice.",
     r"/result/(picker|partner|trick_winners/\d+)": "So must the seats in a result.",
+    r"/remarks/\d+": "So must a seat that a remark names.",
     r"/actions/\d+/(cards?|under|blitz)(/\d+)?": "A card has many spellings, and a type its own.",
 }
 BEYOND_A_SCHEMA = {
