@@ -10,13 +10,14 @@ from sheepshead_service.api.problems import TITLES
 from sheepshead_service.api.routes import GROUPS
 from tests.support.lesson import DEAL
 from tests.support.players import Player, client, ok, path, refused
+from tests.support.spec import filled_in
 
 POSTS = [each for group in GROUPS for each in group.operations if each.method == "POST"]
 
 
 @pytest.mark.parametrize("operation", POSTS, ids=lambda operation: operation.id)
 def test_json_of_any_depth_is_refused_on_every_route(ann, operation):
-    target = re.sub(r"{\w+}", "1", operation.path.replace("{id}", "a" * 24))
+    target = filled_in(operation.path)
     field = next(iter(getattr(operation.body, "fields", ["type"])))
     for depth in (40, *range(940, 1000, 4), 1490, 9990, 20_000):
         for deep in ("[" * depth + "]" * depth, '{"a":' * depth + "1" + "}" * depth):

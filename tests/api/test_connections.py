@@ -1,6 +1,5 @@
 """Requests that are cut short, stall, or are not good HTTP, sent over bare sockets."""
 
-import re
 import socket
 import sys
 from http.client import HTTPResponse
@@ -12,7 +11,7 @@ import pytest
 
 from tests.support.players import Player, finished, ok, path, refused
 from tests.support.servers import Api, eventually
-from tests.support.spec import operations
+from tests.support.spec import filled_in, operations
 
 CHUNKED = "Transfer-Encoding: chunked"
 
@@ -135,7 +134,7 @@ def test_bad_http_gets_a_problem(stack, ann, line, headers, status, cause):
 def test_the_spec_lists_what_each_operation_answers_to_bad_http(stack, ann, query, header, status):
     answered = set()
     for operation in operations():
-        address = re.sub(r"{\w+}", "1", operation.path.replace("{id}", "a" * 24))
+        address = filled_in(operation.path)
         request = head(f"{operation.method} {address}{query}", ann, header)
         answer = send_and_hang_up(stack.api, request).status_code
         assert str(answer) in operation.terms["responses"], operation.id

@@ -23,7 +23,16 @@ from sheepshead_service.api.codes import CODES
 from sheepshead_service.api.spec import document, samples
 from sheepshead_service.config import Config
 from tests.support.players import ok, path
-from tests.support.spec import ROOT, SPEC_FILE, mismatches, objects_in, operations, resolved, spec
+from tests.support.spec import (
+    ROOT,
+    SPEC_FILE,
+    filled_in,
+    mismatches,
+    objects_in,
+    operations,
+    resolved,
+    spec,
+)
 
 SCHEMAS = spec()["components"]["schemas"]
 EXPORTED = json.loads((ROOT / "examples/records/exported.json").read_text())
@@ -139,7 +148,7 @@ def test_the_server_takes_every_example_of_a_request(ann):
     for operation in operations():
         body = resolved(operation.terms.get("requestBody", {})).get("content", {})
         id = (tournament if "/tournaments" in operation.path else table)["id"]
-        address = re.sub(r"{\w+}", "1", operation.path.replace("{id}", id))
+        address = filled_in(operation.path, id)
         for example in body.get("application/json", {}).get("examples", {}).values():
             reply = ann.http.request(operation.method, address, json=example["value"])
             assert reply.status_code in (200, 201, 403, 404, 409)

@@ -16,7 +16,7 @@ from sheepshead_service.log.pack_format import BLOCK, CHUNK
 from tests.data.freeze import lively_table
 from tests.support.packed import finished_tournament, is_packed, long_table, pack, tend, whole
 from tests.support.scribe import DAY_MS, Scribe
-from tests.support.spec import operations
+from tests.support.spec import filled_in, operations
 from tests.support.stored import (
     Api,
     contents,
@@ -51,8 +51,7 @@ def requests(table_ids, tournament_id):
             continue
         ids = [tournament_id] if "tournaments" in path else table_ids
         for id, hand, query in product(ids, (1, BLOCK + 1), ["", *QUERIES.get(operation.id, ())]):
-            filled = re.sub(r"{\w+}", "1", path.replace("{id}", id).replace("{n}", str(hand)))
-            yield operation.id, method, f"{filled}?{query}"
+            yield operation.id, method, f"{filled_in(path, id, hand)}?{query}"
 
 
 def replies(apps, token, asked):

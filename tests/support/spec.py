@@ -1,6 +1,7 @@
 """The committed openapi.yaml, read as a client would read it."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +31,11 @@ def operations():
         for path, methods in spec()["paths"].items()
         for method, terms in methods.items()
     ]
+
+
+def filled_in(path, id="a" * 24, n=1):
+    """An operation's path as an address. Any other parameter is 1."""
+    return re.sub(r"{\w+}", "1", path.replace("{id}", id).replace("{n}", str(n)))
 
 
 def resolved(part):
