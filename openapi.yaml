@@ -35,6 +35,9 @@ tags:
     description: The presets and options that a table can be played under.
   - {name: tables, description: 'Making a table, looking at it, and playing at it.'}
   - {name: lobby, description: 'Finding a table, or the way back to one.'}
+  - name: pools
+    description: 'Quick match: seek, and the server seats you at a rated table.'
+  - {name: ratings, description: How well each player does in a pool.}
   - name: seats
     description: Sitting down, inviting, getting up, and adding to the shuffle.
   - name: events
@@ -279,7 +282,7 @@ paths:
     get:
       operationId: get_player
       tags: [profiles]
-      summary: Read a player's name and lifetime figures
+      summary: Read a player's name, lifetime figures and ratings
       description: A hand is counted a moment after it is settled.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/PlayerId'}]
@@ -740,7 +743,7 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`table_finished`, `not_stalled`, `tournament_table`'
+          description: '`table_finished`, `not_stalled`, `tournament_table`, `pool_table`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -773,7 +776,7 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`table_not_finished`, `tournament_table`'
+          description: '`table_not_finished`, `tournament_table`, `pool_table`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -850,6 +853,162 @@ paths:
         '500': {$ref: '#/components/responses/ServerError'}
         '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/pools:
+    get:
+      operationId: list_pools
+      tags: [pools]
+      summary: List the pools
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
+      responses:
+        '200':
+          description: All of a server's pools.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/PoolList'}}
+          links:
+            FirstPoolCreateSeek: {$ref: '#/components/links/FirstPoolCreateSeek'}
+            FirstPoolWithdrawSeek: {$ref: '#/components/links/FirstPoolWithdrawSeek'}
+            FirstPoolGetLeaderboard: {$ref: '#/components/links/FirstPoolGetLeaderboard'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/pools/{id}/seeks:
+    post:
+      operationId: create_seek
+      tags: [pools]
+      summary: Ask for a rated table
+      description: >-
+        Then long-poll your feed, which says `seated`. A seeker who reads neither the feed nor
+        `/v1/me` is passed over after 10 s, and their seek lapses after 60 s. To seek again while
+        you wait changes nothing, but once you are seated it asks for another table.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/PoolId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '201':
+          description: A wait for a table, and where in the feed to hear of it.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/MadeSeek'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `wrong_pool`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    delete:
+      operationId: withdraw_seek
+      tags: [pools]
+      summary: Stop asking for a table
+      description: >-
+        It succeeds with no seek too, so read `/v1/me` afterwards: you may have just been seated.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters: [{$ref: '#/components/parameters/PoolId'}]
+      responses:
+        '204': {description: Success.}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/Refused', description: '`already_seated`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/pools/{id}/leaderboard:
+    get:
+      operationId: get_leaderboard
+      tags: [ratings]
+      summary: Read a pool's leaderboard
+      description: >-
+        A player is on it a moment after their first table there has finished, and so is a house
+        bot. A page goes by rank, so a player whose rank changes between pages can be missed or
+        come twice.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/PoolId'}
+        - name: cursor
+          in: query
+          description: The `next` of the page before.
+          schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        - name: limit
+          in: query
+          description: The most to return.
+          schema: {type: integer, default: 50, minimum: 1, maximum: 100}
+      responses:
+        '200':
+          description: A pool's ratings, best first.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Leaderboard'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/players/{id}/ratings/{pool}:
+    get:
+      operationId: get_rating_chart
+      tags: [ratings]
+      summary: Read how a player's rating in one pool has moved
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/PlayerId'}
+        - {$ref: '#/components/parameters/RatedPool'}
+      responses:
+        '200':
+          description: How a player's rating in a pool has moved.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/RatingChart'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/seats:
     post:
       operationId: take_seat
@@ -891,7 +1050,7 @@ paths:
           $ref: '#/components/responses/Refused'
           description: >-
             `table_finished`, `table_full`, `seat_taken`, `already_seated`, `hand_in_play`, `tournament_table`,
-            `too_many_changes`
+            `pool_table`, `too_many_changes`
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1709,6 +1868,38 @@ paths:
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_hand`'
         '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/records:
+    get:
+      operationId: list_records
+      tags: [replays]
+      summary: 'Export every settled hand as JSON Lines: a record a line, in order'
+      description: >-
+        A hand that was cut short is left out. If the reply breaks off, ask again with `after`.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
+      parameters:
+        - {$ref: '#/components/parameters/TableId'}
+        - name: after
+          in: query
+          description: Start after this hand.
+          schema: {type: integer, default: 0, minimum: 0, maximum: 4096}
+      responses:
+        '200':
+          description: Success.
+          content: {application/x-ndjson: {schema: {type: string}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '404': {$ref: '#/components/responses/NotFound'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -2555,6 +2746,18 @@ components:
       required: true
       description: The table's `id`. Whoever has it can watch and replay.
       schema: {type: string, pattern: '^[a-z2-7]{24}$'}
+    PoolId:
+      name: id
+      in: path
+      required: true
+      description: The pool's `id`.
+      schema: {type: string, pattern: '^[a-z0-9_-]{1,40}$', examples: [standard]}
+    RatedPool:
+      name: pool
+      in: path
+      required: true
+      description: The pool's `id`.
+      schema: {type: string, pattern: '^[a-z0-9_-]{1,40}$', examples: [standard]}
     Seat:
       name: seat
       in: path
@@ -2857,6 +3060,7 @@ components:
             open_disputes: 0
             rematch_id: null
             tournament_id: null
+            pool_id: null
             created_at: '2026-03-14T19:30:00Z'
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
@@ -2875,6 +3079,7 @@ components:
         GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
         GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
+        ListRecords: {$ref: '#/components/links/ListRecords'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
         GetReplay: {$ref: '#/components/links/GetReplay'}
         CreateDispute: {$ref: '#/components/links/CreateDispute'}
@@ -3055,6 +3260,7 @@ components:
             open_disputes: 0
             rematch_id: null
             tournament_id: null
+            pool_id: null
             created_at: '2026-03-14T19:30:00Z'
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
@@ -3073,6 +3279,7 @@ components:
         GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
         GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
+        ListRecords: {$ref: '#/components/links/ListRecords'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
         GetReplay: {$ref: '#/components/links/GetReplay'}
         CreateDispute: {$ref: '#/components/links/CreateDispute'}
@@ -3190,6 +3397,7 @@ components:
                 hands_played: 0
                 clock_seconds: null
                 tournament_id: null
+                pool_id: null
                 created_at: '2026-03-14T19:30:00Z'
                 finished_at: null
                 winners: null
@@ -3341,6 +3549,7 @@ components:
             open_disputes: 0
             rematch_id: null
             tournament_id: null
+            pool_id: null
             created_at: '2026-03-14T19:30:00Z'
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
@@ -3359,6 +3568,7 @@ components:
         GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
         GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
+        ListRecords: {$ref: '#/components/links/ListRecords'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
         GetReplay: {$ref: '#/components/links/GetReplay'}
         CreateDispute: {$ref: '#/components/links/CreateDispute'}
@@ -3487,6 +3697,7 @@ components:
     GetRecord:
       operationId: get_record
       parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
+    ListRecords: {operationId: list_records, parameters: {id: $response.body#/id}}
     GetReplayStep:
       operationId: get_replay_step
       parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
@@ -3506,6 +3717,15 @@ components:
     GetNewestTable:
       operationId: get_table
       parameters: {id: $response.body#/tables/0/id}
+    FirstPoolCreateSeek:
+      operationId: create_seek
+      parameters: {id: $response.body#/pools/0/id}
+    FirstPoolWithdrawSeek:
+      operationId: withdraw_seek
+      parameters: {id: $response.body#/pools/0/id}
+    FirstPoolGetLeaderboard:
+      operationId: get_leaderboard
+      parameters: {id: $response.body#/pools/0/id}
     StreamWithTicket:
       operationId: stream_events
       parameters: {id: $request.path.id, ticket: $response.body#/ticket}
@@ -3715,6 +3935,7 @@ components:
         removed:
           type: boolean
           description: 'With `unseated`: whether the host did it.'
+        pool_id: {type: string, description: 'With `seated`, at a pool''s table.'}
         player_id: {type: string, description: Whose news it is.}
       required: [seq, type, at, table_id, seat, version, player_id]
     AppFeed:
@@ -4190,6 +4411,7 @@ components:
         removed:
           type: boolean
           description: 'With `unseated`: whether the host did it.'
+        pool_id: {type: string, description: 'With `seated`, at a pool''s table.'}
       required: [seq, type, at, table_id, seat, version]
     FieldError:
       type: object
@@ -4490,6 +4712,48 @@ components:
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
+    Leaderboard:
+      type: object
+      description: A pool's ratings, best first.
+      properties:
+        ratings: {type: array, items: {$ref: '#/components/schemas/LeaderboardRow'}}
+        next:
+          type: [string, 'null']
+          description: The `cursor` of the next page. Only null means the end.
+      required: [ratings, next]
+    LeaderboardRow:
+      type: object
+      description: A player or a house bot on a leaderboard.
+      properties:
+        rating:
+          type: number
+          format: double
+          description: Units a hand, at a table of the house bot `club`, which is 0.
+        interval:
+          type: number
+          format: double
+          description: Half the width of the rating's 95% interval.
+        hands: {type: integer}
+        tables: {type: integer}
+        rank: {type: integer}
+        player_id: {type: [string, 'null'], description: Null for a house bot.}
+        name: {type: string}
+        bot: {type: [string, 'null'], description: Which house bot it is.}
+      required: [rating, interval, hands, tables, rank, player_id, name, bot]
+    MadeSeek:
+      type: object
+      description: A wait for a table, and where in the feed to hear of it.
+      properties:
+        pool_id: {type: string}
+        since: {type: string, format: date-time}
+        fills_at:
+          type: [string, 'null']
+          format: date-time
+          description: When house bots fill the table, if they ever do.
+        feed_seq:
+          type: integer
+          description: Pass it as `after` to the feed, which will say `seated`.
+      required: [pool_id, since, fills_at, feed_seq]
     Me:
       type: object
       description: A player and their live tables and tournaments.
@@ -4518,10 +4782,15 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Invitation'}
           description: Seats reserved for them, newest first. 50 at most.
+        seeks:
+          type: array
+          items: {$ref: '#/components/schemas/Seek'}
+          description: Each is listed until its table is, or it lapses.
         feed_seq:
           type: integer
           description: Pass it as `after` to the feed, to hear only what is newer.
-      required: [id, name, tables, waiting_for_you, tournaments, disputes, invitations, feed_seq]
+      required: [id, name, tables, waiting_for_you, tournaments, disputes, invitations, seeks,
+        feed_seq]
     Mention:
       type: object
       description: >-
@@ -4963,6 +5232,56 @@ components:
         leasters_won: {type: integer}
       required: [hands, units, picks, picks_won, times_partner, cracks, cracks_won, leasters,
         leasters_won]
+    Pool:
+      type: object
+      description: Where to seek a rated table, and what is played there.
+      properties:
+        name: {type: string}
+        for_programs:
+          type: boolean
+          description: Whether it is for players who signed up as programs.
+        rules: {$ref: '#/components/schemas/Rules'}
+        hand_count: {type: integer}
+        clock_seconds: {type: integer}
+        pace_ms: {type: integer}
+        crack_window_ms: {type: integer}
+        fill_after_seconds:
+          type: [integer, 'null']
+          description: >-
+            How long a seeker waits before house bots fill the table. Null is for ever.
+        fill_with:
+          type: array
+          items: {type: string}
+          description: Each empty seat gets one of these, by lot.
+        id: {type: string}
+        waiting: {type: integer, description: How many are seeking now.}
+      required: [name, for_programs, rules, hand_count, clock_seconds, pace_ms, crack_window_ms,
+        fill_after_seconds, fill_with, id, waiting]
+    PoolList:
+      type: object
+      description: All of a server's pools.
+      properties:
+        pools: {type: array, items: {$ref: '#/components/schemas/Pool'}}
+      required: [pools]
+    PoolRating:
+      type: object
+      description: A player's rating in one pool.
+      properties:
+        rating:
+          type: number
+          format: double
+          description: Units a hand, at a table of the house bot `club`, which is 0.
+        interval:
+          type: number
+          format: double
+          description: Half the width of the rating's 95% interval.
+        hands: {type: integer}
+        tables: {type: integer}
+        rank:
+          type: [integer, 'null']
+          description: From 1. Null while the player is suspended.
+        pool_id: {type: string}
+      required: [rating, interval, hands, tables, rank, pool_id]
     Preset:
       type: string
       description: A named set of options. `GET /v1/rules` spells each out.
@@ -5005,6 +5324,7 @@ components:
         | `not_seated` | 403 | Only the table's players may do this. |
         | `join_code_needed` | 403 | The join code is missing or wrong. |
         | `removed_by_host` | 403 | The host removed the player, and has not invited them back. |
+        | `wrong_pool` | 403 | The pool is for programs and the player is a person, or the reverse. |
         | `not_found` | 404 | There is nothing at this address. |
         | `no_such_seat` | 404 | The table has no such seat. |
         | `no_such_hand` | 404 | The table has not dealt that hand. |
@@ -5033,11 +5353,12 @@ components:
         | `table_full` | 409 | No seat is open. |
         | `seat_taken` | 409 | That seat is taken or reserved. |
         | `seat_not_held` | 409 | No player holds that seat. |
-        | `already_seated` | 409 | The player has another seat at this table. |
+        | `already_seated` | 409 | The player has another seat at this table, or their seek is met. |
         | `hand_in_play` | 409 | A bot's seat can be taken only between hands. |
         | `hand_not_settled` | 409 | The hand is still in play. |
         | `not_stalled` | 409 | Only a stalled hand can be cut short. |
         | `tournament_table` | 409 | A tournament runs this table. |
+        | `pool_table` | 409 | A pool made this table, and it is rated. |
         | `coach_off` | 409 | The table plays without the coach. |
         | `already_disputed` | 409 | The player's dispute of this hand awaits its ruling. |
         | `too_many_disputes` | 409 | The table or the player has had the most disputes allowed. |
@@ -5061,16 +5382,17 @@ components:
         | `later_format` | 503 | An upgrade is under way, and this process is too old. Retry. |
         | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |
       x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
-        not_your_player, suspended, not_host, not_seated, join_code_needed, removed_by_host, not_found,
-        no_such_seat, no_such_hand, no_such_step, no_such_dispute, no_such_entrant, method_not_allowed,
-        wrong_phase, not_your_turn, card_not_held, must_pick, must_call, cannot_call, bad_bury,
-        cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit, called_card_duty, hold_card_duty,
-        stale_version, table_paused, table_not_paused, table_finished, table_not_finished, table_full,
-        seat_taken, seat_not_held, already_seated, hand_in_play, hand_not_settled, not_stalled,
-        tournament_table, coach_off, already_disputed, too_many_disputes, too_many_changes, already_entered,
-        entries_closed, tournament_full, too_few_entrants, round_in_play, tournament_finished,
-        no_link, illegal_record, body_too_large, invalid_request, idempotency_key_reused, rate_limited,
-        quota_reached, internal_error, corrupt_log, unavailable, later_format, too_busy]
+        not_your_player, suspended, not_host, not_seated, join_code_needed, removed_by_host, wrong_pool,
+        not_found, no_such_seat, no_such_hand, no_such_step, no_such_dispute, no_such_entrant,
+        method_not_allowed, wrong_phase, not_your_turn, card_not_held, must_pick, must_call, cannot_call,
+        bad_bury, cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit, called_card_duty,
+        hold_card_duty, stale_version, table_paused, table_not_paused, table_finished, table_not_finished,
+        table_full, seat_taken, seat_not_held, already_seated, hand_in_play, hand_not_settled,
+        not_stalled, tournament_table, pool_table, coach_off, already_disputed, too_many_disputes,
+        too_many_changes, already_entered, entries_closed, tournament_full, too_few_entrants,
+        round_in_play, tournament_finished, no_link, illegal_record, body_too_large, invalid_request,
+        idempotency_key_reused, rate_limited, quota_reached, internal_error, corrupt_log, unavailable,
+        later_format, too_busy]
     Profile:
       type: object
       description: What anyone may know of a player.
@@ -5079,7 +5401,11 @@ components:
         name: {type: string}
         bot: {type: boolean, description: Whether they signed up as a program.}
         stats: {$ref: '#/components/schemas/PlayerStats'}
-      required: [id, name, bot, stats]
+        ratings:
+          type: array
+          items: {$ref: '#/components/schemas/PoolRating'}
+          description: One for each pool in which they have finished a table.
+      required: [id, name, bot, stats, ratings]
     ProofCheck:
       type: object
       description: >-
@@ -5103,6 +5429,30 @@ components:
           description: >-
             Seats that `player_ids` gives to bots. An honest server adds no entropy there.
       required: [status, detail, entropy_seats, seat, bot_entropy_seats]
+    RatingChart:
+      type: object
+      description: How a player's rating in a pool has moved.
+      properties:
+        points:
+          type: array
+          items: {$ref: '#/components/schemas/RatingPoint'}
+          description: Oldest first, up to the latest. About 100 at most.
+      required: [points]
+    RatingPoint:
+      type: object
+      description: A rating as it was after one table.
+      properties:
+        rating:
+          type: number
+          format: double
+          description: Units a hand, at a table of the house bot `club`, which is 0.
+        interval:
+          type: number
+          format: double
+          description: Half the width of the rating's 95% interval.
+        hands: {type: integer}
+        at: {type: string, format: date-time}
+      required: [rating, interval, hands, at]
     Readiness:
       type: object
       description: This process can serve requests.
@@ -5860,6 +6210,17 @@ components:
         seat: {type: integer}
         holder: {$ref: '#/components/schemas/SeatHolder'}
       required: [type, seq, at, seat, holder]
+    Seek:
+      type: object
+      description: A wait for a table.
+      properties:
+        pool_id: {type: string}
+        since: {type: string, format: date-time}
+        fills_at:
+          type: [string, 'null']
+          format: date-time
+          description: When house bots fill the table, if they ever do.
+      required: [pool_id, since, fills_at]
     SheetRow:
       type: object
       description: One deal.
@@ -6214,7 +6575,9 @@ components:
         type: {type: string, const: table_opened}
         seq: {type: integer}
         at: {type: string, format: date-time}
-        host_id: {type: string}
+        host_id:
+          type: string
+          description: Empty at a pool's table, which has no host.
         rules: {$ref: '#/components/schemas/Rules'}
         seats: {type: array, items: {$ref: '#/components/schemas/SeatHolder'}}
         fixed_deals: {type: boolean}
@@ -6290,6 +6653,9 @@ components:
         hands_played: {type: integer}
         clock_seconds: {type: [integer, 'null']}
         tournament_id: {type: [string, 'null']}
+        pool_id:
+          type: [string, 'null']
+          description: The pool in which this table is rated.
         created_at: {type: string, format: date-time}
         finished_at: {type: [string, 'null'], format: date-time}
         winners:
@@ -6302,7 +6668,7 @@ components:
             From the viewer's own hands, with rulings. Null if they never had a seat.
           format: int64
       required: [id, version, status, you, your_turn, seats, rules, fixed_deals, hand_count, hands_played,
-        clock_seconds, tournament_id, created_at, finished_at, winners, your_score]
+        clock_seconds, tournament_id, pool_id, created_at, finished_at, winners, your_score]
     TableView:
       type: object
       description: >-
@@ -6331,7 +6697,9 @@ components:
         commitment:
           type: [string, 'null']
           description: Fixes the seed of every deal. Keep it to check proofs.
-        host_id: {type: string}
+        host_id:
+          type: string
+          description: Empty at a pool's table, which has no host.
         public: {type: boolean}
         join_code:
           type: [string, 'null']
@@ -6379,11 +6747,14 @@ components:
           description: How many disputes await a ruling.
         rematch_id: {type: [string, 'null']}
         tournament_id: {type: [string, 'null']}
+        pool_id:
+          type: [string, 'null']
+          description: The pool in which this table is rated.
         created_at: {type: string, format: date-time}
       required: [id, version, status, you, legal_actions, hand, last_hand, seats, rules, fixed_deals,
         commitment, host_id, public, join_code, hand_count, hands_played, doublers_due, clock_seconds,
         pace_ms, crack_window_ms, lead_held_until, coach, ending, may_end, removed, removed_players,
-        winners, ranks, open_disputes, rematch_id, tournament_id, created_at]
+        winners, ranks, open_disputes, rematch_id, tournament_id, pool_id, created_at]
     TakenTrick:
       type: object
       description: A finished trick.

@@ -136,6 +136,7 @@ class Config:
     pack_after_seconds: Annotated[int, _positive] = 86_400
     signing_key_file: Annotated[str, str] = ""
     retired_keys_file: Annotated[str, str] = ""
+    pools_file: Annotated[str, str] = ""
 
     rate_limit: Annotated[bool, _switch] = True
     limit_requests: Annotated[Rate, _rate] = Rate(30_000, 60)

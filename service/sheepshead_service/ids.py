@@ -6,6 +6,7 @@ from base64 import b32encode
 from typing import Final
 
 ID_PATTERN: Final = "[a-z2-7]{24}"
+POOL_ID_PATTERN: Final = "[a-z0-9_-]{1,40}"
 
 _CODE_LETTERS: Final = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
 

@@ -18,8 +18,9 @@ LANES: Final[tuple[Lane, ...]] = get_args(Lane)
 LogPart = Literal["log", "notes", "index", "keys", "refusals", "pack"]
 PlayerPart = Literal[
     "account", "feed", "told", "live", "finished", "tournaments", "disputes",
-    "all_tournaments", "figures", "named_in", "invitations",
+    "all_tournaments", "figures", "named_in", "invitations", "attending", "pools",
 ]  # fmt: skip
+PoolPart = Literal["ratings", "board", "charts"]
 AppPart = Literal["feed", "told", "webhook", "retries", "sender"]
 LobbyList = Literal["waiting", "live"]
 
@@ -52,9 +53,14 @@ def partition(subject: str) -> int:
     return crc32(subject.encode()) % PARTITIONS
 
 
-def of_subject(subject: str, part: LogPart | Literal["analysis"]) -> str:
+def of_subject(subject: str, part: LogPart | PoolPart | Literal["analysis"]) -> str:
     """A subject's keys share a slot with its partition's outbox."""
     return f"{_ROOT}:{{{partition(subject)}}}:{subject}:{part}"
+
+
+def of_pool(pool_id: str, part: PoolPart) -> str:
+    """In the slot of the pool's log, so that a failover cannot put them ahead of it."""
+    return of_subject(f"pool:{pool_id}", part)
 
 
 def due(part: int, lane: Lane) -> str:

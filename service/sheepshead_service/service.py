@@ -8,6 +8,7 @@ from sheepshead_service.commands.analyses import Analyses
 from sheepshead_service.commands.erasures import Erasures
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Players
+from sheepshead_service.commands.pools import Pools
 from sheepshead_service.commands.receipts import Receipts
 from sheepshead_service.commands.table_reader import TableReader
 from sheepshead_service.commands.tables import Tables
@@ -22,6 +23,7 @@ from sheepshead_service.followers.following import Following
 from sheepshead_service.followers.invitations import Invitations
 from sheepshead_service.followers.lifetimes import Lifetimes
 from sheepshead_service.followers.name_index import NameIndex
+from sheepshead_service.followers.ratings import Ratings
 from sheepshead_service.followers.table_lists import Lobby, TableLists
 from sheepshead_service.kinds import Logs
 from sheepshead_service.log.due_news import DueNews
@@ -49,6 +51,8 @@ class ForRoutes(Protocol):
     receipts: Receipts
     table_reader: TableReader
     tournaments: Tournaments
+    pools: Pools
+    ratings: Ratings
     feeds: Feeds
     app_feeds: AppFeeds
     webhooks: Webhooks
@@ -79,12 +83,13 @@ class Service:
         self.table_lists = following.the(TableLists)
         self.dispute_lists = following.the(DisputeLists)
         self.lifetimes = following.the(Lifetimes)
+        self.ratings = following.the(Ratings)
         self.invitations = following.the(Invitations)
         names = [follower.name for follower in following.followers]
         self.outbox, self._surveyor = Outbox(redis, names), Surveyor(redis, names)
 
         self.limits = limits = Limits(redis, config)
-        self.accounts = Accounts(redis)
+        self.accounts = Accounts(redis, self.ratings)
         self.players = Players(redis, self.accounts, config)
         self.erasures = Erasures(self.logs, self.accounts, following.the(NameIndex), self.outbox)
         self.analyses = Analyses(redis, wakeups)
@@ -92,8 +97,15 @@ class Service:
         self.receipts = Receipts(self.table_log, self.keys.signing)
         self.table_reader = TableReader(self.table_log, wakeups)
         self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits)
+        self.pools = Pools(self.logs.pools, self.accounts, limits, config)
         self.upkeep = Upkeep(
-            redis, self.outbox, self.feeds, self.app_feeds, self.accounts, self.lifetimes
+            redis,
+            self.outbox,
+            self.feeds,
+            self.app_feeds,
+            self.accounts,
+            self.lifetimes,
+            self.logs.pools,
         )
         self.webhooks = Webhooks(redis, self.app_feeds)
 

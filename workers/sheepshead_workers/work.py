@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from redis import RedisError
 
+from sheepshead_service.kinds.pool_log import PoolLog
 from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.kinds.tournament_log import TournamentLog
 from sheepshead_service.log.outbox import Lease
@@ -12,6 +13,7 @@ from sheepshead_service.service import Service
 from sheepshead_workers import analyses
 from sheepshead_workers.chores import Chores
 from sheepshead_workers.erasing import erase_player
+from sheepshead_workers.pool_chores import PoolChores
 from sheepshead_workers.retention import put_away
 from sheepshead_workers.table_chores import TableChores
 from sheepshead_workers.tournament_chores import TournamentChores
@@ -23,6 +25,7 @@ ANALYSES: Final[dict[str, Callable[[Service, Lease, str], None]]] = {
 CHORES: Final[dict[type, type[Chores[Any]]]] = {
     TableLog: TableChores,
     TournamentLog: TournamentChores,
+    PoolLog: PoolChores,
 }
 
 

@@ -18,6 +18,7 @@ from sheepshead_cli.running.pulse import Pulse
 from sheepshead_cli.running.supervisor import Child
 from sheepshead_service.config import PREFIX, BadSetting, Config
 from sheepshead_service.logs import start_logging
+from sheepshead_service.pools_file import load_pools
 from sheepshead_service.redis import health, rights
 from sheepshead_service.redis.client import Client
 from sheepshead_service.redis.connection import connect
@@ -35,6 +36,7 @@ def configure(redis_url: str | None = None, queue_url: str | None = None) -> Con
             os.environ[PREFIX + name] = url
     try:
         load_keys(config := Config.from_env())
+        load_pools(config)
     except BadSetting as error:
         raise click.ClickException(str(error)) from None
     return config

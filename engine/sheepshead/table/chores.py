@@ -54,6 +54,8 @@ def decider(table: Table, chore: Chore) -> str | None:
 
 def stands_in(table: Table, seat: int) -> bool:
     """Whether the hand was dealt to a person, who is out of time or has left since."""
+    if table.settings.pool_id:  # the seat's score stays theirs, so no bot may earn it for them
+        return table.seatings[seat].holder.kind == "player"
     if table.seatings[-1].seq < table.dealt_seq:
         return not _is_bot(table, seat)
     return table.holders_at(table.dealt_seq)[seat].kind == "player"

@@ -53,6 +53,18 @@ def for_a_lifetime(table: Table) -> dict[str, Counts]:
     }
 
 
+def hands_by_seat(table: Table) -> tuple[int, ...]:
+    """The deal moves one seat after each hand that counts, so who sat out follows from the last."""
+    players = len(table.seats)
+    laps, rest = divmod(table.hands_played, players)
+    last_dealer = table.last_hand.dealer - bool(table.thrown_in) if table.last_hand else 0
+    orders = [speaking_order(players, (last_dealer - back) % players) for back in range(players)]
+    return tuple(
+        sum(laps + (back < rest) for back, order in enumerate(orders) if seat in order)
+        for seat in range(players)
+    )
+
+
 def counts_of(hand: ClosedHand, seat: int, payments: Sequence[int]) -> Counts:
     """One seat's part in a hand, if that pays `payments`."""
     outcome, won = hand.result.outcome if hand.result else None, payments[seat] > 0

@@ -16,7 +16,7 @@ def named_in(event: ev.TableEvent, table: Table) -> list[str]:
     holders: tuple[Holder | None, ...] = (getattr(event, "holder", None),)
     ids = []
     if isinstance(event, ev.TableOpened):
-        holders, ids = event.seats, [event.host_id]
+        holders, ids = event.seats, [*table.hosts]
     elif isinstance(event, ev.DisputeRaised):
         ids = [event.player_id]
     elif isinstance(event, ev.DisputeRuled):

@@ -68,7 +68,7 @@ def _notices(entries: Iterable[Entry[ev.TableEvent]], table: Table) -> Iterator[
 def concerned(table: Table, event: _Disputing, seq: int) -> dict[str, int | None]:
     """Who hears of a dispute, each with their seat. To be removed is not to be kept in the dark."""
     seats = dict[str, int | None].fromkeys(
-        [table.host_id, table.disputes[event.dispute - 1].player_id]
+        [*table.hosts, table.disputes[event.dispute - 1].player_id]
     )
     for ids in ([holder.person_id for holder in table.holders_at(seq)], table.dealt_to(event.hand)):
         seats |= {player_id: seat for seat, player_id in enumerate(ids) if player_id}

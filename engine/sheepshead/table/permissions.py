@@ -5,6 +5,8 @@ from sheepshead.table.state import Table
 
 
 def require_host(table: Table, player_id: str, deed: str) -> None:
+    if not table.hosts:
+        raise Refusal("not_host", f"A pool's table has no host, so nobody can {deed}.")
     if player_id != table.host_id:
         raise Refusal("not_host", f"Only the host can {deed}.")
 
@@ -38,5 +40,11 @@ def require_unfinished(table: Table) -> None:
 
 
 def require_casual(table: Table, done: str) -> None:
+    require_no_tournament(table, done)
+    if table.settings.pool_id:
+        raise Refusal("pool_table", f"A pool's table is rated, and cannot be {done}.")
+
+
+def require_no_tournament(table: Table, done: str) -> None:
     if table.settings.tournament_id:
         raise Refusal("tournament_table", f"A tournament's table cannot be {done}.")

@@ -9,6 +9,7 @@ from sheepshead.table.fold import after
 from sheepshead.table.permissions import (
     require_casual,
     require_host,
+    require_no_tournament,
     require_seat,
     require_unfinished,
 )
@@ -112,7 +113,7 @@ def leave(table: Table, player_id: str, seat: int) -> list[ev.TableEvent]:
     if removed:
         require_host(table, player_id, "clear another's seat")
     require_unfinished(table)
-    require_casual(table, "left: withdraw from the tournament instead")
+    require_no_tournament(table, "left: withdraw from the tournament instead")
     if place.claimant:
         withdrawn = ev.SeatClaimed(seat, None, removed)
         return [withdrawn, *finish_if_deserted(after(table, [withdrawn]))]

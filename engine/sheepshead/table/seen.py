@@ -14,7 +14,7 @@ from sheepshead.table.settings import Holder
 class TableOpened(Event, frozen=True):
     """The table was made."""
 
-    host_id: str
+    host_id: Annotated[str, "Empty at a pool's table, which has no host."]
     rules: Rules
     seats: tuple[Holder, ...]
     fixed_deals: bool

@@ -44,8 +44,9 @@ def open_table(
     `entropy` is the host's, for their seat.
     """
     commitment = None if settings.deals else chain_link(secret, 0)
+    format = 2 if settings.pool_id else 1  # release 1.0.0 would let anyone take over a seat
     opened = ev.TableOpened(
-        1, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
+        format, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
     )
     table = fold(None, opened, 0)
     added = [ev.EntropyAdded(require_seat(table, host_id), entropy)] if entropy else []
@@ -94,7 +95,7 @@ def finish(table: Table, reason: ev.Ending) -> ev.TableFinished:
 
 def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.TableEvent]:
     """The hand in play is played out first, so that nobody can erase a loss."""
-    if not may_end(table, player_id):
+    if table.hosts and not may_end(table, player_id):
         detail = "Only the host can end the table, or its players once the host has left."
         raise Refusal("not_host", detail)
     require_casual(table, "ended early")
@@ -160,8 +161,10 @@ def finish_if_deserted(table: Table) -> list[ev.TableEvent]:
 
 
 def hands_for_bots(table: Table) -> int:
-    """How many more hands a table is set to play with no person at it."""
+    """How many more hands a host's table is set to play with no person at it."""
     if table.status != "playing" or table.people or table.ending or table.abandoned:
+        return 0
+    if not table.hosts:  # there is nobody to charge, and a pool's table must be played out
         return 0
     most = min(table.settings.hand_count or MAX_HANDS, table.deal_count or MAX_HANDS)
     return most - table.hands_played

@@ -12,6 +12,9 @@ DEFAULT_PACE_MS: Final = 600
 STAND_IN: Final = "club"
 """The bot that moves in a person's place, and takes a seat left at a table with no `fill_with`."""
 
+NO_HOST: Final = ""
+"""The `host_id` of a pool's table. Not None, which is a spectator, and which clients never get."""
+
 
 class Settings(Struct, frozen=True):
     rules: Rules = Rules()
@@ -24,6 +27,13 @@ class Settings(Struct, frozen=True):
     fill_with: str | None = None
     deals: tuple[Deal, ...] | None = None
     tournament_id: str | None = None
+    pool_id: str | None = None
+    for_programs: bool = False  # a pool's table where no person waits
+
+    @property
+    def seated_by_server(self) -> bool:
+        """At a tournament's table or a pool's, nobody chose their seat, and play never pauses."""
+        return bool(self.tournament_id or self.pool_id)
 
 
 class Holder(Struct, frozen=True):

@@ -12,7 +12,7 @@ from sheepshead.hand.state import Blitz, Hand
 from sheepshead.records.evidence.signature import SignatureStatus
 from sheepshead.records.record import RulingKind
 from sheepshead.table.events import Signature
-from sheepshead.table.settings import Holder, Settings
+from sheepshead.table.settings import NO_HOST, Holder, Settings
 
 Status = Literal["waiting", "playing", "paused", "finished"]
 
@@ -209,19 +209,24 @@ class Table(Struct, frozen=True):
 
     @property
     def attending(self) -> list[int]:
-        """The seats of people who seem to be there. A tournament seats them without asking."""
+        """The seats of people who seem to be there. The server seats some without asking."""
         return [
             seat
             for seat in self.people
             if not self.seats[seat].timeouts
-            and (self.seats[seat].has_moved or not self.settings.tournament_id)
+            and (self.seats[seat].has_moved or not self.settings.seated_by_server)
         ]
+
+    @property
+    def hosts(self) -> set[str]:
+        """The host, unless the table has none."""
+        return {self.host_id} - {NO_HOST}
 
     @property
     def player_ids(self) -> set[str]:
         """The host, and everyone who has had a seat or had one reserved."""
         seated = filter(None, (each.holder.player_id for each in self.seatings))
-        return {self.host_id, *seated, *(each.player_id for each in self.reservations)}
+        return {*self.hosts, *seated, *(each.player_id for each in self.reservations)}
 
     @property
     def have_sat(self) -> set[str]:

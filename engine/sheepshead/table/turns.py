@@ -18,7 +18,7 @@ AWAY_AFTER: Final = 3
 """A player who times out this many times running is taken to be away."""
 
 AWAY_CLOCK_SECONDS: Final = 5
-"""A tournament cannot pause, so there a player who is away gets only this long."""
+"""A tournament or a pool cannot pause, so there a player who is away gets only this long."""
 
 
 def legal_actions(table: Table, seat: int | None) -> list[Action]:
@@ -51,7 +51,7 @@ def deadline(table: Table) -> int | None:
         return table.moved_at + table.settings.pace_ms
     if not seconds:
         return None
-    if table.settings.tournament_id and table.seats[turn].timeouts >= AWAY_AFTER:
+    if table.settings.seated_by_server and table.seats[turn].timeouts >= AWAY_AFTER:
         seconds = min(seconds, AWAY_CLOCK_SECONDS)
     return table.moved_at + seconds * 1000
 
@@ -61,7 +61,7 @@ def lead_held_until(table: Table) -> int | None:
 
 
 def everyone_is_away(table: Table) -> bool:
-    if table.settings.tournament_id or table.playing_out or not table.people:
+    if table.settings.seated_by_server or table.playing_out or not table.people:
         return False
     return all(table.seats[seat].timeouts >= AWAY_AFTER for seat in table.people)
 

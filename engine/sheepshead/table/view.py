@@ -57,7 +57,7 @@ class TableView(Struct, frozen=True):
     rules: Rules
     fixed_deals: Annotated[bool, "Whether the host chose the cards."]
     commitment: Annotated[str | None, "Fixes the seed of every deal. Keep it to check proofs."]
-    host_id: str
+    host_id: Annotated[str, "Empty at a pool's table, which has no host."]
     public: bool
     join_code: Annotated[str | None, "Shown to the host and to those at the table."]
     hand_count: Annotated[int | None, "Null: until the host ends the table."]
@@ -77,6 +77,7 @@ class TableView(Struct, frozen=True):
     open_disputes: Annotated[int, "How many disputes await a ruling."]
     rematch_id: str | None
     tournament_id: str | None
+    pool_id: Annotated[str | None, "The pool in which this table is rated."]
     created_at: datetime
 
 
@@ -95,6 +96,7 @@ class TableSummary(Struct, frozen=True):
     hands_played: int
     clock_seconds: int | None
     tournament_id: str | None
+    pool_id: Annotated[str | None, "The pool in which this table is rated."]
     created_at: datetime
     finished_at: datetime | None
     winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
@@ -123,7 +125,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         commitment=table.commitment,
         host_id=table.host_id,
         public=settings.public,
-        join_code=table.join_code if at_the_table and not settings.tournament_id else None,
+        join_code=table.join_code if at_the_table and not settings.seated_by_server else None,
         hand_count=settings.hand_count,
         hands_played=table.hands_played,
         doublers_due=table.doublers_due,
@@ -133,7 +135,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         lead_held_until=None if held_until is None else moment(held_until),
         coach=turns.has_coach(table),
         ending=table.ending or table.deserted,
-        may_end=not (finished or settings.tournament_id) and may_end(table, player_id),
+        may_end=not (finished or settings.seated_by_server) and may_end(table, player_id),
         removed=table.keeps_out(player_id),
         removed_players=_removed_players(table) if is_host else [],
         winners=winners(table) if finished else None,
@@ -141,6 +143,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         open_disputes=table.open_disputes,
         rematch_id=table.rematch_id,
         tournament_id=settings.tournament_id,
+        pool_id=settings.pool_id,
         created_at=moment(table.opened_at),
     )
 
@@ -160,6 +163,7 @@ def table_summary(table: Table, player_id: str | None) -> TableSummary:
         hands_played=table.hands_played,
         clock_seconds=settings.clock_seconds,
         tournament_id=settings.tournament_id,
+        pool_id=settings.pool_id,
         created_at=moment(table.opened_at),
         finished_at=moment(table.moved_at) if finished else None,
         winners=winners(table) if finished else None,

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from sheepshead.deal import speaking_order
+from sheepshead.table.counting import hands_by_seat
 from sheepshead.table.events import TableEvent
 from sheepshead.table.seating import unseat
 from sheepshead.table.settings import Holder, Settings, player
@@ -60,7 +60,7 @@ def score(tournament: Tournament, table: Table) -> list[ev.TournamentEvent]:
     tally = ev.Tally(
         scores=tuple(seat.score for seat in table.seats),
         picks_won=tuple(seat.picks_won for seat in table.seats),
-        hands=_hands_by_seat(table),
+        hands=hands_by_seat(table),
         finished=table.status == "finished",
         open_disputes=table.open_disputes,
     )
@@ -79,15 +79,3 @@ def _scored(tournament: Tournament, table_id: str, tally: ev.Tally) -> list[ev.T
             if drawn.id == table_id:
                 return [] if drawn.tally == tally else [ev.TableScored(round_number, number, tally)]
     return []
-
-
-def _hands_by_seat(table: Table) -> tuple[int, ...]:
-    """The deal moves one seat after each hand that counts, so who sat out follows from the last."""
-    players = len(table.seats)
-    laps, rest = divmod(table.hands_played, players)
-    last_dealer = table.last_hand.dealer - bool(table.thrown_in) if table.last_hand else 0
-    orders = [speaking_order(players, (last_dealer - back) % players) for back in range(players)]
-    return tuple(
-        sum(laps + (back < rest) for back, order in enumerate(orders) if seat in order)
-        for seat in range(players)
-    )

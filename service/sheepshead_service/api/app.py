@@ -15,7 +15,7 @@ from sheepshead_service.api.proxies import behind_proxies
 from sheepshead_service.api.reference import reference
 from sheepshead_service.api.routes import GROUPS
 from sheepshead_service.config import Config
-from sheepshead_service.ids import ID_PATTERN
+from sheepshead_service.ids import ID_PATTERN, POOL_ID_PATTERN
 from sheepshead_service.service import Service
 from sheepshead_service.web import pages
 
@@ -24,6 +24,10 @@ class _Id(BaseConverter):
     """Nothing else in a path reaches a Redis key."""
 
     regex = ID_PATTERN
+
+
+class _PoolId(BaseConverter):
+    regex = POOL_ID_PATTERN
 
 
 class _Number(IntegerConverter):
@@ -50,16 +54,23 @@ class _App(Flask):
         pass
 
 
+def _placeholder(found: re.Match[str]) -> str:
+    """In Flask's form, with its converter."""
+    word, name = found.groups()
+    converter = "pool" if word in ("pools", "ratings") else "id" if name == "id" else "number"
+    return f"{word}/<{converter}:{name}>"
+
+
 def create_app(config: Config | None = None) -> Flask:
     config = config or Config.from_env()
     app = _App(__name__, static_folder=None)
-    app.url_map.converters.update(id=_Id, number=_Number)
+    app.url_map.converters.update(id=_Id, pool=_PoolId, number=_Number)
     app.url_map.merge_slashes = False
     service = app.extensions["service"] = Service(config, CONFLICTS.inc)
 
     for group in GROUPS:
         for operation in group.operations:
-            rule = re.sub(r"{(\w+)}", r"<number:\1>", operation.path.replace("{id}", "<id:id>"))
+            rule = re.sub(r"(?<=/)([\w-]+)/{(\w+)}", _placeholder, operation.path)
             serve = view_function(operation, service)
             app.add_url_rule(rule, operation.handler.__name__, serve, methods=[operation.method])
     app.register_blueprint(reference)

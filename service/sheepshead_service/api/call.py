@@ -59,6 +59,11 @@ class Call:
         return self.player.id if self.player else None
 
     @property
+    def by_app(self) -> bool:
+        """Whether an app is acting for the player."""
+        return self.player is not None and "HTTP_AUTHORIZATION" not in self.request.environ
+
+    @property
     def who(self) -> str:
         """Whose limits the request counts against."""
         if self.player:

@@ -1,5 +1,6 @@
 """Players' accounts, apart from their tokens: names, suspensions, and each app's list of them."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any, Final, Literal, NamedTuple, get_args
 
@@ -8,6 +9,7 @@ from redis import Redis
 from sheepshead.errors import Refusal
 from sheepshead_service import keys
 from sheepshead_service.clock import now
+from sheepshead_service.followers.ratings import Ratings
 from sheepshead_service.redis.scripts import script
 
 Suspender = Literal["app", "operator"]
@@ -32,8 +34,8 @@ def no_such_player(app: str | None = None) -> Refusal:
 
 
 class Accounts:
-    def __init__(self, redis: Redis) -> None:
-        self._redis = redis
+    def __init__(self, redis: Redis, ratings: Ratings) -> None:
+        self._redis, self._ratings = redis, ratings
         self._open = script(redis, "commands/open_account")
         self._change = script(redis, "commands/change_account")
         self._erase = script(redis, "commands/erase_account")
@@ -61,6 +63,13 @@ class Accounts:
     def find(self, player_id: str) -> Account | None:
         return _account(player_id, self._redis.hmget(_key(player_id), _FIELDS))
 
+    def find_all(self, ids: Sequence[str]) -> list[Account]:
+        """Those that exist."""
+        with self._redis.pipeline(transaction=False) as pipe:
+            for id in ids:
+                pipe.hmget(_key(id), _FIELDS)
+            return list(filter(None, map(_account, ids, pipe.execute())))
+
     def get(self, player_id: str, app: str | None = None, *, even_erased: bool = False) -> Account:
         """To an app, another's player is no different from none."""
         found = self.find(player_id)
@@ -70,6 +79,7 @@ class Accounts:
 
     def suspend(self, player_id: str, by: Suspender, *, lift: bool = False) -> Account:
         self.change(player_id, **{f"suspended_by_{by}": "" if lift else "1"})
+        self._ratings.relist(player_id)
         return self.get(player_id)
 
     def erase(self, player_id: str) -> None:
@@ -77,17 +87,14 @@ class Accounts:
         if not self._erase([_key(player_id)], [now()]):
             raise no_such_player()
         self.mend_listing(player_id)
+        self._ratings.relist(player_id)
 
     def of_app(self, app: str, cursor: str | None, most: int) -> tuple[list[Account], str | None]:
         """A page in order of id, and the cursor of the next."""
         after = f"({cursor}" if cursor else "-"
         listed: Any = self._redis.zrangebylex(keys.app_players(app), after, "+", 0, most + 1)
         ids = [each.decode() for each in listed[:most]]
-        with self._redis.pipeline(transaction=False) as pipe:
-            for id in ids:
-                pipe.hmget(_key(id), _FIELDS)
-            found = map(_account, ids, pipe.execute())
-        page = [each for each in found if each and each.app == app and not each.erased]
+        page = [each for each in self.find_all(ids) if each.app == app and not each.erased]
         return page, ids[-1] if len(listed) > most else None
 
     def mend_listing(self, player_id: str) -> None:

@@ -55,6 +55,11 @@ class TableReader:
     def record(self, table: Table, number: int) -> Record:
         return self._log.record(table, number)
 
+    def records(self, table: Table, after: int) -> Iterator[Record]:
+        """Of the settled hands past that number. Each is read when it is asked for."""
+        records = (self.record(table, n) for n in range(after + 1, table.last_closed + 1))
+        return (record for record in records if record.result)
+
     def refusals(self, table: Table, number: int) -> list[RefusedAttempt]:
         return self._log.refusals(table, number)
 

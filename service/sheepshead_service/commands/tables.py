@@ -11,8 +11,12 @@ from msgspec.structs import replace
 from redis import RedisError
 
 from sheepshead.actions import Action
+from sheepshead.erasure import ERASED_NAME
 from sheepshead.errors import Refusal
 from sheepshead.event import moment
+from sheepshead.pool import results
+from sheepshead.pool.state import Match
+from sheepshead.pool.terms import table_settings
 from sheepshead.records.evidence.keys import SigningKey
 from sheepshead.records.record import RulingKind
 from sheepshead.records.replay import RefusedAttempt
@@ -26,7 +30,7 @@ from sheepshead.table.events import (
 )
 from sheepshead.table.fold import after, fold
 from sheepshead.table.permissions import require_seat, require_unfinished
-from sheepshead.table.settings import OPEN, Holder, Settings
+from sheepshead.table.settings import NO_HOST, OPEN, Holder, Settings
 from sheepshead.table.signing import signed
 from sheepshead.table.state import Dispute, Table
 from sheepshead.tournament import round_tables
@@ -116,8 +120,13 @@ class Tables:
         """One of a round's tables. It counts against nobody's quota."""
         settings = round_tables.settings_of(tournament, drawn)
         seats = round_tables.holders_of(tournament, drawn)
-        decide = partial(opening, drawn.id, tournament.host_id, settings, seats)
-        self._followed(drawn.id, self._log.create(drawn.id, decide))
+        self._open_unasked(drawn.id, tournament.host_id, settings, seats)
+
+    def open_matched(self, table_id: str, pool_id: str, match: Match) -> None:
+        """A pool's table. Its seekers were held to their quotas as they sought."""
+        names = {each.id: each.name for each in self._accounts.find_all(list(match.seekers))}
+        seats = results.holders_of(match, lambda id: names.get(id) or ERASED_NAME)
+        self._open_unasked(table_id, NO_HOST, table_settings(pool_id, match.terms), seats)
 
     def act(
         self,
@@ -168,7 +177,7 @@ class Tables:
 
             commit = self._log.commit(table_id, within_limits, key)
             table = self._followed(table_id, commit)
-        if table.ending or table.status == "finished":
+        if table.hosts and (table.ending or table.status == "finished"):
             played = table.hands_played + bool(table.hand_in_play)
             self._limits.refund_bot_hands(table.host_id, self._log.subject(table_id), played)
         return Done(table, commit.seq)
@@ -255,6 +264,12 @@ class Tables:
                 return [opened, *events]
 
             return self._followed(table_id, self._log.create(table_id, decide, key))
+
+    def _open_unasked(
+        self, table_id: str, host_id: str, settings: Settings, seats: Sequence[Holder]
+    ) -> None:
+        decide = partial(opening, table_id, host_id, settings, seats)
+        self._followed(table_id, self._log.create(table_id, decide))
 
     def _place(self, player_id: str, table_id: str) -> AbstractContextManager[None]:
         return self._limits.reserve("tables", self._config.quota_tables, player_id, table_id)

@@ -9,11 +9,12 @@ from redis import Redis
 from sheepshead_service import keys
 from sheepshead_service.clock import now
 from sheepshead_service.commands.accounts import Accounts
-from sheepshead_service.errors import SIGNS_OF_DAMAGE, CorruptLog
+from sheepshead_service.errors import SIGNS_OF_DAMAGE, UNREADABLE
 from sheepshead_service.followers.app_feeds import AppFeeds
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.lifetimes import Lifetimes
 from sheepshead_service.keys import LANES, Lane
+from sheepshead_service.kinds.pool_log import PoolLog
 from sheepshead_service.log.outbox import Outbox
 from sheepshead_service.redis.scripts import script
 
@@ -29,7 +30,9 @@ class Upkeep:
         app_feeds: AppFeeds,
         accounts: Accounts,
         lifetimes: Lifetimes,
+        pools: PoolLog,
     ) -> None:
+        self._pools = pools
         self._redis, self._outbox, self._feeds = redis, outbox, feeds
         self._app_feeds, self._accounts, self._lifetimes = app_feeds, accounts, lifetimes
         self._is_at_rest = script(redis, "log/is_at_rest")
@@ -39,7 +42,7 @@ class Upkeep:
         # With a pattern, one step could scan any number of other keys before it found a match.
         for key in self._redis.scan_iter(count=100):
             name, marked = key.decode(errors="replace"), None
-            with suppress(CorruptLog, *SIGNS_OF_DAMAGE):  # whoever needs that key will report it
+            with suppress(*UNREADABLE, *SIGNS_OF_DAMAGE):  # whoever needs that key will report it
                 if account := keys.ANY_ACCOUNT[1].fullmatch(name):
                     self._accounts.mend_listing(account[1])
                     self._feeds.trim(account[1])
@@ -49,6 +52,8 @@ class Upkeep:
                     yield from self._app_feeds.trim_told(app[1])
                 elif log := keys.ANY_LOG[1].fullmatch(name):
                     marked = self._mark_if_at_rest(":".join(log.groups()))
+                    if log[1] == self._pools.kind.name:
+                        yield from self._pools.drop_old_receipts(log[2])
             yield marked
 
     def is_waiting(self, subject: str) -> bool:

@@ -24,10 +24,10 @@ from sheepshead_service.followers.lifetimes import name_when_deleted
 from sheepshead_service.log.event_log import EventLog
 from sheepshead_service.log.pack_format import Stored
 from sheepshead_service.log.reader import PAGE
+from sheepshead_service.request_keys import REQUEST_SIZE
 from sheepshead_service.service import Service
 
 _REQUEST_KEY: Final = re.compile(rb"[0-9a-f]{20}")
-_REQUEST_SIZE: Final = 8
 
 _WITH_RECEIPTS: Final[tuple[keys.LogPart, ...]] = ("notes", "keys")
 
@@ -181,7 +181,7 @@ def _receipts(redis: Redis, subject: Subject, part: keys.LogPart, version: int) 
         redis.hscan_iter(keys.of_subject(str(subject), part), count=1000)
     ).items():
         if _REQUEST_KEY.fullmatch(key):
-            request, seq = _text(value[:_REQUEST_SIZE]), value[_REQUEST_SIZE:]
+            request, seq = _text(value[:REQUEST_SIZE]), value[REQUEST_SIZE:]
             if seq.isdigit() and int(seq) <= version:
                 receipts.append(lines.Receipt(key.decode(), request, int(seq), part == "notes"))
     return receipts

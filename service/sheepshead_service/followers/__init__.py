@@ -9,6 +9,8 @@ from sheepshead_service.followers.follower import Follower
 from sheepshead_service.followers.invitations import Invitations
 from sheepshead_service.followers.lifetimes import Lifetimes
 from sheepshead_service.followers.name_index import NameIndex
+from sheepshead_service.followers.pool_results import PoolResults
+from sheepshead_service.followers.ratings import Ratings
 from sheepshead_service.followers.standings import Standings
 from sheepshead_service.followers.table_lists import Lobby, TableLists
 from sheepshead_service.followers.tournament_lists import TournamentLists
@@ -21,6 +23,8 @@ FOLLOWERS: Final[list[type[Follower[Any, Any]]]] = [
     DisputeLists,
     Invitations,
     Standings,
+    PoolResults,
+    Ratings,
     Lifetimes,
     NameIndex,
     Feeds,

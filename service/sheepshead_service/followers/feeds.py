@@ -46,6 +46,7 @@ class FeedEvent(msgspec.Struct, frozen=True, kw_only=True):
     ruling: Annotated[RulingKind | UnsetType, "With `ruled`."] = UNSET
     host_played: Annotated[bool | UnsetType, "With `ruled`: whether the host had a seat."] = UNSET
     removed: Annotated[bool | UnsetType, "With `unseated`: whether the host did it."] = UNSET
+    pool_id: Annotated[str | UnsetType, "With `seated`, at a pool's table."] = UNSET
 
 
 N = TypeVar("N", bound=FeedEvent)
@@ -227,6 +228,8 @@ class Feeds(FeedKeeper[FeedEvent]):
 
 def _feed_event(notice: Notice, table: Table, at: datetime) -> FeedEvent:
     more: dict[str, Any] = {"removed": notice.removed} if notice.type == "unseated" else {}
+    if notice.type == "seated" and table.settings.pool_id:
+        more = {"pool_id": table.settings.pool_id}
     if dispute := notice.dispute:
         more = {"hand": dispute.hand, "dispute": dispute.number}
         if made := next((each for each in dispute.rulings if each.seq == notice.seq), None):

@@ -114,7 +114,7 @@ class TableLists(Follower[Table, ev.TableEvent]):
 
 def _listers(table: Table) -> set[str]:
     """Not those who only have a seat reserved, which anyone can do for anyone."""
-    return table.have_sat if table.settings.tournament_id else table.have_sat | {table.host_id}
+    return table.have_sat if table.settings.tournament_id else table.have_sat | table.hosts
 
 
 def page_of(redis: Redis, key: str, cursor: str | None, most: int) -> list[str]:

@@ -7,12 +7,13 @@ from typing import Any, Final
 from redis import Redis
 
 from sheepshead_service.errors import CorruptLog, LaterFormat
+from sheepshead_service.kinds.pool_log import PoolLog
 from sheepshead_service.kinds.table_log import TableLog
 from sheepshead_service.kinds.tournament_log import TournamentLog
 from sheepshead_service.log.event_log import EventLog
 
-KINDS: Final[list[type[EventLog[Any, Any]]]] = [TournamentLog, TableLog]
-"""In the order of an export, which must hold no tournament that is ahead of its tables."""
+KINDS: Final[list[type[EventLog[Any, Any]]]] = [PoolLog, TournamentLog, TableLog]
+"""In the order of an export, which must hold no pool or tournament that is ahead of its tables."""
 
 
 class Logs:
@@ -23,6 +24,7 @@ class Logs:
         self.by_kind = {each.kind.name: each(redis, count_conflict) for each in KINDS}
         self.tables: TableLog = self._of_type(TableLog)
         self.tournaments: TournamentLog = self._of_type(TournamentLog)
+        self.pools: PoolLog = self._of_type(PoolLog)
 
     def holding(self, subject: str) -> tuple[EventLog[Any, Any], str]:
         """The log of the subject's kind, and the subject's id there."""

@@ -34,7 +34,7 @@ _ATTEMPT: Final = msgspec.json.Decoder(RefusedAttempt)
 
 
 def lane_of(table: Table) -> Lane:
-    return "people" if table.people else "bots"
+    return "people" if table.people and not table.settings.for_programs else "bots"
 
 
 def needs_time_to_think(table: Table, chore: Chore) -> bool:
@@ -56,7 +56,7 @@ def _owners(table: Table) -> list[str]:
     if table.status == "finished":
         return []
     seated = (table.seats[seat].holder.player_id for seat in table.attending)
-    return list(filter(None, seated)) or [table.host_id]
+    return list(filter(None, seated)) or [*table.hosts]
 
 
 def _restart_clocks(table: Table) -> list[ev.TableEvent]:

@@ -12,6 +12,7 @@ from sheepshead.tournament.view import TournamentSummary, tournament_summary
 from sheepshead_service.api.call import Call, address
 from sheepshead_service.api.invitations import Invitation, invitations_of
 from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.routes.pools import Seek, seek_of
 from sheepshead_service.api.schemas.fields import Flag, Text
 from sheepshead_service.api.schemas.queries import EventsQuery
 from sheepshead_service.errors import CorruptLog
@@ -60,6 +61,7 @@ class Me(Struct):
         "The latest 20 at their tables, live or finished, that were raised or ruled on in 30 days.",
     ]
     invitations: Annotated[list[Invitation], "Seats reserved for them, newest first. 50 at most."]
+    seeks: Annotated[list[Seek], "Each is listed until its table is, or it lapses."]
     feed_seq: Annotated[int, "Pass it as `after` to the feed, to hear only what is newer."]
 
 
@@ -104,6 +106,7 @@ def get_me(call: Call) -> Me:
     me, service, feed_seq = call.me, call.service, 0
     with suppress(CorruptLog):  # a damaged feed must not hide their tables
         feed_seq = service.feeds.end(me.id)  # first, so that nothing falls between list and feed
+    seeks = list(map(seek_of, service.pools.seeks_of(me.id)))  # before the tables that they bring
     listings = service.table_lists.page(me.id, "live", None, MAX_LIVE_TABLES_SHOWN)
     tables = [
         table_summary(table, me.id)
@@ -115,9 +118,8 @@ def get_me(call: Call) -> Me:
     tournaments = [tournament_summary(tournament, me.id) for tournament in entered]
     disputed = service.table_reader.disputes(service.dispute_lists.latest(me.id))
     disputes = [TableDispute(table.id, dispute) for table, dispute in disputed]
-    return Me(
-        me.id, me.name, tables, waiting, tournaments, disputes, invitations_of(call), feed_seq
-    )
+    invitations = invitations_of(call)
+    return Me(me.id, me.name, tables, waiting, tournaments, disputes, invitations, seeks, feed_seq)
 
 
 @routes.get("/v1/me/events", Feed, auth="player", query=EventsQuery())
@@ -131,11 +133,8 @@ def list_my_events(call: Call) -> Feed:
     feeds, me, after = call.service.feeds, call.me, call.query["after"]
 
     def read(_: str | None) -> Feed:
-        end = feeds.end(me.id)  # first, or a notice that came in between would seem to be dropped
-        if end > after and (events := feeds.read(me.id, after, call.query["limit"])):
-            return Feed(events, events[-1].seq, missed=events[0].seq > after + 1)
-        # Short of `after`, it lost its end in a failover. Past it, the rest was dropped as old.
-        return Feed([], end, missed=end != after)
+        call.service.pools.attend(me.id)  # a poll reads again every few seconds
+        return Feed(*feeds.page(me.id, after, call.query["limit"]))
 
     return call.service.wakeups.poll(
         feed_subject(me.id), read, lambda feed: feed.events or feed.missed, call.query["wait"]

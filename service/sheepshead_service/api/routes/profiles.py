@@ -7,6 +7,7 @@ from msgspec.structs import asdict
 from sheepshead.records.limits import MAX_NAME
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
+from sheepshead_service.api.routes.ratings import PoolRating, ratings_of
 from sheepshead_service.api.schemas.fields import Text
 
 routes = Routes("profiles", "A player's name and lifetime figures, and erasing them.")
@@ -42,17 +43,18 @@ class Profile(Struct):
     name: str
     bot: Annotated[bool, "Whether they signed up as a program."]
     stats: PlayerStats
+    ratings: Annotated[list[PoolRating], "One for each pool in which they have finished a table."]
 
 
 @routes.get("/v1/players/{id}", Profile)
 def get_player(call: Call, id: str) -> Profile:
-    """Read a player's name and lifetime figures.
+    """Read a player's name, lifetime figures and ratings.
 
     A hand is counted a moment after it is settled.
     """
     account, counts = call.service.accounts.get(id), asdict(call.service.lifetimes.total(id))
     stats = PlayerStats(hands=counts.pop("hands_played"), units=counts.pop("score"), **counts)
-    return Profile(id, account.name, account.bot, stats)
+    return Profile(id, account.name, account.bot, stats, ratings_of(call, id))
 
 
 @routes.patch("/v1/me", Profile, body=NameChange(), examples={"a new name": {"name": "Annie"}})

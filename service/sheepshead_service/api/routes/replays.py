@@ -1,6 +1,8 @@
 from collections.abc import Sequence
+from itertools import chain, islice
 from typing import Annotated
 
+import msgspec
 from flask import Response
 from marshmallow import Schema
 from msgspec import Struct
@@ -16,6 +18,7 @@ from sheepshead.records.record import Record
 from sheepshead.records.referee import Verdict, referee
 from sheepshead.records.replay import Frame, RefusedAttempt, frames
 from sheepshead.rules import Rules
+from sheepshead.shuffle import CHAIN_LENGTH
 from sheepshead.table.state import Dispute, Ruling
 from sheepshead_service.api.call import Call
 from sheepshead_service.api.operations import Routes
@@ -25,10 +28,15 @@ from sheepshead_service.api.schemas.tables import MAX_SEATS
 routes = Routes("replays", "Settled hands as records, and the referee for any record.")
 
 CLOSED_HAND = ("no_such_hand", "hand_not_settled")
+JSON_LINES = "application/x-ndjson"
 
 
 class RecordQuery(Schema):
     format = Choice(("json", "text"), "`text` is the short notation.", load_default="json")
+
+
+class RecordsQuery(Schema):
+    after = QueryWhole(0, CHAIN_LENGTH, "Start after this hand.", load_default=0)
 
 
 class SeatQuery(Schema):
@@ -75,6 +83,24 @@ def get_record(call: Call, id: str, n: int) -> Record | Response:
     if call.query["format"] == "text":
         return Response(write_notation(record), mimetype="text/plain")
     return record
+
+
+@routes.get(
+    "/v1/tables/{id}/records",
+    None,
+    query=RecordsQuery(),
+    doc={"responses": {"200": {"content": {JSON_LINES: {"schema": {"type": "string"}}}}}},
+)
+def list_records(call: Call, id: str) -> Response:
+    """Export every settled hand as JSON Lines: a record a line, in order.
+
+    A hand that was cut short is left out. If the reply breaks off, ask again with `after`.
+    """
+    reader = call.service.table_reader
+    records = reader.records(reader.table(id), call.query["after"])
+    first = list(islice(records, 1))  # now, so that a damaged table gets a problem and not a 200
+    lines = (msgspec.json.encode(record) + b"\n" for record in chain(first, records))
+    return Response(lines, content_type=JSON_LINES)
 
 
 @routes.get(

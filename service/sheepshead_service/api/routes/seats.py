@@ -28,7 +28,8 @@ _CHANGE = ("table_finished", "too_many_changes")
     query=ReceiptQuery(),
     refusals=(
         *("join_code_needed", "not_host", "no_such_seat", "table_full", "seat_taken"),
-        *("already_seated", "hand_in_play", "tournament_table", "quota_reached", *_CHANGE),
+        *("already_seated", "hand_in_play", "tournament_table", "pool_table", "quota_reached"),
+        *_CHANGE,
         "removed_by_host",
     ),
     examples={"with a code": {"join_code": "K7MQ2XPD"}, "a bot": {"bot": "club"}},

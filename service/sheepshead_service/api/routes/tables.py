@@ -121,7 +121,7 @@ def resume_table(call: Call, id: str) -> TableView:
     "/v1/tables/{id}/end",
     TableView,
     body=EndRequest(),
-    refusals=("not_host", "table_finished", "tournament_table", "not_stalled"),
+    refusals=("not_host", "table_finished", "tournament_table", "pool_table", "not_stalled"),
     examples={"after this hand": {}},
 )
 def end_table(call: Call, id: str) -> TableView:
@@ -139,7 +139,13 @@ def end_table(call: Call, id: str) -> TableView:
     "/v1/tables/{id}/rematch",
     TableView,
     status=201,
-    refusals=("not_seated", "table_not_finished", "tournament_table", "quota_reached"),
+    refusals=(
+        "not_seated",
+        "table_not_finished",
+        "tournament_table",
+        "pool_table",
+        "quota_reached",
+    ),
 )
 def create_rematch(call: Call, id: str) -> Response:
     """Make a new table with a finished one's settings and players.

@@ -32,6 +32,7 @@ _LEADS: Final = {
         f"{_TOURNAMENT}/entrants/{{entrant}}",
         {"id": f"{_BODY}/tournament_id", "entrant": f"{_BODY}/entrant"},
     ),
+    "PoolList": _Lead("FirstPool", "/v1/pools/{id}", {"id": f"{_BODY}/pools/0/id"}),
     "Dispute": _Lead(
         "", f"{_TABLE}/disputes/{{dispute}}", {"id": _THE_TABLE, "dispute": f"{_BODY}/number"}
     ),

@@ -8,15 +8,18 @@ from sheepshead_service.api.call import KEY_PATTERN
 from sheepshead_service.api.operations import Operation
 from sheepshead_service.api.schemas.tables import MAX_SEATS
 from sheepshead_service.api.spec.parts import Json, ref
-from sheepshead_service.ids import ID_PATTERN
+from sheepshead_service.ids import ID_PATTERN, POOL_ID_PATTERN
 
 _ID: Final = {"type": "string", "pattern": f"^{ID_PATTERN}$"}
+_POOL: Final = {"type": "string", "pattern": f"^{POOL_ID_PATTERN}$", "examples": ["standard"]}
 _COUNT: Final = {"type": "integer", "minimum": 1}
 
 _IN_PATH: Final[dict[str, tuple[str, str, Json]]] = {
     "tables": ("TableId", "The table's `id`. Whoever has it can watch and replay.", _ID),
     "players": ("PlayerId", "The player's `id`.", _ID),
     "tournaments": ("TournamentId", "The tournament's `id`.", _ID),
+    "pools": ("PoolId", "The pool's `id`.", _POOL),
+    "ratings": ("RatedPool", "The pool's `id`.", _POOL),
     "hands": ("HandNumber", "The hand's `number`, from 1.", _COUNT),
     "disputes": ("DisputeNumber", "The dispute's `number`, from 1.", _COUNT),
     "entrants": ("EntrantNumber", "The entrant's number, from 1 in order of entry.", _COUNT),
