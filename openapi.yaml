@@ -4728,7 +4728,7 @@ components:
         rating:
           type: number
           format: double
-          description: Units a hand, at a table of the house bot `club`, which is 0.
+          description: Units a hand, at a table of players rated 0, as newcomers are.
         interval:
           type: number
           format: double
@@ -5270,7 +5270,7 @@ components:
         rating:
           type: number
           format: double
-          description: Units a hand, at a table of the house bot `club`, which is 0.
+          description: Units a hand, at a table of players rated 0, as newcomers are.
         interval:
           type: number
           format: double
@@ -5445,7 +5445,7 @@ components:
         rating:
           type: number
           format: double
-          description: Units a hand, at a table of the house bot `club`, which is 0.
+          description: Units a hand, at a table of players rated 0, as newcomers are.
         interval:
           type: number
           format: double

@@ -16,7 +16,8 @@ x-sheepshead: &sheepshead
     SHEEPSHEAD_APP_WEBHOOK_SECRETS: "${SHEEPSHEAD_APP_WEBHOOK_SECRETS:-}"
     SHEEPSHEAD_SIGNING_KEY_FILE: /run/secrets/signing_key
     SHEEPSHEAD_RETIRED_KEYS_FILE: /run/secrets/retired_keys
-  secrets: [signing_key, retired_keys]
+    SHEEPSHEAD_POOLS_FILE: /run/secrets/pools
+  secrets: [signing_key, retired_keys, pools]
   depends_on:
     redis: { condition: service_healthy }
     queue: { condition: service_healthy }
@@ -72,6 +73,7 @@ networks:
 secrets: # /dev/null stands for no key, and hands are then unsigned
   signing_key: { file: "${SIGNING_KEY:-/dev/null}" }
   retired_keys: { file: "${RETIRED_KEYS:-/dev/null}" }
+  pools: { file: "${POOLS:-/dev/null}" } # no secret, but it can be left unset in the same way
 
 volumes:
   data: { name: sheepshead-data } # the same whatever the project is called

@@ -68,6 +68,7 @@ def before_call(context, case, kwargs):
     _shorten_the_wait(case)
     _aim_at_a_settled_hand(case)
     _aim_at_a_player_of_the_app(case)
+    _aim_at_a_pool(case)
     if operation_id(case) == "erase_me":
         kwargs["auth"] = _as_someone_else
 
@@ -89,6 +90,12 @@ def _aim_at_a_player_of_the_app(case):
     valid = case.path.startswith("/v1/players/") and re.fullmatch("[a-z2-7]{24}", str(given["id"]))
     if valid and next(EVERY_OTHER):
         given["id"] = _sign_up(**{"X-App-Key": os.environ["APP_KEY"]})["id"]
+
+
+def _aim_at_a_pool(case):
+    given, name = case.path_parameters or {}, "id" if "/pools/" in case.path else "pool"
+    if re.fullmatch("[a-z0-9_-]{1,40}", str(given.get(name, ""))) and next(EVERY_OTHER):
+        given[name] = "standard"
 
 
 def _aim_at_a_settled_hand(case):

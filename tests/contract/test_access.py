@@ -41,6 +41,11 @@ CALLS = {
     "create_table": [Try({})],
     "list_tables": UNSTEADY,
     "list_my_tables": ONCE,
+    "list_pools": UNSTEADY,
+    "create_seek": [Try(by_a_double=True)],
+    "withdraw_seek": ONCE,
+    "get_leaderboard": UNSTEADY,
+    "get_rating_chart": ONCE,
     "get_table": [Try(), Try(query={"until": "turn", "after": 1})],
     # Each is legal for some other seat at one of the twins, in one of the stages.
     "take_action": [
@@ -64,6 +69,7 @@ CALLS = {
     "get_score_sheet_csv": ONCE,
     "get_player_figures_csv": ONCE,
     "get_record": [Try(), Try(query={"format": "text"})],
+    "list_records": ONCE,
     "get_replay_step": [Try(), Try(query={"seat": 0, "step": 1})],
     "get_replay": AS_EACH_SEAT,
     "get_review": ONCE,

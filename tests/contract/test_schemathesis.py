@@ -78,3 +78,4 @@ def test_every_operation_keeps_to_the_spec_in_every_phase(fuzz):
     assert {"create_table", "take_seat", "stream_events", "enter_tournament"} <= succeeded
     assert {"get_player", "rename_me", "erase_me", "list_my_tournaments"} <= succeeded
     assert {"list_app_players", "suspend_player", "lift_suspension", "erase_player"} <= succeeded
+    assert {"list_pools", "create_seek", "withdraw_seek", "get_leaderboard"} <= succeeded

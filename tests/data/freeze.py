@@ -8,12 +8,15 @@ import gzip
 import json
 import sys
 import tempfile
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
 import msgspec
 
 from sheepshead.options import make_rules
+from sheepshead.pool.results import write_off
+from sheepshead.pool.terms import PoolTerms
 from sheepshead.records.notation import write_notation
 from sheepshead.records.reading import read_record
 from sheepshead.table import disputes, seating, session, turns
@@ -25,6 +28,7 @@ from tests.data.shapes import stored_shapes
 from tests.support.club import Club
 from tests.support.evidence import KEY
 from tests.support.packed import finished_tournament, pack, raw_keys, refuse, tend
+from tests.support.pools import seat, seeks
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
 from tests.support.stored import Api, drain, exported, rebuilt, service_on
@@ -141,6 +145,20 @@ def erased_player(ann):
     tend(service, f"table:{old.id}", retention_days=1)
 
 
+def a_pool(ann):
+    """It has had a result, a lost table, a change of terms and a withdrawn seek."""
+    service, pat = ann.service, ann.sign_up("Pat")
+    for hands in (1, 2):
+        terms = PoolTerms("Quick", hand_count=hands, pace_ms=0, fill_after_seconds=0)
+        service.pools.offered = {"standard": terms}
+        table = seat("standard", pat).rpartition("/")[2]
+        if hands == 2:
+            service.logs.pools.commit("standard", partial(write_off, table_id=table))
+        pat.play_on()
+    pat.post(seeks("standard"))
+    pat.ask("DELETE", seeks("standard"))
+
+
 def an_app(service):
     """Its webhook owes a retry, and its feed has yet to hear of an invitation."""
     service.webhooks.begin("club")
@@ -160,6 +178,7 @@ def fill(service):
     scribes = [each.save(service) for each in tables([person for person, _ in signed_up])]
     rebuilt(service)
     erased_player(ann)
+    a_pool(ann)
     ann.post(f"/v1/tables/{scribes[0].id}/rematch")
     live = f"/v1/tables/{scribes[-1].id}"
     assert ann.ask("POST", f"{live}/actions", {"type": "recrack"}).status_code == 409
@@ -171,7 +190,7 @@ def fill(service):
 def views(ann, scribes, tournament_paths):
     paths = ["/v1/me", "/v1/me/events?after=0", "/v1/me/tables", "/v1/me/tables?status=finished"]
     paths += ["/v1/me/tournaments", f"/v1/players/{ann.get('/v1/me')['id']}"]
-    paths += ["/v1/tables", *tournament_paths]
+    paths += ["/v1/tables", "/v1/pools/standard/leaderboard", *tournament_paths]
     for each in scribes:
         paths += [f"/v1/tables/{each.id}{part}" for part in ("", "/hands")]
     paths += [f"/v1/tables/{scribes[0].id}/{part}" for part in ("events", "disputes")]

@@ -175,7 +175,7 @@ def test_what_a_release_signed_stays_valid_and_the_first_releases_hands_read_as_
 
 def test_every_stored_event_type_is_in_the_latest_fixtures():
     frozen = {f"{kind} {event['type']}" for kind, event in events_of(RELEASES[-1])}
-    assert frozen == {name for name in stored_shapes() if name.startswith(("table", "tournament"))}
+    assert frozen == {name for name in stored_shapes() if not name.startswith(("export", "record"))}
 
 
 def test_no_stored_name_or_field_changes_unless_a_new_set_is_frozen():

@@ -9,11 +9,10 @@ from sheepshead.pool.terms import PoolTerms, table_settings
 from sheepshead.table import chores, seating, session, turns
 from sheepshead.table.fold import after, fold
 from sheepshead.table.settings import NO_HOST, house_bot, player
-from sheepshead_service.config import Config, Rate
+from sheepshead_service.config import Rate
 from sheepshead_service.data.auditing import audit
-from sheepshead_service.service import Service
 from sheepshead_workers.thinking import think
-from tests.support.pools import id_of, pool_events, pools_file, seat, seeks
+from tests.support.pools import api_with_pools, id_of, pool_events, seat, seeks
 from tests.support.stored import Api, drain, faults_of
 
 
@@ -66,8 +65,8 @@ def test_a_dispute_is_audited_but_nobody_rules(api, ann):
 
 def test_leaving_does_not_escape_the_score_or_stop_the_table(redis_server, tmp_path):
     # With no allowance for bots' hands, a host's table would be abandoned.
-    terms = {"pools_file": str(pools_file(tmp_path)), "limit_bot_hands": Rate(1, 3600)}
-    ann = Api.on(Service(Config(redis_url=redis_server.url, **terms))).sign_up("Ann")
+    limits = {"rate_limit": True, "limit_bot_hands": Rate(1, 3600)}
+    ann = api_with_pools(redis_server.url, tmp_path, **limits).sign_up("Ann")
     table = seat("quick", ann)
     you = ann.get(table)["you"]
     assert ann.ask("DELETE", f"{table}/seats/{you}").status_code == 200

@@ -1,5 +1,6 @@
 """Seeking, being seated, and ceasing to seek."""
 
+import json
 from datetime import datetime, timedelta
 
 import pytest
@@ -7,11 +8,13 @@ import pytest
 from sheepshead.pool import events as ev
 from sheepshead_service import keys
 from sheepshead_service.commands import pools
-from sheepshead_service.config import Config, Rate
-from sheepshead_service.service import Service
+from sheepshead_service.config import Rate
 from sheepshead_workers import pool_chores
 from tests.support.apps import APP_KEYS
+from tests.support.manual import run_shell_blocks
+from tests.support.players import Player
 from tests.support.pools import (
+    api_with_pools,
     fall_silent,
     id_of,
     look_again,
@@ -20,6 +23,7 @@ from tests.support.pools import (
     seat,
     seeks,
 )
+from tests.support.servers import Serve
 from tests.support.stored import Api, age, drain, service_on
 
 
@@ -174,9 +178,8 @@ def test_an_apps_word_keeps_its_player_present_past_the_wait_for_bots(redis_serv
 
 
 def test_a_seek_counts_against_the_limits_on_tables(redis_server, tmp_path):
-    settings = {"quota_tables": 2, "limit_new_tables": Rate(3, 3600)}
-    config = Config(redis_url=redis_server.url, pools_file=str(pools_file(tmp_path)), **settings)
-    api = Api.on(Service(config))
+    limits = {"quota_tables": 2, "limit_new_tables": Rate(3, 3600)}
+    api = api_with_pools(redis_server.url, tmp_path, rate_limit=True, **limits)
     ann, bob = api.sign_up("Ann"), api.sign_up("Bob")
     for _ in range(2):
         seat("quick", ann)
@@ -188,9 +191,11 @@ def test_a_seek_counts_against_the_limits_on_tables(redis_server, tmp_path):
     assert bob.ask("POST", seeks("people_only")).json["limit"] == "new_tables"
 
 
-def test_a_pool_takes_only_so_many_seekers(five, monkeypatch):
+def test_a_pool_takes_only_so_many_seekers(redis_server, tmp_path, monkeypatch):
+    api = api_with_pools(redis_server.url, tmp_path, rate_limit=True)
+    three = [api.sign_up(name) for name in ("Ann", "Bob", "Cy")]
     monkeypatch.setattr(pools, "MAX_SEEKERS", 2)
-    replies = [each.ask("POST", seeks("people_only")) for each in (*five[:3], five[0])]
+    replies = [each.ask("POST", seeks("people_only")) for each in (*three, three[0])]
     assert [each.status_code for each in replies] == [201, 201, 429, 201]
     assert replies[2].json["limit"] == "seekers"
 
@@ -203,6 +208,14 @@ def test_workers_take_a_pools_terms_from_its_log_as_the_last_seek_found_them(ann
     Api(Api.on(service_on(url, pools_file=str(changed))).app, ann.token).post(seeks("quick"))
     drain(service_on(url))
     assert sorted(len(each["seats"]) for each in ann.get("/v1/me")["tables"]) == [3, 5]
+
+
+def test_the_manuals_commands_wait_for_a_table(tmp_path):
+    path = pools_file(tmp_path, "[standard]\nfill_after_seconds = 0")
+    with Serve(tmp_path, processes=1, pools_file=path) as server:
+        me = {"ME": f"Authorization: Bearer {Player(server.url).token}"}
+        printed = run_shell_blocks("docs/pools.md", server.url, tmp_path, "## Seeking", **me)
+    assert json.loads(printed)["events"][0]["type"] == "seated"
 
 
 def test_a_damaged_pool_hides_neither_the_others_nor_a_players_tables(ann):

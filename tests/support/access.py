@@ -17,6 +17,7 @@ from tests.support.twin_tables import TWINS, VIEWER
 
 CARD = re.compile(r"\b[789TJQKA][CSHD]\b")
 NUMBERS = {"n": (1, 2, 3, 4), "seat": (0, 1), "dispute": (1,), "entrant": (1, 2)}
+NUMBERS["pool"] = ("standard",)
 """For the other parameters in a path. None of the seats and entrants is the caller."""
 
 
@@ -85,7 +86,7 @@ class Caller:
     def _id(self, kind):
         scene = self.scene
         ids = {"tables": scene.table["id"], "tournaments": scene.tournament["id"]}
-        return (ids | {"players": scene.people[0].id})[kind]
+        return (ids | {"players": scene.people[0].id, "pools": "standard"})[kind]
 
     def _read(self, response, with_view):
         """Of a stream, every event so far, and the view that follows them."""

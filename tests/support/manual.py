@@ -10,11 +10,11 @@ from tests.support.servers import environment
 ROOT = Path(__file__).parents[2]
 
 
-def run_shell_blocks(page, url, folder, after):
+def run_shell_blocks(page, url, folder, after, **variables):
     """Run the page's `sh` blocks past a heading as one script, and give what it prints."""
     text = (ROOT / page).read_text().split(after, 1)[1]
     script = "\n".join(re.findall(r"```sh\n(.*?)```", text, re.DOTALL))
-    env = environment() | {"API": url}
+    env = environment() | {"API": url, **variables}
     env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
     command = ["bash", "-eu", "-c", script.replace("uv run sheepshead", "sheepshead")]
     done = subprocess.run(command, env=env, cwd=folder, capture_output=True, text=True, timeout=120)

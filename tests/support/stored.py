@@ -3,6 +3,7 @@
 import io
 import re
 import subprocess
+from collections import Counter
 
 from sheepshead.tournament import rounds
 from sheepshead_service.api.app import create_app
@@ -19,13 +20,13 @@ from tests.support.servers import SHEEPSHEAD, environment
 
 _PASSING = re.compile(
     rb"^rq:|:limit:|:metrics|:(due|leased|holders|behind):"
-    rb"|:(analysis|failures|tally|set_aside|owners|clock)$"
+    rb"|:(analysis|failures|tally|set_aside|owners|clock|attending)$"
 )
 _WORKING_NOTES = re.compile(rb"checkpoint|announced|cursor:\w+|choice:\d")
 
 
 def service_on(url, **settings):
-    return Service(Config(redis_url=url, rate_limit=False, **settings))
+    return Service(Config(redis_url=url, **{"rate_limit": False, **settings}))
 
 
 class Api:
@@ -79,7 +80,7 @@ def lease_due(outbox, part, lane):
     return outbox.lease(part, lane, [each.subject for each in outbox.peek(part, lane)[0]])
 
 
-def drain(service):
+def drain(service, work=work_on):
     """Do in this process all that the workers have due."""
     while leases := [
         lease
@@ -88,7 +89,39 @@ def drain(service):
         for lease in lease_due(service.outbox, int(part), lane)
     ]:
         for lease in leases:
-            service.outbox.release(lease, work_on(service, lease))
+            service.outbox.release(lease, work(service, lease))
+
+
+class Killed(BaseException):
+    pass
+
+
+def drain_despite_deaths(worker, monkeypatch):
+    """Each job dies after its first write, then its second, and so on. Counts them by kind."""
+    send, writes_left, deaths = worker.redis.execute_command, [-1], Counter()
+
+    def send_then_die(*command, **options):
+        reply = send(*command, **options)
+        writes_left[0] -= command[0] in ("EVAL", "EVALSHA", "HSET", "SADD", "UNLINK")
+        if writes_left[0] == 0:
+            raise Killed
+        return reply
+
+    def work_until_it_lives(_, lease):
+        # Several tries at each count, because work that is done drops out of the next try.
+        for attempt in range(300):
+            writes_left[0] = 1 + attempt // 3
+            try:
+                return work_on(worker, lease)
+            except Killed:
+                deaths[lease.subject.partition(":")[0]] += 1
+            finally:
+                writes_left[0] = -1
+        raise AssertionError(f"The job for {lease.subject} never ends.")
+
+    monkeypatch.setattr(worker.redis, "execute_command", send_then_die)
+    drain(worker, work_until_it_lives)
+    return deaths
 
 
 def contents(redis):
@@ -97,6 +130,7 @@ def contents(redis):
         b"stream": redis.xrange,
         b"list": lambda key: redis.lrange(key, 0, -1),
         b"zset": lambda key: redis.zrange(key, 0, -1),
+        b"set": redis.smembers,
         b"string": redis.get,
         b"hash": lambda key: {
             name: value

@@ -18,7 +18,14 @@ from sheepshead_workers import retention, tournament_chores
 from sheepshead_workers.retention import DAY_MS
 from sheepshead_workers.work import work_on
 from tests.support.servers import Workers, eventually
-from tests.support.stored import exported, imported, lease_due, rebuilt, service_on
+from tests.support.stored import (
+    drain_despite_deaths,
+    exported,
+    imported,
+    lease_due,
+    rebuilt,
+    service_on,
+)
 from tests.support.topologies import cluster
 from tests.support.tournaments import figures, recount, tables_of
 
@@ -95,35 +102,10 @@ def test_killing_the_workers_as_a_round_ends_makes_no_table_twice_and_loses_none
     assert_whole(service, id, bots // 5 * (kills + 1))
 
 
-class Killed(BaseException):
-    pass
-
-
 def test_a_job_can_die_after_any_write(redis_server, service, monkeypatch):
-    worker, writes_left, deaths = service_on(redis_server.url), [0], []
-    send = worker.redis.execute_command
-
-    def send_then_die(*command, **options):
-        reply = send(*command, **options)
-        writes_left[0] -= command[0] in ("EVAL", "EVALSHA", "HSET")
-        if writes_left[0] == 0:
-            raise Killed
-        return reply
-
-    def run_until_it_lives(_, lease):
-        # Several tries at each count, because work that is done drops out of the next try.
-        for attempt in range(300):
-            writes_left[0] = 1 + attempt // 3
-            try:
-                return run_job(worker, lease)
-            except Killed:
-                deaths.append(lease.subject.partition(":")[0])
-        raise AssertionError(f"The job for {lease.subject} never ends.")
-
-    monkeypatch.setattr(worker.redis, "execute_command", send_then_die)
     id = started(service, 13, rounds=2)
-    drain(service, run_until_it_lives)
-    assert deaths.count("tournament") > 10 < deaths.count("table")
+    deaths = drain_despite_deaths(service_on(redis_server.url), monkeypatch)
+    assert deaths["tournament"] > 10 < deaths["table"]
     assert_whole(service, id, 6)
 
 

@@ -2,6 +2,9 @@
 
 In each hand a seat is expected to win its rating, less the mean of the others'. What it wins beyond
 that is shared between skill and luck, by how uncertain each is. This is a Kalman filter.
+
+No house bot is held at 0. In a busy pool it plays too seldom to hold the others in place, and their
+intervals would then be wrong.
 """
 
 from collections import defaultdict
@@ -11,16 +14,15 @@ from typing import Final
 
 from msgspec import Struct
 
-from sheepshead.pool.events import HOUSE, TableCounted
-
-YARDSTICK: Final = HOUSE + "club"
-"""It stays at 0, so that a rating means the same whoever else comes and goes."""
+from sheepshead.pool.events import TableCounted
 
 NEWCOMER: Final = 0.25
 """How far from 0 an unknown player may well be, as a share of one hand's spread."""
 
 MEMORY_HANDS: Final = 10_000
 """Players change, so a rating goes by about this many of their latest hands."""
+
+_PAYMENTS_KEPT: Final = 100_000
 
 
 class Rating(Struct, frozen=True, array_like=True):
@@ -33,8 +35,8 @@ class Rating(Struct, frozen=True, array_like=True):
 class Luck(Struct, frozen=True, array_like=True):
     """The variance of one hand's payment in a pool, which goes by its rules and its players."""
 
-    variance: float = 0.0
-    tables: int = 0
+    variance: float = 36.0  # as under `standard`, until the pool's own hands outweigh it
+    payments: int = 100
 
 
 def interval(rating: Rating, luck: Luck) -> float:
@@ -55,10 +57,7 @@ def rate(
     if not hands:
         return {}, luck
     old = {who: before.get(who, Rating()) for who in hands}
-    doubt = {
-        who: 0.0 if who == YARDSTICK else old[who].doubt + hands[who] / MEMORY_HANDS**2
-        for who in hands
-    }
+    doubt = {who: old[who].doubt + hands[who] / MEMORY_HANDS**2 for who in hands}
     surprise = {who: share * scores[who] / hands[who] - old[who].units for who in hands}
     weight = {who: 1 / (doubt[who] + share / hands[who]) for who in hands}
     total = fsum(weight.values())
@@ -72,6 +71,9 @@ def rate(
             old[who].hands + hands[who],
             old[who].tables + 1,
         )
-    seen = result.squares / sum(result.hands)
-    tables = luck.tables + 1
-    return new, Luck(luck.variance + (seen - luck.variance) / min(tables, 1000), tables)
+    return new, _luck_after(luck, result.squares, sum(result.hands))
+
+
+def _luck_after(luck: Luck, squares: int, payments: int) -> Luck:
+    earlier = min(luck.payments, _PAYMENTS_KEPT)
+    return Luck((luck.variance * earlier + squares) / (earlier + payments), earlier + payments)

@@ -61,7 +61,7 @@ class Pools:
 
         def decide(pool: Pool) -> list[ev.PoolEvent]:
             if events := seeking.seek(pool, terms, player_id):
-                if len(pool.seekers) >= MAX_SEEKERS:
+                if self._config.rate_limit and len(pool.seekers) >= MAX_SEEKERS:
                     detail = f"{MAX_SEEKERS:,} are waiting in this pool, which is the most."
                     raise OverLimit("quota_reached", "seekers", 10, detail)
                 admit()

@@ -5,6 +5,7 @@ beside the ratings, and moves both in one script.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any, Final, NamedTuple, TypeVar, get_args
 
@@ -102,9 +103,10 @@ class Ratings(Follower[Pool, ev.PoolEvent]):
 
     def relist(self, player_id: str) -> None:
         """Take a suspended or erased player off the leaderboards, or put them back."""
-        is_listed = bool(self._listed([player_id]))
-        for pool_id in self._pools_of(player_id):
-            self._relist(_keys(pool_id), [player_id, int(is_listed)])
+        with suppress(CorruptLog):  # it must not stop an erasure, and a rebuild does this too
+            is_listed = bool(self._listed([player_id]))
+            for pool_id in self._pools_of(player_id):
+                self._relist(_keys(pool_id), [player_id, int(is_listed)])
 
     def _catch_up(self, pool_id: str) -> bool:
         """To the end of the log. False if another run got in between."""
@@ -146,9 +148,10 @@ class Ratings(Follower[Pool, ev.PoolEvent]):
         for who in names:
             flags: Any = ()
             if not ev.house_bot_in(who):
-                flags = self.redis.hmget(keys.of_player(who, "account"), _UNLISTING)
-                if rated_in and not flags[0]:
-                    self.redis.sadd(keys.of_player(who, "pools"), rated_in)
+                with suppress(CorruptLog):  # one player's bad key must not stop a pool's ratings
+                    flags = self.redis.hmget(keys.of_player(who, "account"), _UNLISTING)
+                    if rated_in and not flags[0]:
+                        self.redis.sadd(keys.of_player(who, "pools"), rated_in)
             if not any(flags):
                 listed.add(who)
         return listed

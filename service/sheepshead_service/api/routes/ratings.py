@@ -19,7 +19,7 @@ class LeaderboardQuery(PageQuery):
 
 
 class _Estimate(Struct):
-    rating: Annotated[float, "Units a hand, at a table of the house bot `club`, which is 0."]
+    rating: Annotated[float, "Units a hand, at a table of players rated 0, as newcomers are."]
     interval: Annotated[float, "Half the width of the rating's 95% interval."]
     hands: int
 
