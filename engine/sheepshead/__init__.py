@@ -1,4 +1,4 @@
-"""The game of Sheepshead, with no server. Only the names here are public.
+"""The game of Sheepshead, with no server. Only these names and `pettingzoo`'s are public.
 
 >>> from random import Random
 >>> rules, rng = make_rules("called_ace"), Random(1)
@@ -10,19 +10,26 @@
 """
 
 from sheepshead.actions import Action
-from sheepshead.analysis.coach import advise
 from sheepshead.analysis.review import review
 from sheepshead.deal import Deal, random_deal
 from sheepshead.errors import Malformed, Refusal
-from sheepshead.hand.decide import act, legal_actions
 from sheepshead.hand.settle import settle
 from sheepshead.hand.state import new_hand
-from sheepshead.hand.view import seat_view
+from sheepshead.library import (
+    act,
+    advise,
+    house_bot,
+    legal_actions,
+    sample_hands,
+    seat_view,
+    solve,
+)
 from sheepshead.options import make_rules
 from sheepshead.records.evidence.keys import read_keys
 from sheepshead.records.notation import write_notation
 from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
+from sheepshead.records.retelling import record_of
 
 __all__ = [
     "Action",
@@ -31,15 +38,19 @@ __all__ = [
     "Refusal",
     "act",
     "advise",
+    "house_bot",
     "legal_actions",
     "make_rules",
     "new_hand",
     "random_deal",
     "read_keys",
     "read_record",
+    "record_of",
     "referee",
     "review",
+    "sample_hands",
     "seat_view",
     "settle",
+    "solve",
     "write_notation",
 ]

@@ -6,17 +6,14 @@ import pytest
 from msgspec.structs import replace
 
 from sheepshead.analysis.estimate import new_search
+from sheepshead.analysis.knowledge import cards_in
 from sheepshead.bots.club import club_bot
 from sheepshead.bots.expert import expert_bot
-from sheepshead.cards import DECK, TRUMP, in_order, of_suit, without
+from sheepshead.cards import TRUMP, in_order, of_suit, without
 from sheepshead.hand.view import seat_view
 from sheepshead.kernel import COMPILED
 from sheepshead.records.referee import walk
 from tests.support.positions import VARIANTS, played
-
-
-def cards_in(pile):
-    return tuple(card for number, card in enumerate(DECK) if pile >> number & 1)
 
 
 def redealt(record, step, hand, viewer, piles):

@@ -12,6 +12,8 @@ from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 
 def main(source: str, name: str) -> None:
     # The function's own prints go to stderr, and its `input()` gets nothing.
@@ -24,7 +26,7 @@ def main(source: str, name: str) -> None:
             for line in views:
                 view = json.loads(line)
                 random.seed(view["seed"])
-                print(json.dumps(function(view), default=repr), file=answers)
+                print(json.dumps(function(view), default=_as_json), file=answers)
         except BaseException as error:
             print(json.dumps({"error": _describe(error)}), file=answers)
 
@@ -45,6 +47,11 @@ def _load(source: str, name: str) -> Callable[[Any], Any]:
     if not callable(function):
         raise LookupError(f"{source} has no function {name}")
     return function
+
+
+def _as_json(answer: object) -> object:
+    """The library's `Action` is an answer too. Anything else is shown in the complaint."""
+    return msgspec.to_builtins(answer) if isinstance(answer, msgspec.Struct) else repr(answer)
 
 
 def _describe(error: BaseException) -> str:

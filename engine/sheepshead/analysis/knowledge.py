@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Final
 
-from sheepshead.cards import CARDS_OF, DECK, JACKS, SUIT, Card
+from sheepshead.cards import CARDS_OF, DECK, JACKS, SUIT, Card, Cards
 from sheepshead.hand.calling import FAIL_ACES, FAIL_TENS
-from sheepshead.hand.view import HandView, PlayedCard, SeatView
+from sheepshead.hand.view import HandView, PlayedCard, SeatView, plays_in
 from sheepshead.kernel.situation import PILES, Situation
 
 NUMBER: Final = {card: number for number, card in enumerate(DECK)}
@@ -20,6 +20,10 @@ def bits(cards: Iterable[Card]) -> int:
     return sum([1 << NUMBER[card] for card in cards])
 
 
+def cards_in(pile: int) -> Cards:
+    return tuple([card for number, card in enumerate(DECK) if pile >> number & 1])
+
+
 _SUIT_BITS: Final = {suit: bits(cards) for suit, cards in CARDS_OF.items()}
 
 
@@ -29,7 +33,8 @@ def situation_of(view: SeatView) -> Situation:
     buried = hand.picker is not None and hand.phase != "bury"
     called = hand.called if buried else None
     under = buried and hand.called_under
-    plays = _plays(hand)
+    plays = plays_in(hand)
+    you = [view.you] if view.you in hand.order else []  # a seat that sits out only watches
     sizes = [view.rules.hand_size * (place < len(hand.order)) for place in range(_FACE_DOWN)]
     sizes += [view.rules.blind_size, int(under)]
     if hand.phase == "bury":
@@ -37,7 +42,7 @@ def situation_of(view: SeatView) -> Situation:
         sizes[_FACE_DOWN] = 0
     return Situation(
         rules=view.rules,
-        you=hand.order.index(view.you),
+        you=_place(hand, view.you if you else None),
         forced_pick=hand.forced_pick,
         doublings=hand.doublers + len(hand.blitzes) + (hand.cracker is not None) + hand.recracked,
         passed=len(hand.passed),
@@ -50,7 +55,7 @@ def situation_of(view: SeatView) -> Situation:
         recracker=_place(hand, hand.recracker),
         partner_named=hand.recracker not in (None, hand.picker) and not hand.sealed,
         declined=_places(hand, _declined(hand)),
-        asking=_places(hand, _yet_to_answer(hand)) & ~_places(hand, [view.you]),
+        asking=_places(hand, _yet_to_answer(hand)) & ~_places(hand, you),
         blitzed=_places(hand, [blitz.seat for blitz in hand.blitzes if blitz.seat is not None]),
         plays=tuple(map(_number, plays)),
         sizes=tuple(sizes),
@@ -59,10 +64,6 @@ def situation_of(view: SeatView) -> Situation:
         partner_shows=sum(bits(blitz.cards) for blitz in hand.blitzes if blitz.seat is None),
         picker_keeps=_picker_keeps(hand) if called else 0,
     )
-
-
-def _plays(hand: HandView) -> list[PlayedCard]:
-    return [played for trick in hand.tricks for played in trick.cards] + list(hand.trick)
 
 
 def _number(played: PlayedCard) -> int:

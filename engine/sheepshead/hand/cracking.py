@@ -47,7 +47,7 @@ def events(hand: Hand, seat: int, action: Action) -> list[ev.HandEvent]:
         return [ev.Declined(seat), _play_begins(hand)] if last else [ev.Declined(seat)]
     if action.type == "crack":
         cracked = ev.Cracked(seat, blitz)
-        return [cracked] if hand.window else [cracked, _recrack_offer(hand, seat)]
+        return [cracked] if hand.window else [cracked, recrack_offer(hand, seat)]
     recracked = ev.Recracked(seat, blitz)
     return [recracked] if hand.window else [recracked, _play_begins(hand)]
 
@@ -81,7 +81,8 @@ def _why_no_recrack(hand: Hand, seat: int) -> str | None:
     return why_not_asked(hand, seat)
 
 
-def _recrack_offer(hand: Hand, cracker: int) -> ev.RecrackOffered:
+def recrack_offer(hand: Hand, cracker: int) -> ev.RecrackOffered:
+    """All who, for all the table knows, may recrack."""
     place = hand.order.index(cracker)
     seats = tuple(
         seat

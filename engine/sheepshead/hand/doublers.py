@@ -1,8 +1,12 @@
 """What thrown-in deals leave to the hands after them."""
 
+from random import Random
+
 from msgspec.structs import replace
 
+from sheepshead.deal import random_deal
 from sheepshead.hand.outcome import Outcome
+from sheepshead.hand.state import Hand, new_hand
 from sheepshead.rules import MAX_DOUBLERS, Rules
 
 
@@ -25,3 +29,9 @@ def pick_is_forced(thrown_in: int) -> bool:
 
 def with_forced_pick(rules: Rules, forced: bool) -> Rules:
     return replace(rules, no_pick="forced_pick") if forced else rules
+
+
+def dealt_after(thrown_in: int, rules: Rules, dealer: int, rng: Random) -> Hand:
+    """A random hand for a simulation, after this many thrown-in deals in a row."""
+    rules = with_forced_pick(rules, pick_is_forced(thrown_in))
+    return new_hand(rules, random_deal(rules, dealer, rng), carried_in(rules, thrown_in))

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sheepshead.cards import Card, Cards, Suit, in_order
 from sheepshead.deal import Deal, speaking_order
+from sheepshead.errors import Malformed, quoted
 from sheepshead.rules import MAX_DOUBLERS, NoPick, Rules
 
 Phase = Literal["pick", "bury", "crack", "recrack", "play", "done"]
@@ -108,3 +109,12 @@ def new_hand(rules: Rules, deal: Deal, doublers: int = 0) -> Hand:
     """A hand waiting for its first pass or pick, worth 2 to the power of `doublers`."""
     order = speaking_order(rules.players, deal.dealer)
     return Hand(rules, deal, doublers, order, tuple(map(in_order, deal.hands)), order[0])
+
+
+def check_is_hand(given: object) -> None:
+    """For the library, where a view is easily passed by mistake."""
+    if not isinstance(given, Hand):
+        raise Malformed(
+            f"Expected a hand from new_hand, act or sample_hands, not {quoted(given)}. "
+            "A view lacks the hidden cards."
+        )

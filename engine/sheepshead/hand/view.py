@@ -157,6 +157,10 @@ def hand_view(
     )
 
 
+def plays_in(hand: HandView) -> list[PlayedCard]:
+    return [played for trick in hand.tricks for played in trick.cards] + list(hand.trick)
+
+
 def _partner_status(hand: Hand, told: bool, viewer: int | None) -> PartnerStatus:
     if hand.known_alone or hand.no_pick:
         return "none"

@@ -3,8 +3,9 @@
 from typing import Any, Final, get_args
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
-from sheepshead.actions import Actor, RecordedType
+from sheepshead.actions import Action, Actor, RecordedType
 from sheepshead.cards import Cards
 from sheepshead.deal import check_deal
 from sheepshead.errors import Malformed
@@ -32,6 +33,7 @@ from sheepshead.records.record import (
     RulingKind,
     StatedResult,
     in_lowest_format,
+    recorded,
 )
 from sheepshead.records.spelling import keyword
 from sheepshead.records.values import Fields, listed
@@ -129,6 +131,16 @@ def _hand(value: object) -> Cards:
 
 def _action(value: object, players: int) -> RecordedAction:
     fields = Fields(value, "an action", RecordedAction.__struct_fields__)
+    action = action_in(fields)
+    return replace(
+        recorded(fields.need("seat", values.seat, players), action),
+        at=fields.get("at", None, values.moment),
+        by=fields.get("by", None, values.choice, "an actor", get_args(Actor)),
+        coached=fields.get("coached", False, values.flag),
+    )
+
+
+def action_in(fields: Fields) -> Action:
     kind = fields.need("type", values.choice, "a type of action", _ACTION_TYPES)
     named: dict[str, Any] = {}
     for name, kinds in _BELONGS_TO.items():
@@ -140,14 +152,7 @@ def _action(value: object, players: int) -> RecordedAction:
         named[name] = fields.need(name, values.card if name in ("card", "under") else values.cards)
     if (needed := _NEEDS.get(kind)) and not named.get(needed):
         raise Malformed(f"A {kind} needs its {needed}.", needed)
-    return RecordedAction(
-        fields.need("seat", values.seat, players),
-        kind,
-        at=fields.get("at", None, values.moment),
-        by=fields.get("by", None, values.choice, "an actor", get_args(Actor)),
-        coached=fields.get("coached", False, values.flag),
-        **named,
-    )
+    return Action(kind, **named)
 
 
 def _proof(value: object, players: int) -> Proof:

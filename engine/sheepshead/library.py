@@ -1,0 +1,108 @@
+"""The public functions that take or give a view or an action, in whichever form an author has."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import islice
+from random import Random
+from typing import Any, Final
+
+from msgspec.structs import replace
+
+from sheepshead.actions import Action
+from sheepshead.analysis import coach
+from sheepshead.analysis.hindsight import NODES
+from sheepshead.analysis.sampling import hands_behind
+from sheepshead.analysis.solution import Solution, solution_of
+from sheepshead.bots import BOTS
+from sheepshead.errors import Malformed, unknown
+from sheepshead.hand import decide
+from sheepshead.hand import view as views
+from sheepshead.hand.state import Hand, check_is_hand
+from sheepshead.plain import (
+    Json,
+    View,
+    listed,
+    plain_action,
+    plain_view,
+    read_action,
+    read_view,
+    seed_of,
+)
+from sheepshead.records.values import expected, whole
+
+MAX_SAMPLES: Final = 100_000
+MAX_NODES: Final = 10**12
+
+
+def seat_view(hand: Hand, seat: int) -> View:
+    """What the seat may know, as the dict that the arena gives a bot."""
+    return plain_view(views.seat_view(hand, seat))
+
+
+def legal_actions(hand: Hand, seat: int) -> list[Action]:
+    """Everything that the seat may do now."""
+    return [*map(listed, decide.legal_actions(hand, seat))]
+
+
+def act(hand: Hand, seat: int, action: Action | Json) -> Hand:
+    """The hand after the action. Raises `Refusal` if it is illegal, `Malformed` if it is none."""
+    return decide.act(hand, seat, read_action(action))
+
+
+def advise(view: Mapping[str, Any], rng: Random | None = None) -> coach.Advice:
+    """The view's legal actions, ranked and explained."""
+    seen, rng = _read(view, rng)
+    if seen.legal_actions:
+        _check_is_real(seen)
+    advice = coach.advise(seen, rng)
+    options = [replace(each, action=listed(each.action)) for each in advice.options]
+    return replace(advice, options=tuple(options))
+
+
+def house_bot(name: str) -> Callable[..., Json | None]:
+    """`random`, `club` or `expert` as a function `choose(view, rng=None)`."""
+    if not isinstance(name, str) or name not in BOTS:
+        raise Malformed(unknown("a house bot", name, BOTS))
+    return partial(_choose, name)  # unlike a closure, it can be pickled for another process
+
+
+def sample_hands(view: Mapping[str, Any], count: int, rng: Random | None = None) -> list[Hand]:
+    """Hands that each give the seat this view, with the hidden cards dealt as the play suggests."""
+    count = whole(count, 1, MAX_SAMPLES, "a count")
+    return list(islice(hands_behind(*_read(view, rng)), count))
+
+
+def solve(hand: Hand, nodes: int = NODES) -> Solution:
+    """How a picked hand ends under best play with all cards open, from the bury on.
+
+    Raises `Refusal` before that, when all have passed, or if it takes more than `nodes` positions.
+    """
+    check_is_hand(hand)
+    solution = solution_of(hand, whole(nodes, 1, MAX_NODES, "a number of nodes"))
+    options = [replace(each, action=listed(each.action)) for each in solution.options]
+    return replace(solution, options=tuple(options))
+
+
+def _choose(name: str, view: Mapping[str, Any], rng: Random | None = None) -> Json | None:
+    seen, rng = _read(view, rng)
+    if not seen.legal_actions:
+        return None
+    if BOTS[name].slow:
+        _check_is_real(seen)
+    try:
+        return plain_action(BOTS[name](seen, rng))
+    except (AssertionError, LookupError, ValueError):
+        _check_is_real(seen)  # too dear for every call of a quick bot
+        raise
+
+
+def _read(view: Mapping[str, Any], rng: Random | None) -> tuple[views.SeatView, Random]:
+    if not isinstance(rng, Random | None):
+        raise expected("a random.Random", rng)
+    seen = read_view(view)
+    return seen, rng or Random(seed_of(view, seen))
+
+
+def _check_is_real(view: views.SeatView) -> None:
+    """Bots trust their view and the actions in it, so find a hand that has them."""
+    next(hands_behind(view, Random(0)))

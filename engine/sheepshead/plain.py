@@ -1,0 +1,133 @@
+"""Views and actions as authors have them, in plain JSON values, and back again."""
+
+from collections.abc import Iterator, KeysView, Mapping
+from functools import lru_cache
+from operator import index
+from typing import Any, Final
+from zlib import crc32
+
+import msgspec
+from msgspec.structs import astuple
+
+from sheepshead.actions import Action
+from sheepshead.errors import Malformed
+from sheepshead.hand.view import HandView, SeatView
+from sheepshead.hand.view_checks import check_view
+from sheepshead.options import read_rules
+from sheepshead.records.fields import action_in
+from sheepshead.records.values import Fields, expected
+from sheepshead.rules import Rules
+
+Json = dict[str, Any]
+
+_SEEDS: Final = 2**31
+
+# A seat or a card that an author drew with NumPy is only like an int or a str.
+_encode: Final = msgspec.json.Encoder(
+    enc_hook=lambda value: str(value) if isinstance(value, str) else index(value)
+).encode
+
+
+class ListedAction(Action, frozen=True, eq=False):
+    """An `Action` that also reads as its dict, and equals it. The engine's own stay fast."""
+
+    def _json(self) -> Json:
+        return plain_action(self) or {}
+
+    def keys(self) -> KeysView[str]:
+        return self._json().keys()
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._json().get(name, default)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._json()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._json())
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Action):
+            return astuple(self) == astuple(other)
+        return self._json() == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(Action(*astuple(self)))
+
+    def __repr__(self) -> str:
+        return repr(Action(*astuple(self)))
+
+
+@lru_cache(maxsize=4096)
+def listed(action: Action) -> ListedAction:
+    return ListedAction(*astuple(action))
+
+
+class View(dict[str, Any]):
+    """The dict that the arena gives a bot. Its attributes are the same facts, typed and frozen."""
+
+    __slots__ = ("hand", "legal_actions", "rules", "you")
+
+    rules: Rules
+    you: int
+    hand: HandView
+    legal_actions: list[Action]
+
+
+def plain_action(action: Action | None) -> Json | None:
+    json: Json | None = msgspec.json.decode(_encode(action))
+    return json
+
+
+def plain_view(view: SeatView) -> View:
+    text = _encode(view)
+    plain = View(msgspec.json.decode(text), seed=_seed_from(text))
+    plain.rules, plain.you, plain.hand = view.rules, view.you, view.hand
+    plain.legal_actions = [*map(listed, view.legal_actions)]
+    return plain
+
+
+def read_view(given: object) -> SeatView:
+    """Fields that a seat's view lacks, such as a table's, are ignored. Raises `Malformed`."""
+    if not isinstance(given, Mapping):
+        raise expected("a view, from seat_view, the arena or a table", given)
+    if given.get("you", 0) is None:
+        raise Malformed("This is an onlooker's view. Fetch it with a seated player's token.", "you")
+    if given.get("hand", {}) is None:
+        raise Malformed("This view has no hand: play at its table has not started.", "hand")
+    try:
+        view = msgspec.convert(given, SeatView)
+    except msgspec.ValidationError as error:
+        raise Malformed(f"This is not a view: {str(error)[:200]}.") from None
+    _check_rules(view.rules)
+    check_view(view)
+    return view
+
+
+def seed_of(given: Mapping[str, Any], view: SeatView) -> int:
+    """A table's view has no `seed`, so it gets the one that `plain_view` would give."""
+    seed = given.get("seed")
+    return seed if isinstance(seed, int) else _seed_from(_encode(view))
+
+
+def read_action(given: object) -> Action:
+    """Raises `Malformed` with the cause."""
+    if isinstance(given, Action):
+        return given
+    return action_in(Fields(given, "an action", Action.__struct_fields__))
+
+
+def _seed_from(text: bytes) -> int:
+    """From the view alone, so that it tells nothing of the hidden cards."""
+    return crc32(text) % _SEEDS
+
+
+@lru_cache(maxsize=64)
+def _check_rules(rules: Rules) -> None:
+    try:
+        read_rules(msgspec.structs.asdict(rules))
+    except Malformed as error:
+        raise error.within("rules") from None
