@@ -2,7 +2,9 @@
 
 import json
 import os
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import IO
 
 import click
 from msgspec import to_builtins
@@ -16,6 +18,7 @@ from sheepshead.rules import PRESETS, Rules
 from sheepshead_cli.contest.entrants import check_entrant
 from sheepshead_cli.contest.match import Match, play_match
 from sheepshead_cli.contest.program import BotFault
+from sheepshead_cli.output_file import output_file
 from sheepshead_cli.terminal import Terminal
 
 
@@ -74,6 +77,12 @@ def _seconds(_ctx: click.Context, _param: click.Parameter, seconds: float) -> fl
     callback=_seconds,
     help="How long your own bot may take over an answer.",
 )
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, readable=False, writable=True),
+    metavar="FILE",
+    help="Write every hand played, as records in JSON Lines. A name ending in .gz is compressed.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
 def arena(
     bot: str,
@@ -84,6 +93,7 @@ def arena(
     overrides: tuple[str, ...],
     jobs: int,
     timeout: float,
+    save: str | None,
     as_json: bool,
 ) -> None:
     """Measure BOT against a table of FIELD, in every seat of the same deals.
@@ -95,13 +105,10 @@ def arena(
       file.py:function        your Python function, or module:function
       "run:node bot.js"       your program, speaking JSON lines
     """
-    match = Match(_rules(preset, overrides), bot, field, deals, seed, timeout)
-    console = Console(stderr=True)
+    match = Match(_rules(preset, overrides), bot, field, deals, seed, timeout, save is not None)
     try:
-        with closing(play_match(match, jobs)) as scores:
-            # Not rich's `disable`, with which its earlier releases still print an empty line.
-            shown = track(scores, "Playing", deals, console=console, transient=True)
-            score = match_score(list(shown if console.is_terminal else scores))
+        with _saving(save) as output:
+            score = _play(match, jobs, output)
     except BotFault as fault:
         raise click.ClickException(str(fault)) from None
     if as_json:
@@ -111,6 +118,36 @@ def arena(
         terminal = Terminal()
         for line in _report(match, score).split("\n"):
             terminal.say(terminal.text(line))
+
+
+def _play(match: Match, jobs: int, output: IO[bytes] | None) -> MatchScore:
+    console, scores = Console(stderr=True), []
+    with closing(play_match(match, jobs)) as deals:
+        # Not rich's `disable`, with which its earlier releases still print an empty line.
+        shown = track(deals, "Playing", match.deals, console=console, transient=True)
+        for deal in shown if console.is_terminal else deals:
+            scores.append(deal.score)
+            if output:
+                output.write(deal.records)
+    return match_score(scores)
+
+
+@contextmanager
+def _saving(file: str | None) -> Iterator[IO[bytes] | None]:
+    if file is None:
+        yield None
+        return
+    if file in ("", "-"):
+        raise click.BadParameter("Name a file. The result goes to stdout.", param_hint="--save")
+    output = None
+    try:
+        with output_file(file, private=False) as output:
+            yield output
+    except OSError as error:
+        problem = f"Cannot write {file}: {error.strerror}."
+        if output is None:
+            raise click.BadParameter(problem, param_hint="--save") from None
+        raise click.ClickException(problem) from None
 
 
 def _rules(preset: str, overrides: tuple[str, ...]) -> Rules:

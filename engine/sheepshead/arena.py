@@ -1,24 +1,30 @@
 """Duplicate matches: a bot plays each deal from every seat, so the luck of the cards cancels."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
-from typing import Final
+from typing import Final, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sheepshead.actions import Action
 from sheepshead.bots import Bot
-from sheepshead.deal import random_deal, speaking_order
-from sheepshead.hand.doublers import carried_in, pick_is_forced, with_forced_pick
-from sheepshead.hand.outcome import Settlement
+from sheepshead.deal import speaking_order
+from sheepshead.hand.doublers import dealt_after
 from sheepshead.hand.payment import picks_won
 from sheepshead.hand.settle import settlement_of
-from sheepshead.hand.state import new_hand
+from sheepshead.hand.state import Hand
 from sheepshead.hand.view import SeatView
+from sheepshead.records.record import Record
+from sheepshead.records.retelling import record_of
 from sheepshead.rules import Rules
 from sheepshead.selfplay import play_out
+
+Keeper: TypeAlias = Callable[[Record], object]
+"""Is given each hand that is played, thrown-in deals too."""
 
 _STUDENTS_T: Final = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 """Two-sided 95% points by degrees of freedom, where the series in `_students_t` is too rough."""
@@ -44,7 +50,9 @@ class MatchScore(Struct, frozen=True):
     picks_won: int
 
 
-def play_deal(rules: Rules, bot: Bot, field: Bot, seed: int, number: int) -> DealScore:
+def play_deal(
+    rules: Rules, bot: Bot, field: Bot, seed: int, number: int, keep: Keeper | None = None
+) -> DealScore:
     """Deal `number` of the match. It depends on no other, so deals can be shared out freely."""
     dealer = number % rules.players
     order = speaking_order(rules.players, dealer)
@@ -54,7 +62,11 @@ def play_deal(rules: Rules, bot: Bot, field: Bot, seed: int, number: int) -> Dea
             _with_own_luck(bot if each == seat else field, f"seat {each} of {seed}/{number}")
             for each in range(rules.players)
         ]
-        result = _play(rules, dealer, bots, Random(f"cards of {seed}/{number}"))
+        for hand in _play(rules, dealer, bots, Random(f"cards of {seed}/{number}")):
+            if keep:
+                names = tuple(["bot" if each == seat else "field" for each in range(rules.players)])
+                keep(replace(record_of(hand), number=number, names=names))
+        result = settlement_of(hand)
         units += result.payments[seat]
         picks += result.outcome.picker == seat
         won += picks_won(result.outcome.picker, result.payments)[seat]
@@ -92,16 +104,13 @@ def _with_own_luck(bot: Bot, seed: str) -> Bot:
     return lambda view, _: bot(view, rng)
 
 
-def _play(rules: Rules, dealer: int, bots: Sequence[Bot], cards: Random) -> Settlement:
-    """One hand. A thrown-in deal is dealt again, and doublers still queued after it lapse."""
-    thrown_in = 0
-    while True:
-        rules = with_forced_pick(rules, pick_is_forced(thrown_in))
-        hand = new_hand(rules, random_deal(rules, dealer, cards), carried_in(rules, thrown_in))
-        result = settlement_of(play_out(hand, bots, Random(0)))
-        if result.outcome.kind != "doubler":
-            return result
-        thrown_in += 1
+def _play(rules: Rules, dealer: int, bots: Sequence[Bot], cards: Random) -> Iterator[Hand]:
+    """Any deals that are thrown in, then one hand. Doublers still queued after it lapse."""
+    for thrown_in in count():
+        hand = play_out(dealt_after(thrown_in, rules, dealer, cards), bots, Random(0))
+        yield hand
+        if hand.no_pick != "doubler":
+            return
 
 
 def _students_t(freedom: int) -> float:

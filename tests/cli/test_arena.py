@@ -1,5 +1,6 @@
 """`sheepshead arena`, with real worker processes and real bots' processes."""
 
+import gzip
 import json
 import os
 import re
@@ -15,6 +16,7 @@ import msgspec
 import pytest
 from click.testing import CliRunner
 
+from sheepshead import read_record, referee
 from sheepshead.actions import PICK
 from sheepshead.hand.view import seat_view
 from sheepshead_cli.arena import arena
@@ -173,8 +175,9 @@ def test_a_failing_bot_ends_the_match_with_one_line():
 def test_ctrl_c_stops_a_stuck_bot_and_whatever_it_started():
     stuck = program("sleep 600 & echo $$ $! > started; mv started pids; wait")
     command = [sys.executable, "-m", "sheepshead_cli", "arena", stuck, "club", "--jobs", "1"]
+    Path("hands.jsonl").write_text("earlier")
     with subprocess.Popen(
-        command,
+        [*command, "--save", "hands.jsonl"],
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
@@ -184,6 +187,48 @@ def test_ctrl_c_stops_a_stuck_bot_and_whatever_it_started():
         os.killpg(match.pid, signal.SIGINT)
         assert match.communicate(timeout=30)[1].strip() == "Aborted!"
     wait_until(lambda: not any(map(is_running, Path("pids").read_text().split())))
+    assert (sorted(os.listdir()), Path("hands.jsonl").read_text()) == (
+        ["hands.jsonl", "pids"],
+        "earlier",
+    )
+
+
+def test_a_function_may_answer_with_the_librarys_bots_and_actions():
+    assert ask(function("import sheepshead; return sheepshead.Action('pick')")) == PICK
+    assert ask(function("import sheepshead; return sheepshead.advise(view).options[-1].action"))
+    Path("mine.py").write_text("import sheepshead\nchoose = sheepshead.house_bot('club')")
+    assert result_of("mine.py:choose club --deals 3 --jobs 1 --rule crack=window")["interval"] == 0
+
+
+def test_saved_hands_are_legal_records_that_add_up_to_the_result_for_any_number_of_jobs():
+    line = "random club --deals 7 --preset called_ace --rule crack=window --rule no_pick=doubler"
+    result = result_of(f"{line} --jobs 1 --save one.jsonl")
+    assert result == result_of(f"{line} --jobs 3 --save three.jsonl.gz")
+    saved = Path("one.jsonl").read_bytes()
+    assert saved == gzip.decompress(Path("three.jsonl.gz").read_bytes())
+    records = [read_record(each) for each in saved.splitlines()]
+    assert all(verdict.legal and verdict.finished for verdict in map(referee, records))
+    played = [record.number for record in records if record.result.kind != "doubler"]
+    assert played == sorted([*range(1, 8)] * 5)
+    assert len(records) > len(played)
+    units = sum(record.result.payments[record.names.index("bot")] for record in records)
+    assert units / result["hands"] == pytest.approx(result["gain"])
+
+
+def test_a_match_that_fails_leaves_the_file_as_it_was():
+    Path("hands.jsonl").write_text("earlier")
+    late = function("return view['legal_actions'][9999 * (view['hand']['dealer'] == 3)]")
+    done = run(f"{late} club --jobs 2 --save hands.jsonl")
+    assert (done.exit_code, done.stderr[:17]) == (1, "Error: In deal 3,")
+    assert Path("hands.jsonl").read_text() == "earlier"
+    assert not list(Path().glob(".*"))
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+def test_a_full_disk_ends_the_match_with_one_line():
+    done = run("club club --jobs 1 --save /dev/full")
+    assert done.exit_code == 1
+    assert done.stderr == "Error: Cannot write /dev/full: No space left on device.\n"
 
 
 @pytest.mark.parametrize(
@@ -195,6 +240,9 @@ def test_ctrl_c_stops_a_stuck_bot_and_whatever_it_started():
         ("run: club", "Put a command after run:"),
         ("run:./missing club", "not on the PATH"),
         ('"run:sh \'" club', "No closing quotation"),
+        ("run:false club --save missing/hands.jsonl", "Cannot write missing/hands.jsonl: No such"),
+        ("run:false club --save .", "is a directory"),
+        ("run:false club --save -", "Name a file"),
         ("club club --deals 1", "2<=x"),
         ("club club --timeout nan", "more than 0 seconds"),
         ("club club --rule crack", "Write NAME=VALUE"),

@@ -5,12 +5,14 @@ import signal
 import sys
 from collections.abc import Generator
 from contextlib import suppress
-from multiprocessing.connection import wait
+from itertools import cycle
 from multiprocessing.process import BaseProcess
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from sheepshead.arena import DealScore, play_deal
+from sheepshead.bots import Bot
+from sheepshead.records.record import Record
 from sheepshead.rules import Rules
 from sheepshead_cli.contest.entrants import entrant
 from sheepshead_cli.contest.program import BotFault, end_family_on_windows
@@ -28,24 +30,31 @@ class Match(Struct, frozen=True):
     deals: int
     seed: int
     timeout: float
+    recorded: bool = False
 
 
-def play_match(match: Match, jobs: int) -> Generator[DealScore, None, None]:
-    """Each deal's score, as it comes in. Closing the generator stops every process."""
+class PlayedDeal(Struct, frozen=True):
+    score: DealScore
+    records: bytes  # JSON Lines, if the match is recorded
+
+
+def play_match(match: Match, jobs: int) -> Generator[PlayedDeal, None, None]:
+    """Each deal, in order. Closing the generator stops every process.
+
+    A worker that gets ahead waits at its full pipe, so deals never pile up in memory.
+    """
     jobs = min(jobs, match.deals)
     workers: dict[Connection, BaseProcess] = {}
     try:
         for job in range(jobs):
             scores, worker = _start(match, range(job + 1, match.deals + 1, jobs))
             workers[scores] = worker
-        running = list(workers)
-        while running:
-            ready = wait(running)
-            for scores in [each for each in running if each in ready]:
-                if score := _next_score(scores, workers[scores]):
-                    yield score
-                else:
-                    running.remove(scores)
+        for scores in cycle(workers):
+            if not (played := _next_deal(scores, workers[scores])):
+                break
+            yield played
+        for scores, worker in workers.items():  # let each stop its bots in good order
+            _next_deal(scores, worker)
     finally:
         for worker in workers.values():
             if worker.pid and worker.is_alive():
@@ -70,10 +79,10 @@ def _start(match: Match, numbers: range) -> tuple[Connection, BaseProcess]:
     return scores, worker
 
 
-def _next_score(scores: Connection, worker: BaseProcess) -> DealScore | None:
+def _next_deal(scores: Connection, worker: BaseProcess) -> PlayedDeal | None:
     """None when the worker has played all its deals."""
     try:
-        message: DealScore | BotFault = scores.recv()
+        message: PlayedDeal | BotFault = scores.recv()
     except EOFError:
         worker.join()
         if worker.exitcode:
@@ -97,11 +106,18 @@ def _work(match: Match, numbers: range, scores: Connection) -> None:
                 entrant(match.field, match.timeout) as field,
             ):
                 for number in numbers:
-                    scores.send(play_deal(match.rules, bot, field, match.seed, number))
+                    scores.send(_played(match, bot, field, number))
         except BotFault as fault:
             scores.send(BotFault(f"In deal {number}, {fault}"))
         finally:
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
+def _played(match: Match, bot: Bot, field: Bot, number: int) -> PlayedDeal:
+    records: list[Record] = []
+    keep = records.append if match.recorded else None
+    score = play_deal(match.rules, bot, field, match.seed, number, keep)
+    return PlayedDeal(score, json.Encoder().encode_lines(records))
 
 
 def _stop(number: int, _frame: object) -> None:
