@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, ClassVar, SupportsIndex, TypeAlias
 
 from sheepshead.actions import Action
-from sheepshead.errors import Malformed, Refusal, quoted, unknown
+from sheepshead.errors import Malformed, quoted, unknown
 from sheepshead.features import PARTS, SIZE, features
 from sheepshead.hand.cracking import recrack_offer, window_in_use
 from sheepshead.hand.decide import act
@@ -200,5 +200,5 @@ def _one_of(allowed: Numbers, given: Any) -> int:
         raise Malformed(f"An action is a number from 0 to {len(NAMES) - 1}, not {quoted(given)}.")
     if number not in allowed:
         choices = ", ".join(f"{each} ({NAMES[each]})" for each in sorted(allowed))
-        raise Refusal("masked", f"The mask rules out {number} ({NAMES[number]}). Open: {choices}.")
+        raise Malformed(f"The mask rules out {number} ({NAMES[number]}). Open: {choices}.")
     return number

@@ -177,7 +177,7 @@ def test_resets_without_a_seed_go_on_to_new_deals_and_every_dealer():
 @pytest.mark.parametrize(
     ("given", "error", "says"),
     [
-        (0, Refusal, r"rules out 0 \(play QC\). Open: 32 \(pass\), 44 \(pick\)"),
+        (0, Malformed, r"rules out 0 \(play QC\). Open: 32 \(pass\), 44 \(pick\)"),
         (97, Malformed, "from 0 to 96, not 97"),
         (32.0, Malformed, "not 32.0"),
         (None, Malformed, "not None"),

@@ -12,6 +12,10 @@ from sheepshead.kernel import Solver
 from sheepshead.kernel.situation import Plan
 
 
+class Unsolved(Refusal):
+    """No route calls the solver this way, so these codes are not among the API's."""
+
+
 class SolvedAction(Struct, frozen=True):
     action: Action
     picking_points: int  # with the bury
@@ -27,12 +31,12 @@ class Solution(Struct, frozen=True):
 
 
 def solution_of(hand: Hand, nodes: int) -> Solution:
-    """Raises `Refusal` where there are no sides, or once `nodes` positions have been visited."""
+    """Raises `Unsolved` where there are no sides, or once `nodes` positions have been visited."""
     if hand.no_pick:
-        raise Refusal("no_sides", f"The solver needs two sides, and a {hand.no_pick} has none.")
+        raise Unsolved("no_sides", f"The solver needs two sides, and a {hand.no_pick} has none.")
     if not hand.bury:
         detail = f"The solver starts after the bury, and this hand is in its {hand.phase} phase."
-        raise Refusal("wrong_phase", detail)
+        raise Unsolved("wrong_phase", detail)
     seat = hand.order[0] if hand.turn is None else hand.turn
     search, solver = open_search(hand, seat), Solver(nodes)
 
@@ -41,7 +45,7 @@ def solution_of(hand: Hand, nodes: int) -> Solution:
             detail = (
                 f"The hand was not solved in {nodes:,} nodes. Allow more, or solve it later on."
             )
-            raise Refusal("too_large", detail)
+            raise Unsolved("too_large", detail)
         paid = dict(zip(hand.order, map(round, solved[1]), strict=True))
         return solved[0], tuple([paid.get(each, 0) for each in range(hand.rules.players)])
 
