@@ -2750,14 +2750,14 @@ components:
       name: id
       in: path
       required: true
-      description: The pool's `id`.
-      schema: {type: string, pattern: '^[a-z0-9_-]{1,40}$', examples: [standard]}
+      description: The pool's `id`, such as `standard`.
+      schema: {type: string, pattern: '^[a-z0-9_-]{1,40}$'}
     RatedPool:
       name: pool
       in: path
       required: true
       description: The pool's `id`.
-      schema: {type: string, pattern: '^[a-z0-9_-]{1,40}$', examples: [standard]}
+      schema: {type: string, pattern: '^[a-z0-9_-]{1,40}$'}
     Seat:
       name: seat
       in: path

@@ -29,4 +29,4 @@ def test_the_manual_has_every_key_that_a_busy_club_leaves(service):
     assert len(words) > 15
     followers = {follower.name for follower in FOLLOWERS}
     # What is left stands for SUBJECT and LANE.
-    assert words - listed - followers == {"", "table", "tournament", "people", "bots"}
+    assert words - listed - followers == {"", "table", "tournament", "standard", "people", "bots"}

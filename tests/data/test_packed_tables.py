@@ -38,6 +38,7 @@ QUERIES = {
 # The first four have tests of their own below. A ticket changes on the hour.
 APART = {"create_rematch", "create_dispute", "create_ruling", "get_review", "create_stream_ticket"}
 APART |= {"get_player", "list_app_players", "list_app_events"}  # these read no log
+APART |= {"get_leaderboard", "get_rating_chart"}  # and nor do these
 BODIES = {"take_action": {"type": "pass"}, "add_entropy": {"entropy": "dice"}}
 
 

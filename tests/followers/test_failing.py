@@ -5,6 +5,7 @@ import math
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from sheepshead.pool.events import TableCounted
 from sheepshead.table import seating, session
 from sheepshead.table.settings import player
 from sheepshead_service import keys
@@ -12,11 +13,15 @@ from sheepshead_service.commands import tables
 from sheepshead_service.followers import FOLLOWERS, following
 from sheepshead_service.followers.feeds import Feeds
 from sheepshead_service.followers.name_index import NameIndex
+from sheepshead_service.followers.pool_results import PoolResults
+from sheepshead_service.followers.ratings import Ratings
 from sheepshead_service.followers.table_lists import TableLists
 from sheepshead_service.log import outbox
+from sheepshead_service.pools_file import read_pools
 from sheepshead_workers.work import work_on
 from tests.support.club import Club, app_news
 from tests.support.lesson import DEAL
+from tests.support.pools import QUICK, leaderboard, pool_events, seat
 from tests.support.scribe import Scribe
 from tests.support.servers import Workers, eventually
 from tests.support.stored import drain, lease_due, rebuilt, service_on
@@ -94,7 +99,8 @@ def test_with_one_players_feed_damaged_the_table_plays_on_and_the_feed_catches_u
 def test_while_any_one_follower_raises_play_and_the_others_go_on(
     service, bob, broken, broken_part, monkeypatch
 ):
-    ann = Club(service).sign_up("Ann")
+    ann, cy = Club(service).sign_up("Ann"), bob.sign_up("Cy")
+    cy.service.pools.offered = read_pools(QUICK.encode())
 
     def derived():
         return {
@@ -104,6 +110,8 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
             "dispute_lists": len(ann.get("/v1/me")["disputes"]) == 1,
             "invitations": len(bob.get("/v1/me")["invitations"]) == 1,
             "standings": ann.get(tournament)["rounds"][0]["status"] == "finished",
+            "pool_results": len(pool_events(service, "quick", TableCounted)) == 1,
+            "ratings": len(leaderboard(cy, "quick")["ratings"]) == 2,
             "lifetimes": ann.get(f"/v1/players/{ann.id}")["stats"]["hands"] == 1,
             "name_index": f"table:{waiting}" in dict(NameIndex(service.logs).logs_naming(ann.id)),
             "feeds": news(ann).count("finished") == 1,
@@ -127,7 +135,12 @@ def test_while_any_one_follower_raises_play_and_the_others_go_on(
         assert ann.get(table)["status"] == "finished"
         ann.post(f"{table}/hands/1/disputes", reason="Hm.")
         drain(service)
-        assert derived() == {each.name: each is not broken for each in FOLLOWERS}
+        rated = seat("quick", cy)
+        while moves := cy.get(rated)["legal_actions"]:
+            cy.post(f"{rated}/actions", **moves[0])
+            drain(service)
+        starved = {broken, Ratings} if broken is PoolResults else {broken}
+        assert derived() == {each.name: each not in starved for each in FOLLOWERS}
         assert set(by_follower(ann, "behind")) == {broken.name}
         assert set(by_follower(ann, "failures_total")) == {broken.name}
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from sheepshead.pool.events import Matched
 from sheepshead_service import keys
 from tests.support.stored import Api, drain, service_on
 
@@ -48,8 +49,8 @@ def seat(pool, *players):
     """The path of the table that they are all given."""
     for each in players:
         each.post(seeks(pool))
-    drain(players[0].service)
-    return "/v1/tables/" + players[0].get("/v1/me")["tables"][0]["id"]
+    drain(service := players[0].service)
+    return "/v1/tables/" + pool_events(service, pool, Matched)[-1].table_id
 
 
 def play_together(*players):

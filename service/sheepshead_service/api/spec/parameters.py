@@ -11,14 +11,14 @@ from sheepshead_service.api.spec.parts import Json, ref
 from sheepshead_service.ids import ID_PATTERN, POOL_ID_PATTERN
 
 _ID: Final = {"type": "string", "pattern": f"^{ID_PATTERN}$"}
-_POOL: Final = {"type": "string", "pattern": f"^{POOL_ID_PATTERN}$", "examples": ["standard"]}
+_POOL: Final = {"type": "string", "pattern": f"^{POOL_ID_PATTERN}$"}
 _COUNT: Final = {"type": "integer", "minimum": 1}
 
 _IN_PATH: Final[dict[str, tuple[str, str, Json]]] = {
     "tables": ("TableId", "The table's `id`. Whoever has it can watch and replay.", _ID),
     "players": ("PlayerId", "The player's `id`.", _ID),
     "tournaments": ("TournamentId", "The tournament's `id`.", _ID),
-    "pools": ("PoolId", "The pool's `id`.", _POOL),
+    "pools": ("PoolId", "The pool's `id`, such as `standard`.", _POOL),
     "ratings": ("RatedPool", "The pool's `id`.", _POOL),
     "hands": ("HandNumber", "The hand's `number`, from 1.", _COUNT),
     "disputes": ("DisputeNumber", "The dispute's `number`, from 1.", _COUNT),
