@@ -103,11 +103,12 @@ def test_the_seat_of_one_who_left_is_played_with_caution_to_the_end():
     assert min(picks[1:]) > 0
 
 
-def test_it_never_pauses_and_one_who_is_away_gets_a_short_clock():
-    states = list(by_the_clock(opened(2, hand_count=2)))
+@pytest.mark.parametrize(("for_programs", "short"), [(False, 5000), (True, 1000)])
+def test_it_never_pauses_and_one_who_is_away_gets_a_short_clock(for_programs, short):
+    states = list(by_the_clock(opened(2, hand_count=2, for_programs=for_programs)))
     assert {each.status for each in states} == {"playing", "finished"}
     waits = [turns.deadline(each) for each in states if turns.deadline(each)]
-    assert waits[:5] == [30_000] * 3 + [5000] * 2
+    assert waits[:5] == [30_000] * 3 + [short] * 2
 
 
 @pytest.mark.parametrize(

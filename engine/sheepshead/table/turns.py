@@ -20,6 +20,9 @@ AWAY_AFTER: Final = 3
 AWAY_CLOCK_SECONDS: Final = 5
 """A tournament or a pool cannot pause, so there a player who is away gets only this long."""
 
+AWAY_PROGRAM_SECONDS: Final = 1
+"""Or one that has crashed would hold up its opponents for a quarter of an hour a table."""
+
 
 def legal_actions(table: Table, seat: int | None) -> list[Action]:
     if seat is None or table.hand is None or table.status != "playing":
@@ -52,7 +55,8 @@ def deadline(table: Table) -> int | None:
     if not seconds:
         return None
     if table.settings.seated_by_server and table.seats[turn].timeouts >= AWAY_AFTER:
-        seconds = min(seconds, AWAY_CLOCK_SECONDS)
+        away = AWAY_PROGRAM_SECONDS if table.settings.for_programs else AWAY_CLOCK_SECONDS
+        seconds = min(seconds, away)
     return table.moved_at + seconds * 1000
 
 
