@@ -14,6 +14,7 @@ _COMMANDS: Final = {
     "verify": "verify",
     "review": "review",
     "arena": "arena",
+    "bot": "bot",
     "keygen": "keygen",
     "export": "export",
     "import": "import_",
@@ -25,7 +26,7 @@ _COMMANDS: Final = {
 }
 """Each command's module. They load on demand, so that `verify` does not wait for Flask."""
 
-_PORTABLE: Final = ("verify", "review", "arena")
+_PORTABLE: Final = ("verify", "review", "arena", "bot")
 """The rest serve or keep a server, which needs `fork`, file locks and Unix signals."""
 
 

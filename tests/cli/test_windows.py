@@ -11,7 +11,7 @@ from tests.support.manual import ROOT
 from tests.support.servers import SHEEPSHEAD, environment
 
 RECORDS = ROOT / "examples/records"
-PORTABLE = ["verify", "review", "arena"]
+PORTABLE = ["verify", "review", "arena", "bot"]
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def run(tmp_path):
 
 def test_help_lists_every_command_and_marks_those_that_cannot_run(run):
     listed = run("--help").stdout.split("Commands:\n")[1].splitlines()
-    assert len(listed) == 14
+    assert len(listed) == 15
     assert [line.split()[0] for line in listed if "Needs Linux or macOS" not in line] == PORTABLE
 
 

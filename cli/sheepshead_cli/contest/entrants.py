@@ -32,6 +32,18 @@ def entrant(name: str, timeout: float) -> Iterator[Bot]:
             yield program
 
 
+def short_name(name: str) -> str:
+    """What to call it in public: after its own file, with no path or argument."""
+    if name in _HOUSE:
+        return f"my {name}"  # the house's own is on every leaderboard
+    if name.startswith("run:"):
+        program, *arguments = _command(name)
+        return Path(next(filter(os.path.isfile, arguments), program)).stem
+    source, _, function = name.rpartition(":")
+    module = Path(source).stem if source.endswith(".py") else source
+    return module if function == "choose" else f"{module}.{function}"
+
+
 def _command(name: str) -> list[str]:
     if name.startswith("run:"):
         return _program_command(name.removeprefix("run:"))

@@ -1,6 +1,7 @@
 """With this folder on PYTHONPATH, every Python process lacks what one on Windows would."""
 
 # The standard library has its own code for Windows, so these load while they still can.
+import functools
 import multiprocessing.popen_spawn_posix
 import multiprocessing.resource_tracker
 import os
@@ -16,6 +17,7 @@ for name in ("multiprocessing.resource_tracker", "multiprocessing.util", "subpro
         if hasattr(sys.modules[name], module.__name__):
             setattr(sys.modules[name], module.__name__, types.SimpleNamespace(**vars(module)))
 multiprocessing.set_start_method("spawn")
+socket.socketpair = functools.partial(socket.socketpair, socket.AF_UNIX)  # Windows has its own
 
 for name in ["fcntl", "grp", "pty", "pwd", "resource", "termios", "tty"]:
     sys.modules[name] = None
