@@ -6,14 +6,17 @@ import stat
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
+from random import Random
 from types import SimpleNamespace
 
 import pytest
+from msgspec import to_builtins
 
+from sheepshead import make_rules, random_deal
 from sheepshead_cli.contest.entrants import short_name
 from sheepshead_service import keys
 from tests.support.ladder import RESULT, Author, gated
-from tests.support.players import Player, finished, ok, path, wait_for
+from tests.support.players import Player, ok, path, wait_for
 from tests.support.servers import (
     SHEEPSHEAD,
     Api,
@@ -29,11 +32,6 @@ POOLS = f"""
 [bots]
 {QUICK}
 hand_count = 1
-[window]
-{QUICK}
-hand_count = 8
-crack_window_ms = 400
-rules = {{preset = "called_ace", crack = "window"}}
 [empty]
 for_programs = true
 fill_with = []
@@ -98,6 +96,7 @@ def test_it_plays_so_many_tables_as_one_player_and_reports_each(author, host):
     assert file.read_text().strip() not in first.stdout + second.stdout
 
 
+@pytest.mark.slow
 def test_a_bot_gets_the_view_that_the_arena_gives(author):
     bot = author.write(
         "import json\n"
@@ -149,6 +148,7 @@ def test_an_invitation_takes_the_place_of_the_last_seek_though_the_feed_is_lost(
     assert author.me()["seeks"] == []
 
 
+@pytest.mark.slow
 def test_it_takes_over_a_seat_at_the_next_deal(author, host):
     table = host.open(fill_with="club", hand_count=2, rules={"no_pick": "forced_pick"})
     with author.start("club", "--no-seek", "--tables", 1) as bot:
@@ -158,6 +158,7 @@ def test_it_takes_over_a_seat_at_the_next_deal(author, host):
         assert [id for *_, id in bot.results()] == [table["id"]]
 
 
+@pytest.mark.slow
 def test_it_can_leave_invitations_alone(author, host):
     with author.start("club", "--no-seek", "--no-invitations") as bot:
         table = invite(host, bot)
@@ -171,24 +172,47 @@ def test_it_resumes_a_table_that_paused_while_it_was_slow(author, host):
         table = invite(host, bot, clock_seconds=1, hand_count=2)
         wait_for(host, table, lambda view: view["status"] == "paused")
         (author.folder / "open").touch()
-        finished(host, table)
+        eventually(lambda: host.view(table)["status"] == "finished", 120)
     assert bot.output.count("A move came too late") == 1
 
 
 @pytest.mark.slow
-def test_it_cracks_out_of_turn_or_keeps_quiet_in_the_window(author, host):
-    bot = author.write(
-        "def choose(view):\n"
-        "    hand, actions = view['hand'], view['legal_actions']\n"
-        "    if hand['turn'] == view['you']:\n"
-        "        return actions[0]\n"
-        "    return actions[0] if hand['number'] % 2 else None"
-    )
-    with author.start(bot, "--pool", "window", "--tables", 8) as playing:
-        tables = [{"id": id} for *_, id in playing.results()]
-    events = [event for table in tables for event in host.events(table)]
-    assert any(event["type"] == "cracked" and event["by"] == "person" for event in events)
-    assert "too late" not in playing.output
+@pytest.mark.parametrize("answer", ["actions[0]", "None", "wait_for_the_lead() or actions[0]"])
+def test_in_the_window_it_cracks_or_keeps_quiet_or_is_beaten_by_the_lead(author, host, answer):
+    source = f"""
+import os, time
+def wait_for_the_lead():
+    while not os.path.exists({str(author.folder / "led")!r}):
+        time.sleep(0.02)
+def choose(view):
+    actions = view["legal_actions"]
+    if view["hand"]["turn"] == view["you"] or view["rules"]["crack"] != "window":
+        return actions[0]
+    print("Asked to", actions[0]["type"])
+    return {answer}
+"""
+    rules = {"preset": "called_ace", "crack": "window"}
+    deal = to_builtins(random_deal(make_rules(), 4, Random(3)))
+    with author.start(author.write(source), "--no-seek", "--tables", 1, "--timeout", 600) as bot:
+        others = [Player(author.url) for _ in range(3)]
+        seats = [{"kind": "me"}, {"kind": "open", "player_id": bot.id}]
+        table = host.open(seats=seats, rules=rules, deals=[deal], hand_count=1)
+        for other in others:
+            ok(other.sit(table), 201)
+        host.turn(table)
+        view = ok(host.act(table, {"type": "pick"}))
+        while not view["hand"]["window"]:
+            action = next(a for a in view["legal_actions"] if a.get("card") not in deal["hands"][1])
+            view = ok(host.act(table, action))
+        bot.says("Asked to crack")
+        if answer == "actions[0]":
+            wait_for(host, table, lambda view: view["hand"]["cracker"] == 1)
+        lead = next(a for a in host.view(table)["legal_actions"] if a["type"] == "play")
+        ok(host.act(table, lead))
+        (author.folder / "led").touch()
+        view = wait_for(host, table, lambda view: len(view["hand"]["trick"]) == 2)
+    assert view["hand"]["cracker"] == (1 if answer == "actions[0]" else None)
+    assert (bot.output.count("Asked to"), bot.output.count("too late")) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -203,6 +227,7 @@ def test_a_broken_bot_never_signs_up(author, body, says):
     assert author.token_files == []
 
 
+@pytest.mark.slow
 def test_a_slow_bot_gets_one_line(author):
     bot = author.write("import time\ndef choose(view): time.sleep(600)")
     assert "gave no answer in 0.1 s" in author.fails(bot, "--timeout", 0.1)
@@ -240,6 +265,7 @@ def test_of_two_copies_started_at_once_one_plays(author):
 @pytest.mark.parametrize(
     ("kept", "says"), [("forgotten", "does not know the token in"), ("", "is not a token")]
 )
+@pytest.mark.slow
 def test_a_kept_token_that_does_not_work_is_reported_and_kept(author, kept, says):
     with author.start("club", "--no-seek"):
         [file] = author.token_files
@@ -250,6 +276,7 @@ def test_a_kept_token_that_does_not_work_is_reported_and_kept(author, kept, says
     assert (file.read_text(), author.token_files) == (kept, [file])
 
 
+@pytest.mark.slow
 def test_a_suspension_ends_it_with_one_line(club, author):
     with author.start("club", "--no-seek") as bot:
         command = [*SHEEPSHEAD, "suspend", bot.id]
@@ -260,6 +287,7 @@ def test_a_suspension_ends_it_with_one_line(club, author):
     ]
 
 
+@pytest.mark.slow
 def test_with_sign_up_closed_it_plays_by_a_given_token_and_waits_out_a_limit(club, author, host):
     token = ok(host.post("/v1/players", {"name": "Given", "bot": True}), 201)["token"]
     with club.other_api(open_sign_up="off", limit_new_tables="1/2") as api:

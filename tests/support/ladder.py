@@ -13,7 +13,8 @@ RESULT = re.compile(r"(?m)^Score ([+-]\d+), place \d of \d\. (.*) http\S+/tables
 class Author:
     def __init__(self, folder, url):
         self.folder, self.url = Path(folder), url
-        self.env = environment() | {"HOME": str(folder), "XDG_CONFIG_HOME": str(folder)}
+        home = str(self.folder / "home")
+        self.env = environment() | {"HOME": home, "XDG_CONFIG_HOME": home}
         self._started = 0
 
     def write(self, source, name="mine.py"):

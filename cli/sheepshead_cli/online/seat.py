@@ -57,7 +57,7 @@ class Seat:
                 return await self._server.post(path, action, TableView, version=view.version)
             except Refused as refusal:
                 view = await self._after_refusal(view, refusal)
-        if not question.hand.window and view.you is not None and view.status == "playing":
+        if not question.hand.window and view.you is not None and view.status != "finished":
             self._too_late()
         return view
 
