@@ -11,7 +11,8 @@ from tests.support.ladder import Author
 from tests.support.players import Player
 from tests.support.servers import Serve
 
-TABLES = 24
+TABLES = 16
+POOLS = '[bots]\nfill_with = "club"\nfill_after_seconds = 0'
 CLOCK = timedelta(seconds=10)
 SLOW_BOT = """
 import random, time
@@ -28,10 +29,11 @@ def choose(view):
 def answer_times(folder: Path) -> dict[bool, list[float]]:
     """In ms, as a spectator sees them, by whether the bot had a real choice."""
     times: dict[bool, list[float]] = {False: [], True: []}
-    with Serve(folder, processes=1) as server:
+    (folder / "pools.toml").write_text(POOLS)
+    with Serve(folder, processes=1, pools_file=folder / "pools.toml") as server:
         author, spectator = Author(folder, server.url), Player(server.url)
         with author.start(author.write(SLOW_BOT), "--tables", TABLES) as bot:
-            tables = [{"id": id} for *_, id in bot.results()]
+            tables = [{"id": id} for *_, id in bot.results(seconds=1800)]
         lines = [line.split() for line in bot.output.splitlines() if line.startswith("asked 2")]
         real = {datetime.fromisoformat(due) - CLOCK: was == "True" for _, due, was in lines}
         for table in tables:

@@ -69,9 +69,9 @@ class Bot(Process):
     def says(self, text):
         eventually(lambda: text in self.output, 120, f"{text!r} in {self.log}")
 
-    def results(self):
+    def results(self, seconds=300):
         """Each table's score, rating and id, once it has ended well."""
-        assert self.popen.wait(300) == 0, self.output
+        assert self.popen.wait(seconds) == 0, self.output
         return RESULT.findall(self.output)
 
 

@@ -85,7 +85,7 @@ class Tables:
             feed = await self._server.get("/v1/me/events", Feed, after=self._after, wait=30)
             if self._hear(feed):
                 self._news.set()
-            await asyncio.sleep(0.1)  # so that turns come in batches
+            await asyncio.sleep(0.25)  # so that turns come in batches
 
     def _hear(self, feed: Feed) -> bool:
         """Whether it is worth a look."""
