@@ -32,6 +32,11 @@ POOLS = f"""
 [bots]
 {QUICK}
 hand_count = 1
+[hasty]
+for_programs = true
+hand_count = 1
+clock_seconds = 1
+fill_with = ["club"]
 [empty]
 for_programs = true
 fill_with = []
@@ -146,6 +151,20 @@ def test_an_invitation_takes_the_place_of_the_last_seek_though_the_feed_is_lost(
         results = [result[1:] for result in bot.results()]
     assert results == [("Not rated.", first["id"]), ("Not rated.", second["id"])]
     assert author.me()["seeks"] == []
+
+
+@pytest.mark.slow
+def test_a_table_that_the_clock_played_while_it_was_cut_off_counts(author):
+    def played():
+        return ok(author.request("GET", "/v1/me/tables?status=finished"))["tables"]
+
+    with author.start("club", "--pool", "hasty", "--tables", 1) as bot:
+        eventually(lambda: author.me()["seeks"] or author.me()["tables"] or played())
+        bot.popen.send_signal(signal.SIGSTOP)
+        eventually(lambda: author.me() and played(), 120)
+        bot.popen.send_signal(signal.SIGCONT)
+        assert [id for *_, id in bot.results()] == [table["id"] for table in played()]
+    assert len(played()) == 1
 
 
 @pytest.mark.slow

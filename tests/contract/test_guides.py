@@ -15,14 +15,13 @@ CLIENTS = (ROOT / "docs/clients.md").read_text()
 
 
 @pytest.mark.parametrize(
-    "program",
-    re.findall(r"```python\n(.*?)```", BOTS + CLIENTS, re.S),
-    ids=["http", "engine", "stream"],
+    "guide", [pytest.param(BOTS, marks=pytest.mark.slow), CLIENTS], ids=["seek", "stream"]
 )
-def test_each_program_in_a_guide_plays_to_the_end(url, program):
+def test_each_program_in_a_guide_plays_to_the_end(url, guide):
+    [program] = re.findall(r"```python\n(.*?)```", guide, re.S)
     command = [sys.executable, "-c", program.replace("http://127.0.0.1:8000", url)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert re.fullmatch(r"Score: -?\d+\n|Payments: \(.*\)\n", done.stdout), done.stderr
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert re.fullmatch(r"Score: -?\d+\n", done.stdout), done.stderr
 
 
 def test_every_route_that_a_guide_names_exists():

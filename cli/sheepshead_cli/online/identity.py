@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import mkstemp
 from typing import Final
 
 import click
@@ -14,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from sheepshead_cli.online.replies import Credentials, Me
 from sheepshead_cli.online.server import CannotPlay, Refused, Server
+from sheepshead_cli.output_file import output_file
 
 TOKEN_VARIABLE: Final = "SHEEPSHEAD_BOT_TOKEN"
 _TOKEN: Final = re.compile(r"[!-~]{1,1000}")
@@ -73,14 +73,11 @@ def _kept(file: Path) -> str | None:
 
 
 async def _sign_up(server: Server, name: str, file: Path) -> str:
-    # The draft comes first, so that no player is made whose token there is nowhere to keep.
-    descriptor, draft = mkstemp(".draft", dir=file.parent)
     try:
-        with open(descriptor, "w", encoding="utf-8") as writing:
+        # Opened first, so that no player is made whose token there is nowhere to keep.
+        with output_file(str(file), private=True) as output:
             made = await server.post("/v1/players", {"name": name, "bot": True}, Credentials)
-            print(made.token, file=writing, flush=True)
-            os.fsync(descriptor)
-        os.replace(draft, file)
+            output.write(f"{made.token}\n".encode())
     except Refused as refusal:
         if refusal.code != "sign_up_closed":
             raise
@@ -88,8 +85,6 @@ async def _sign_up(server: Server, name: str, file: Path) -> str:
             f"Sign-up is closed at {server.url}. "
             f"Ask its operator for a bot's token, and give it in {TOKEN_VARIABLE}."
         ) from None
-    finally:
-        Path(draft).unlink(missing_ok=True)
     return made.token
 
 
