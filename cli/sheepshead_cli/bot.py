@@ -12,6 +12,7 @@ from sheepshead_cli.compiled import warn_if_not_compiled
 from sheepshead_cli.contest.entrants import entrant, short_name
 from sheepshead_cli.contest.program import BotFault
 from sheepshead_cli.online.report import warn
+from sheepshead_cli.online.server import CannotPlay
 from sheepshead_cli.online.tables import Plan
 from sheepshead_cli.online.visit import Visit
 
@@ -36,7 +37,9 @@ def _name(_ctx: click.Context, _param: click.Parameter, name: str | None) -> str
 
 @click.command("bot", short_help="Play a bot on a server, for a place on its ladder.")
 @click.argument("bot", callback=_entrant)
-@click.option("--url", default="http://127.0.0.1:8000", show_default=True, callback=_url)
+@click.option(
+    "--url", default="http://127.0.0.1:8000", show_default=True, callback=_url, help="The server."
+)
 @click.option("--name", callback=_name, help="Who it plays as. By default, after BOT's file.")
 @click.option("--pool", default="bots", show_default=True, help="Where it seeks rated tables.")
 @click.option(
@@ -83,12 +86,13 @@ def bot(
     """
     if bot == "expert":
         warn_if_not_compiled()
-    name = name or short_name(bot)[:MAX_NAME].strip()
+    # Bytes that the locale cannot read would not go into JSON.
+    name = (name or short_name(bot)[:MAX_NAME].strip()).encode(errors="replace").decode()
     plan = Plan(None if no_seek else pool, tables, at_once, invitations=not no_invitations)
     try:
         with entrant(bot, timeout) as chooser:
             status, last_words = asyncio.run(Visit(url, name, chooser, plan).to_the_end())
-    except BotFault as fault:
+    except (BotFault, CannotPlay) as fault:
         status, last_words = 1, f"Error: {fault}"
     if last_words:
         warn(last_words)

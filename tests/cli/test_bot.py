@@ -267,6 +267,25 @@ def test_a_wrong_url_or_pool_gets_one_line(author):
     assert author.token_files == []
 
 
+@pytest.mark.slow
+def test_an_unusable_environment_gets_one_line(author):
+    assert "Cannot use the proxy or" in author.fails("club", SSL_CERT_FILE="no-such-file")
+    (author.folder / "home").touch()
+    assert "Cannot keep a token in" in author.fails("club")
+
+
+@pytest.mark.slow
+def test_a_closed_output_ends_it_and_leaves_no_seek(author):
+    command = [*SHEEPSHEAD, "bot", "club", "--url", author.url]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=author.env, **pipes) as bot:
+        assert any(line.startswith("Score") for line in bot.stdout)
+        bot.stdout.close()
+        [line] = bot.stderr
+    assert line.startswith("Error: The output can no longer be written.")
+    assert (bot.returncode, author.me()["seeks"]) == (1, [])
+
+
 def test_of_two_copies_started_at_once_one_plays(author):
     with ExitStack() as stack:
         copies = [author.start("club", "--no-seek") for _ in range(2)]

@@ -7,20 +7,23 @@ from typing import Final
 
 from sheepshead.table.view import TableView
 from sheepshead_cli.online.replies import Profile, Rating
-from sheepshead_cli.online.server import Server
+from sheepshead_cli.online.server import CannotPlay, Server
 from sheepshead_cli.terminal import Terminal
 
 _RATING_WAIT_SECONDS: Final = 15
 
 
-def say(line: str) -> None:
-    terminal = Terminal()
-    terminal.say(terminal.text(line))
+def say(line: str, *, errors: bool = False) -> None:
+    terminal = Terminal(errors=errors)
+    try:
+        terminal.say(terminal.text(line))
+    except (SystemExit, OSError):  # rich exits on a broken pipe, which would leave the seek behind
+        raise CannotPlay("The output can no longer be written.") from None
 
 
 def warn(line: str) -> None:
-    terminal = Terminal(errors=True)
-    terminal.say(terminal.text(line))
+    with suppress(CannotPlay):
+        say(line, errors=True)
 
 
 def table_link(server: Server, table_id: str) -> str:

@@ -48,8 +48,12 @@ class Server:
         self.url, self.token = url, ""
         self._warn, self._known = warn, False
         self._failing: set[object] = set()
-        self._certificates = httpx.create_ssl_context()
-        self._http = httpx.AsyncClient(verify=self._certificates)
+        try:
+            self._certificates = httpx.create_ssl_context()
+            self._http = httpx.AsyncClient(verify=self._certificates)
+        except (ImportError, OSError, ValueError, httpx.InvalidURL) as error:
+            what = "the proxy or the certificates that the environment names"
+            raise CannotPlay(f"Cannot use {what}: {error}") from None
 
     def apart(self) -> Self:
         """With connections of its own, since httpx's pool slows by the square of its size."""
