@@ -15,8 +15,8 @@ from sheepshead.arena import MatchScore, match_score
 from sheepshead.errors import Malformed, quoted
 from sheepshead.options import OPTIONS, read_rules
 from sheepshead.rules import PRESETS, Rules
-from sheepshead_cli.contest.entrants import check_entrant
 from sheepshead_cli.contest.match import Match, play_match
+from sheepshead_cli.contest.options import checked_entrant, timeout_option
 from sheepshead_cli.contest.program import BotFault
 from sheepshead_cli.output_file import output_file
 from sheepshead_cli.terminal import Terminal
@@ -26,23 +26,9 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _entrant(_ctx: click.Context, _param: click.Parameter, name: str) -> str:
-    try:
-        check_entrant(name)
-    except BotFault as fault:
-        raise click.BadParameter(str(fault)) from None
-    return name
-
-
-def _seconds(_ctx: click.Context, _param: click.Parameter, seconds: float) -> float:
-    if not 0 < seconds <= 3600:  # click's own range lets `nan` through
-        raise click.BadParameter("It takes more than 0 seconds, and 3600 at most.")
-    return seconds
-
-
 @click.command("arena")
-@click.argument("bot", callback=_entrant)
-@click.argument("field", callback=_entrant)
+@click.argument("bot", callback=checked_entrant)
+@click.argument("field", callback=checked_entrant)
 @click.option(
     "--deals",
     type=click.IntRange(2, 10_000_000),
@@ -69,14 +55,7 @@ def _seconds(_ctx: click.Context, _param: click.Parameter, seconds: float) -> fl
     metavar="N",
     help="How many processes. One for each core by default.",
 )
-@click.option(
-    "--timeout",
-    default=10.0,
-    show_default=True,
-    metavar="SECONDS",
-    callback=_seconds,
-    help="How long your own bot may take over an answer.",
-)
+@timeout_option
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, readable=False, writable=True),

@@ -7,9 +7,9 @@ import click
 import httpx
 
 from sheepshead.records.limits import MAX_NAME
-from sheepshead_cli.arena import _entrant, _seconds
 from sheepshead_cli.compiled import warn_if_not_compiled
 from sheepshead_cli.contest.entrants import entrant, short_name
+from sheepshead_cli.contest.options import checked_entrant, timeout_option
 from sheepshead_cli.contest.program import BotFault
 from sheepshead_cli.online.report import warn
 from sheepshead_cli.online.server import CannotPlay
@@ -36,7 +36,7 @@ def _name(_ctx: click.Context, _param: click.Parameter, name: str | None) -> str
 
 
 @click.command("bot", short_help="Play a bot on a server, for a place on its ladder.")
-@click.argument("bot", callback=_entrant)
+@click.argument("bot", callback=checked_entrant)
 @click.option(
     "--url", default="http://127.0.0.1:8000", show_default=True, callback=_url, help="The server."
 )
@@ -58,14 +58,7 @@ def _name(_ctx: click.Context, _param: click.Parameter, name: str | None) -> str
 )
 @click.option("--no-seek", is_flag=True, help="Play only where it is invited or already sits.")
 @click.option("--no-invitations", is_flag=True, help="Leave seats that are reserved for it.")
-@click.option(
-    "--timeout",
-    default=10.0,
-    show_default=True,
-    metavar="SECONDS",
-    callback=_seconds,
-    help="How long your own bot may take over an answer.",
-)
+@timeout_option
 def bot(
     bot: str,
     url: str,
