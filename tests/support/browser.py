@@ -19,6 +19,7 @@ from tests.support.needs import lacking
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
+NARROW_PHONE = {**PHONE, "viewport": {"width": 360, "height": 720}}
 
 PATIENCE_MS = 30_000
 """Only stops a hang: it times nothing."""

@@ -1,13 +1,17 @@
 """Playing through the table page, as a person does."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.support.players import Player, ok, path, wait_for
+from tests.support.servers import eventually
 
 HOSTILE = "<img src=x onerror=alert(1)>QC seat 1"
 """Markup, and words that the pages would dress up in one of the server's own sentences."""
+
+AT_A_TABLE = re.compile(r"/tables/\w{24}$")
 
 CORNER = {"x": 10, "y": 25}
 """The part of a card that shows, however tightly the hand is fanned."""
@@ -115,6 +119,12 @@ def expect_no_sideways_scroll(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
+def table_of(page, player):
+    """The player's view of the table that the page is at, or is on its way to."""
+    expect(page).to_have_url(AT_A_TABLE)
+    return player.view({"id": page.url.rsplit("/", 1)[1]})
+
+
 def signed_in(page, url):
     """The Player whose token the page holds."""
     player = Player(url)
@@ -123,3 +133,15 @@ def signed_in(page, url):
     me = ok(player.get("/v1/me"))
     player.id, player.name = me["id"], me["name"]
     return player
+
+
+def seated_together(pool, *players):
+    """The table of each, once they have sought in the pool and waited as a page does."""
+    for player in players:
+        ok(player.post(f"/v1/pools/{pool}/seeks"), 201)
+
+    def tables():
+        found = [ok(player.get("/v1/me"))["tables"] for player in players]
+        return all(found) and [each[0] for each in found]
+
+    return eventually(tables)

@@ -143,6 +143,22 @@ def test_a_visitor_goes_from_the_home_page_to_a_table_and_back(visit, site):
 
 
 @pytest.mark.slow
+def test_a_seeker_is_seated_and_finds_the_leaderboards_and_their_profile(visit, site):
+    ann = Player(site.url)
+    page = visit(f"{site.url}/#token={ann.token}")
+    button(page, "Find a table: Called ace").click()
+    expect(page).to_have_url(re.compile(f"{site.url}/tables/"))
+    expect(page.locator("#seats").get_by_role("link", name="Ann")).to_be_visible()
+    check_links(page, site)
+    page.goto(f"{site.url}/pools/bots")
+    expect(page.locator("#join")).to_contain_text(f"--url {site.url} --pool bots")
+    check_links(page, site)
+    page.goto(f"{site.url}/players/{ann.id}")
+    expect(page.get_by_text("No rating yet")).to_be_visible()
+    check_links(page, site)
+
+
+@pytest.mark.slow
 def test_a_hand_is_played_scored_replayed_and_rematched(visit, site):
     ann = Player(site.url)
     table = ann.open(fill_with="club", hand_count=1)

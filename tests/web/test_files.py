@@ -11,9 +11,10 @@ from sheepshead_service import web
 STATIC = Path(web.__file__).parent / "static"
 ID = "a" * 24
 PAGES = ["/", f"/tables/{ID}", f"/tables/{ID}/hands/1", "/replay", f"/tables/{ID}/sheet"]
+PAGES += [f"/tournaments/{ID}", "/pools/standard", f"/players/{ID}"]
 
 
-@pytest.mark.parametrize("address", [*PAGES, f"/tournaments/{ID}"])
+@pytest.mark.parametrize("address", PAGES)
 def test_a_page_has_a_strict_policy_and_all_that_it_loads_is_served_here(spectator, address):
     reply = spectator.get(address)
     assert reply.headers["Content-Type"].startswith("text/html")

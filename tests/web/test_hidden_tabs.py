@@ -3,29 +3,17 @@
 import pytest
 
 from sheepshead_service import keys
-from tests.support.browser import chromium_program
 from tests.support.lesson import BURY, DEAL, PASS, PICK
 from tests.support.listeners import await_listeners
 from tests.support.pages import address
 from tests.support.players import Player, full_table, ok, path
 from tests.support.servers import eventually
-from tests.support.tabs import Window
 
 pytestmark = pytest.mark.slow
 
 STORY = "[...document.querySelectorAll('#story li')].map((line) => line.textContent)"
 ASKED = "performance.getEntriesByType('resource').map((request) => request.name)"
 """The requests that have ended, or been let go."""
-
-
-@pytest.fixture
-def window(url, tmp_path):
-    window = Window(chromium_program(), tmp_path, url)
-    try:
-        yield window
-        assert [error for tab in window.tabs for error in tab.run("errors")] == []
-    finally:
-        window.close()
 
 
 def await_no_listener(stack, table):

@@ -5,16 +5,9 @@ from playwright.sync_api import expect
 
 from sheepshead.options import OPTIONS
 from tests.support.browser import PHONE
-from tests.support.pages import HOSTILE, address, button, confirm, seat, signed_in
+from tests.support.pages import HOSTILE, address, button, confirm, seat, signed_in, table_of
 from tests.support.players import Player, ok, path
 from tests.support.servers import eventually
-
-AT_A_TABLE = re.compile(r"/tables/\w{24}$")
-
-
-def table_of(page, player):
-    expect(page).to_have_url(AT_A_TABLE)
-    return player.view({"id": page.url.rsplit("/", 1)[1]})
 
 
 def test_a_name_and_one_key_start_a_game_with_the_coach_and_the_players_entropy(visit, url):

@@ -42,6 +42,16 @@ def standings(**_: object) -> Response:
     return _page("club/standings.html")
 
 
+@pages.get("/pools/<pool>")
+def leaderboard(**_: object) -> Response:
+    return _page("leaderboard.html")
+
+
+@pages.get("/players/<player>")
+def profile(**_: object) -> Response:
+    return _page("profile.html")
+
+
 def _page(name: str) -> Response:
     """With its paths made relative, so that it works under any prefix that a proxy gives it."""
     root = "../" * (request.path.count("/") - 1) or "./"

@@ -44,6 +44,7 @@ async function show(table) {
   fill(byId("links"),
     el("a", { href: `/tables/${id}` }, "Table"),
     table.tournament_id && el("a", { href: `/tournaments/${table.tournament_id}` }, "Standings"),
+    table.pool_id && el("a", { href: `/pools/${table.pool_id}` }, "Leaderboard"),
   );
   fill(byId("about"), about(table, seats, disputes));
   byId("sheet").hidden = false;
@@ -73,8 +74,9 @@ function about(table, seats, disputes) {
   return [
     `${day} · ${gameName(table.rules)} · ${hands}`,
     winners.length > 0 && [" · Won by ", listed(winners)],
+    table.pool_id && " · Rated",
     table.fixed_deals && " · The host chose the cards",
-    disputed.length > 0 && [" · A ruling is awaited on ", listed(disputed.map((n) => el("a", { href: `/tables/${id}/hands/${n}` }, `hand ${n}`)))],
+    disputed.length > 0 && [table.pool_id ? " · Disputed: " : " · A ruling is awaited on ", listed(disputed.map((n) => el("a", { href: `/tables/${id}/hands/${n}` }, `hand ${n}`)))],
   ];
 }
 

@@ -40,10 +40,11 @@ export function keepToken(fresh) {
 
 /**
  * Each resolves to the reply's JSON or text (null if it has none), or throws a Problem.
- * The options are `retries` (the pauses between tries), `signal`, and `as` (another token).
+ * The options are `retries` (the pauses between tries), `signal`, `as` (another token), and
+ * `keepalive` (to outlive the page).
  */
 export const get = (path, query, options) => request("GET", path, { query, ...options });
-export const remove = (path) => request("DELETE", path, {});
+export const remove = (path, options) => request("DELETE", path, { ...options });
 export const patch = (path, body) => request("PATCH", path, { body: JSON.stringify(body) });
 
 /**
@@ -105,11 +106,12 @@ async function request(method, path, { retries = RETRY_MS, ...options }) {
   }
 }
 
-async function send(method, path, { query = {}, headers, body, signal, as, onHeaders }) {
+async function send(method, path, { query = {}, headers, body, signal, as, keepalive, onHeaders }) {
   const bearer = as ?? token;
   const line = makeLine(signal, REPLY_MS + 1000 * (query.wait ?? 0));
   try {
-    const response = await reach(path, query, bearer, { method, headers, body, signal: line.signal });
+    const options = { method, headers, body, keepalive, signal: line.signal };
+    const response = await reach(path, query, bearer, options);
     const content = await contentOf(response);
     if (response.ok) {
       onHeaders?.(response.headers);

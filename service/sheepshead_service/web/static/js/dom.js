@@ -39,6 +39,12 @@ export function refill(node, facts, build) {
 /** A name, isolated so that right-to-left text cannot reorder the words around it. */
 export const nameTag = (name) => el("bdi", { class: "name" }, name);
 
+/** A name that leads to its player's profile, if it is a player's. */
+export const profileLink = (id, name, target) =>
+  id
+    ? el("a", { class: "profile-link", href: `/players/${id}`, target, "data-key": id }, nameTag(name))
+    : nameTag(name);
+
 /** A payment or a score: +2, −1 or 0. */
 export function signed(number) {
   const size = Math.abs(number).toLocaleString("en-US");

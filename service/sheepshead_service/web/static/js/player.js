@@ -6,6 +6,7 @@ import { postForReceipt } from "./receipts.js";
 import { GLANCE_MS, interruption, isHidden, rest } from "./tab.js";
 
 const FEED_WAIT_SECONDS = 25;
+const SEEKING_WAIT_SECONDS = 2; // a poll vouches for a seeker until it ends, even if they have gone
 const FEED_RETRY_MS = 2000;
 const IDLE_GLANCE_MS = 30_000;
 
@@ -43,25 +44,37 @@ export const sit = (tableId, wishes) =>
 export const addEntropy = (tableId) =>
   postForReceipt(`/v1/tables/${tableId}/entropy`, { entropy: randomHex() }).catch(() => {});
 
-/** Yields `GET /v1/me` now, and again whenever the feed has news of the player's tables. */
-export async function* newsOfMe() {
+export const seatedAt = (me) => me.tables.filter((table) => table.you !== null);
+
+const isSeeking = (me) => me.seeks?.length > 0; // in an upgrade, an older server may have answered
+
+/**
+ * Yields `GET /v1/me` now, whenever the feed has news of the player's tables, and every few seconds
+ * while they seek one. What it yields was read after the last interrupt().
+ */
+export async function* newsOfMe({ onLost = () => {} } = {}) {
   while (currentToken()) {
     const signal = interruption();
     try {
-      const me = await get("/v1/me");
+      const me = await get("/v1/me", {}, { retries: [] });
+      if (signal.aborted) continue;
       yield me;
-      if (isHidden()) await glanceUntilNews(me);
-      else await get("/v1/me/events", { after: me.feed_seq, wait: FEED_WAIT_SECONDS }, { signal });
+      if (signal.aborted) continue;
+      const wait = isSeeking(me) ? SEEKING_WAIT_SECONDS : FEED_WAIT_SECONDS;
+      if (isHidden()) await (isSeeking(me) ? rest(GLANCE_MS) : glanceUntilNews(me, signal));
+      else await get("/v1/me/events", { after: me.feed_seq, wait }, { retries: [], signal });
     } catch (problem) {
       if (!(problem instanceof Problem) || problem.code === "suspended") throw problem;
-      if (!signal.aborted) await rest(FEED_RETRY_MS);
+      if (signal.aborted) continue;
+      onLost();
+      await rest(FEED_RETRY_MS);
     }
   }
 }
 
-/** Or until the tab is shown. A hidden tab must still take an entrant to their table. */
-async function glanceUntilNews({ feed_seq: after, tournaments }) {
-  while (isHidden()) {
+/** Or until an interruption. A hidden tab must still take an entrant to their table. */
+async function glanceUntilNews({ feed_seq: after, tournaments }, signal) {
+  while (!signal.aborted) {
     await rest(tournaments.length > 0 ? GLANCE_MS : IDLE_GLANCE_MS);
     if ((await get("/v1/me/events", { after, limit: 1 })).last_seq !== after) return;
   }

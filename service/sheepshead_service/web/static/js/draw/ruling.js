@@ -35,12 +35,15 @@ export const rulingCard = (ruling, names) =>
     ruling.ruling === "adjust" && payments(ruling.payments, names),
   );
 
+export const NO_RULINGS = "Nobody rules at a rated table, so the score stands.";
+
 /** A row of a list. Its link leads to the hand's Disputes tab. `where` names the table. */
-export function disputeRow(tableId, { hand, name, at, rulings }, { target, where }) {
+export function disputeRow(tableId, { hand, name, at, rulings }, { target, where, rated }) {
   const ruling = rulings.at(-1);
+  const unruled = rated ? NO_RULINGS : el("span", { class: "tag bad" }, "Awaits a ruling");
   const state = ruling
     ? [ruled(ruling), ruling.replaced ? ", and has ruled on it again since." : ".", playedMark(ruling)]
-    : el("span", { class: "tag bad" }, "Awaits a ruling");
+    : unruled;
   return el(
     "li",
     {},

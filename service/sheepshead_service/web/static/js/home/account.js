@@ -1,28 +1,10 @@
-// A player's own figures, and renaming and erasing themselves.
+// Renaming and erasing oneself.
 
 import { get, keepToken, patch, remove } from "../api.js";
-import { amount, el, nameTag } from "../dom.js";
+import { el, nameTag } from "../dom.js";
 import { nameInput } from "../player.js";
 import { forgetAll } from "../storage.js";
 import { confirmed, form } from "../widgets.js";
-import { counted } from "../words.js";
-
-export async function figures(me) {
-  // The page is of use without them, and in an upgrade an older server may answer.
-  const { stats } = await get(`/v1/players/${me.id}`).catch(() => ({}));
-  if (!stats?.hands) return null;
-  const won = (times, wins, noun) => times > 0 && `${wins} of ${counted(times, noun)} won`;
-  const details = [
-    won(stats.picks, stats.picks_won, "pick"),
-    stats.times_partner > 0 && `partner ${counted(stats.times_partner, "time")}`,
-    won(stats.cracks, stats.cracks_won, "crack"),
-    won(stats.leasters, stats.leasters_won, "leaster"),
-  ];
-  return [
-    el("strong", {}, amount(stats.units), ` in ${counted(stats.hands, "hand")}`),
-    el("small", {}, details.filter(Boolean).join(" · ")),
-  ];
-}
 
 export function renameForm(me) {
   const name = Object.assign(nameInput(), { value: me.name });

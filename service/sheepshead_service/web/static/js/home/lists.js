@@ -1,11 +1,7 @@
 // Lists of tables and tournaments: the lobby, and a player's own.
 
-import { get } from "../api.js";
-import { amount, el, fill, nameTag, refill } from "../dom.js";
-import { attempt } from "../widgets.js";
+import { amount, el, nameTag } from "../dom.js";
 import { counted, dayAndTime, gameName, listed } from "../words.js";
-
-const PAGE = 10;
 
 export const tableList = (tables) => el("ul", { class: "listing" }, tables.map(tableRow));
 
@@ -70,7 +66,7 @@ function tableRow(table) {
     el(
       "div",
       {},
-      el("strong", {}, company(table)),
+      el("strong", {}, company(table), table.pool_id && [" ", el("span", { class: "tag" }, "Rated")]),
       whoWon(table),
       el("small", { class: "muted" }, details.filter(Boolean).join(" · ")),
     ),
@@ -84,33 +80,4 @@ function wayIn({ status, you }) {
   if (status === "finished") return "Result";
   if (you !== null) return "Return";
   return status === "waiting" ? "Join" : "Watch";
-}
-
-const DRAW = { tables: tableList, tournaments: tournamentList };
-
-/** Returns refresh(), which draws as many pages as have been asked for and gives their rows. */
-export function pagedList(node, path, { query, ifEmpty, wanted = () => true }) {
-  const kind = path.split("/").at(-1);
-  let pages = 1;
-  const more = attempt(
-    () => refresh((pages += 1)),
-    (detail) => fill(node, detail),
-  );
-
-  async function refresh() {
-    let [rows, cursor] = [[], undefined];
-    for (let page = 0; page < pages && cursor !== null; ) {
-      const reply = await get(path, { ...query, cursor, limit: PAGE });
-      [rows, cursor] = [[...rows, ...reply[kind].filter(wanted)], reply.next];
-      if (reply[kind].length === 0 || reply[kind].some(wanted)) page += 1;
-    }
-    // A table's version moves with every card, and nothing that is drawn does.
-    refill(node, [rows.map((row) => ({ ...row, version: 0 })), cursor], () => [
-      rows.length > 0 ? DRAW[kind](rows) : el("p", { class: "muted" }, ifEmpty),
-      cursor && el("button", { class: "small", onclick: more, "data-key": "more" }, "Show more"),
-    ]);
-    return rows;
-  }
-
-  return refresh;
 }

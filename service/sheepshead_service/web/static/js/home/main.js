@@ -3,28 +3,29 @@
 import { get } from "../api.js";
 import { byId, el, fill, nameTag, refill } from "../dom.js";
 import { drawCard } from "../draw/card.js";
+import { figures } from "../draw/figures.js";
 import { disputeRow } from "../draw/ruling.js";
-import { newsOfMe, whoAmI } from "../player.js";
+import { pagedList } from "../paged-list.js";
+import { newsOfMe, seatedAt, whoAmI } from "../player.js";
 import { onSite } from "../site.js";
 import { orFail } from "../widgets.js";
 import { dayAndTime } from "../words.js";
-import { figures } from "./account.js";
 import { followPersonalLink, identityPanel } from "./identity.js";
 import { invitationList } from "./invitations.js";
-import { company, pagedList, tableList, tournamentList } from "./lists.js";
+import { company, tableList, tournamentList } from "./lists.js";
 import { quickForm, tableForm } from "./new-table.js";
+import { makeQuickMatch } from "./quick-match.js";
 
-const LOBBY_REFRESH_MS = 5000;
+const REFRESH_MS = 5000;
 const GOOD_HAND = ["TD", "AD", "JD", "QH", "QS", "QC"];
 
-const seatedAt = (me) => me.tables.filter((table) => table.you !== null);
-
-async function followMine(before) {
+async function followMine(before, search) {
   const known = seatedAt(before).map((table) => table.id);
   let disputed = JSON.stringify(before.disputes ?? []);
-  for await (const me of newsOfMe()) {
+  for await (const me of newsOfMe({ onLost: search.loseTouch })) {
     const called = seatedAt(me).find((table) => table.tournament_id && !known.includes(table.id));
     if (called) return location.assign(onSite(`/tables/${called.id}`));
+    await search.hear(me);
     byId("mine").hidden = me.tables.length + me.tournaments.length === 0;
     refill(byId("mine"), [me.tables, me.tournaments], () => [
       el("h2", {}, "Your tables"),
@@ -38,6 +39,7 @@ async function followMine(before) {
     disputed = JSON.stringify(disputes);
     await showDisputes(disputes);
   }
+  search.forgotten();
 }
 
 function showInvitations(invitations) {
@@ -56,7 +58,7 @@ async function showDisputes(disputes) {
   const row = ({ table_id: id, dispute }) => {
     const table = disputedTables.get(id);
     const where = table && [company(table), `, from ${dayAndTime(table.created_at)}`];
-    return disputeRow(id, dispute, { where });
+    return disputeRow(id, dispute, { where, rated: table?.pool_id });
   };
   byId("disputes").hidden = disputes.length === 0;
   refill(byId("disputes"), [disputes, [...unread]], () => [
@@ -72,17 +74,26 @@ async function showPast(id, heading, path, options) {
 }
 
 const showPastTables = () =>
-  showPast("past", "Your finished tables", "/v1/me/tables", { query: { status: "finished" } });
+  showPast("past", "Your finished tables", "/v1/me/tables", {
+    kind: "tables",
+    draw: tableList,
+    query: { status: "finished" },
+  });
 
 const showPastTournaments = () =>
   showPast("past-tournaments", "Your finished tournaments", "/v1/me/tournaments", {
+    kind: "tournaments",
+    draw: tournamentList,
     wanted: (tournament) => tournament.status === "finished",
   }).catch((problem) => {
     if (problem.code !== "not_found") throw problem; // which an older server says, in an upgrade
   });
 
 async function showHistory(me) {
-  const [line] = await Promise.all([figures(me), showPastTables(), showPastTournaments()]);
+  // The page is of use without figures, and in an upgrade an older server may answer.
+  const profile = get(`/v1/players/${me.id}`).catch(() => ({}));
+  const [{ stats }] = await Promise.all([profile, showPastTables(), showPastTournaments()]);
+  const line = figures(stats);
   fill(byId("figures"), line).hidden = !line;
 }
 
@@ -104,31 +115,50 @@ async function showSuspension(problem) {
   await showIdentity(null);
 }
 
+/** If a refresh fails what is shown stands, and the next may do better. */
+const keepFresh = (refresh) =>
+  setInterval(() => document.hidden || refresh().catch(() => {}), REFRESH_MS);
+
 async function showLobby() {
+  const none = () => el("p", { class: "muted" }, "No public table is open. Make one, and list it here.");
   const refresh = pagedList(byId("lobby"), "/v1/tables", {
-    ifEmpty: "No public table is open. Make one, and list it here.",
+    kind: "tables",
+    draw: (tables) => (tables.length > 0 ? tableList(tables) : none()),
   });
   await refresh();
-  // If a refresh fails the list stands, and the next may do better.
-  setInterval(() => document.hidden || refresh().catch(() => {}), LOBBY_REFRESH_MS);
+  keepFresh(refresh);
 }
 
-async function start() {
-  let byLink = false;
-  await orFail(async () => (byLink = await followPersonalLink()));
-  const [me, rulebook] = await Promise.all([whoAmI(), get("/v1/rules")]);
-  const live = byLink && (seatedAt(me).find((table) => table.tournament_id) ?? seatedAt(me)[0]);
-  if (live) return location.replace(onSite(`/tables/${live.id}`));
-
-  const visitor = { me };
+/** Draws all that depends on who is here. A visitor who seeks a table signs up and stays. */
+function welcome(rulebook, visitor, search) {
+  const { me } = visitor;
   fill(byId("quick"), quickForm(rulebook, visitor));
   fill(byId("new-table"), tableForm(rulebook, visitor));
   byId("quick").querySelector("input")?.focus();
   if (me) {
     fill(byId("greeting"), "Welcome, ", nameTag(me.name));
-    orFail(() => followMine(me).catch(showSuspension));
+    fill(byId("profile"), el("a", { href: `/players/${me.id}` }, "Your profile and ratings")).hidden = false;
+    orFail(() => followMine(me, search).catch(showSuspension));
   }
-  await Promise.all([showIdentity(me), showLobby(), me && showHistory(me)]);
+  return Promise.all([showIdentity(me), me && showHistory(me)]);
+}
+
+async function start() {
+  let byLink = false;
+  await orFail(async () => (byLink = await followPersonalLink()));
+  // The page is of use without pools, and in an upgrade an older server may answer.
+  const offered = get("/v1/pools").catch(() => ({ pools: [] }));
+  const [me, rulebook, { pools }] = await Promise.all([whoAmI(), get("/v1/rules"), offered]);
+  const live = byLink && (seatedAt(me).find((table) => table.tournament_id) ?? seatedAt(me)[0]);
+  if (live) return location.replace(onSite(`/tables/${live.id}`));
+
+  const visitor = { me };
+  const { search, refresh } = makeQuickMatch(pools, visitor, async () => {
+    visitor.me = await get("/v1/me");
+    orFail(() => welcome(rulebook, visitor, search));
+  });
+  if (pools.length > 0) keepFresh(refresh);
+  await Promise.all([welcome(rulebook, visitor, search), showLobby()]);
 }
 
 fill(

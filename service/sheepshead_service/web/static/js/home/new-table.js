@@ -38,7 +38,7 @@ async function host(me, settings, playing = true) {
 }
 
 /** `visitor.me` is null until one of the forms has signed the visitor up. */
-async function known(visitor, name) {
+export async function known(visitor, name) {
   visitor.me ??= await signUp(name.value);
   return visitor.me;
 }

@@ -2,6 +2,7 @@
 
 import { Problem, get } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
+import { NO_RULINGS } from "../draw/ruling.js";
 import { whoAmI } from "../player.js";
 import { GLANCE_MS, interrupt, isHidden, rest } from "../tab.js";
 import { disputeCard, disputeForm, rulingForm } from "./disputes.js";
@@ -15,7 +16,9 @@ export async function makeDisputePane(source, reload) {
   const invitation = el(
     "p",
     { class: "muted" },
-    "The host, or anyone who has played here, can dispute a hand. The referee audits it, and the host rules.",
+    table.pool_id
+      ? `Anyone who has played here can dispute a hand, and the referee audits it. ${NO_RULINGS}`
+      : "The host, or anyone who has played here, can dispute a hand. The referee audits it, and the host rules.",
   );
   fill(
     byId("pane-disputes"),
@@ -52,7 +55,7 @@ export async function makeDisputePane(source, reload) {
   return (shown) => {
     for (const dispute of shown.replay.disputes) {
       const [story, ruling] = partsOf(dispute);
-      refill(story, [dispute], () => disputeCard(dispute, shown.names));
+      refill(story, [dispute], () => disputeCard(dispute, shown.names, table.pool_id));
       refill(
         ruling,
         [dispute.rulings, shown.replay.ruling],

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { el, nameTag } from "../dom.js";
-import { quoted, rulingCard } from "../draw/ruling.js";
+import { NO_RULINGS, quoted, rulingCard } from "../draw/ruling.js";
 import { field, form, select } from "../widgets.js";
 import { dayAndTime, prose } from "../words.js";
 
@@ -24,7 +24,7 @@ export function signatureTag(status) {
 const reasonBox = (required) =>
   el("textarea", { name: "reason", rows: 3, maxlength: 1000, required });
 
-export function disputeCard(dispute, names) {
+export function disputeCard(dispute, names, rated) {
   const { name, at, reason, audit, rulings } = dispute;
   const verdict =
     audit &&
@@ -45,7 +45,7 @@ export function disputeCard(dispute, names) {
         : "The referee is auditing the hand…",
     ),
     rulings.map((ruling) => rulingCard(ruling, names)),
-    rulings.length === 0 && el("p", { class: "muted" }, "The host has not ruled yet."),
+    rulings.length === 0 && el("p", { class: "muted" }, rated ? NO_RULINGS : "The host has not ruled yet."),
   ];
 }
 

@@ -5,6 +5,7 @@ import { el } from "../dom.js";
 import { confirmed } from "../widgets.js";
 import { duration, holds } from "../words.js";
 import { isAlone } from "./pacer.js";
+import { LEAVING, RATED } from "./rated.js";
 import { inviteField } from "./seating.js";
 
 export const resumeButton = (view, { button, path }) =>
@@ -17,6 +18,8 @@ export function controls(view, { isHost, button, path }) {
     return null;
   const asking = (label, question, work) =>
     button(label, async () => (await confirmed(question, label)) && work(), "small");
+  const leave = (question) => asking("Leave", question, () => remove(`${path}/seats/${view.you}`));
+  if (view.pool_id) return [el("p", { class: "muted" }, RATED), leave(LEAVING)];
   const started = view.status !== "waiting";
   const mayEnd = view.may_end ?? isHost; // in an upgrade, an older server may have answered
   const [shortCut, whatItDoes] =
@@ -34,11 +37,7 @@ export function controls(view, { isHost, button, path }) {
       "div",
       { class: "row" },
       view.you !== null &&
-        asking(
-          "Leave",
-          started ? "Leave the table? A bot takes your seat and your score." : "Give up your seat?",
-          () => remove(`${path}/seats/${view.you}`),
-        ),
+        leave(started ? "Leave the table? A bot takes your seat and your score." : "Give up your seat?"),
       mayEnd &&
         !view.ending &&
         asking(

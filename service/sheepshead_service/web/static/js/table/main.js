@@ -5,6 +5,7 @@ import { byId, el, fill, refill } from "../dom.js";
 import { disputeRow } from "../draw/ruling.js";
 import { addEntropy, whoAmI } from "../player.js";
 import { postForReceipt } from "../receipts.js";
+import { takeNote } from "../seek-notes.js";
 import { PAGE } from "../site.js";
 import { attempt, orFail } from "../widgets.js";
 import { prose } from "../words.js";
@@ -29,6 +30,7 @@ const table = {
   me: null,
   rulebook: null,
   disputes: [],
+  hasSat: false, // since the page was opened
   bot: null, // the kind that the host is seating
   get isHost() {
     return table.me?.id === latest.host_id;
@@ -61,7 +63,8 @@ let readingDisputes = Promise.resolve(); // one at a time, or a slow reply could
 function readDisputes() {
   const read = async () => {
     table.disputes = (await get(`${table.path}/disputes`)).disputes;
-    const rows = table.disputes.map((dispute) => disputeRow(latest.id, dispute, { target: "_blank" }));
+    const options = { target: "_blank", rated: latest.pool_id };
+    const rows = table.disputes.map((dispute) => disputeRow(latest.id, dispute, options));
     fill(
       byId("disputes"),
       rows.length > 0 && [el("h2", {}, "Disputes"), el("ul", { class: "listing" }, rows.reverse())],
@@ -75,6 +78,7 @@ function readDisputes() {
 function take(view, events = []) {
   const was = latest?.status;
   if (view.version >= (latest?.version ?? 0)) latest = view;
+  table.hasSat ||= latest.you !== null;
   pacer.push(latest, events);
   checkReceipts(latest);
   if (events.some(({ type }) => CHANGE_DISPUTES.includes(type))) readDisputes();
@@ -138,7 +142,10 @@ orFail(async () => {
   if (view.last_hand) readDisputes();
   fill(byId("house-rules"), houseRules(view, table.rulebook));
   byId("game").hidden = false;
-  if (view.tournament_id && view.you !== null && view.hands_played === 0) addEntropy(view.id);
+  const seatedByServer = view.tournament_id || view.pool_id;
+  if (seatedByServer && view.you !== null && view.hands_played === 0) addEntropy(view.id);
+  if (takeNote("too-late") === view.id)
+    table.complain("It was too late to cancel: you had been seated, and this table counts.");
   await follow(table.path, view, {
     onNews: take,
     onConnection: (up) => (byId("connection").hidden = up),

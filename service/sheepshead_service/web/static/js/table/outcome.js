@@ -1,12 +1,13 @@
 // The end of a hand, and the end of the table.
 
 import { post } from "../api.js";
-import { amount, el, nameTag } from "../dom.js";
+import { amount, el, nameTag, profileLink } from "../dom.js";
 import { explanation, headline, payments } from "../draw/result.js";
 import { rulingCard } from "../draw/ruling.js";
 import { addEntropy } from "../player.js";
 import { onSite } from "../site.js";
 import { listed } from "../words.js";
+import { newRating, waysOn } from "./rated.js";
 
 export function handResult(view, names, ruling) {
   const { number, result } = view.last_hand;
@@ -43,16 +44,16 @@ export function resultCard(view, names, goOn) {
   );
 }
 
-export function finalCard(view, names, { isHost, button }) {
+export function finalCard(view, names, table) {
   const ranks = view.ranks ?? []; // in an upgrade, an older server may have answered
   const ranked = view.seats
     .filter((seat) => seat.kind !== "open")
     .sort((a, b) => ranks[a.seat] - ranks[b.seat]);
-  const row = ({ seat, score, picks_won: picks }) =>
+  const row = ({ seat, score, picks_won: picks, player_id: id }) =>
     el(
       "tr",
       { class: seat === view.you && "you" },
-      el("th", { scope: "row" }, nameTag(names[seat])),
+      el("th", { scope: "row" }, profileLink(id, names[seat])),
       cell("td", picks),
       cell("td", amount(score)),
     );
@@ -66,10 +67,11 @@ export function finalCard(view, names, { isHost, button }) {
     view.tournament_id &&
       view.you !== null &&
       el("p", { class: "muted" }, "When another round starts, this page takes you to your table."),
+    view.pool_id && table.hasSat && newRating(view, table.me),
     el(
       "div",
       { class: "row" },
-      whatNext(view, isHost, button),
+      whatNext(view, table),
       el("a", { class: "button", href: `/tables/${view.id}/sheet` }, "Score sheet"),
     ),
   );
@@ -84,7 +86,8 @@ function verdict({ winners, you, hands_played: played }, names) {
   return winners[0] === you ? "You win the table" : [nameTag(names[winners[0]]), " wins the table"];
 }
 
-function whatNext(view, isHost, button) {
+function whatNext(view, { isHost, hasSat, button }) {
+  if (view.pool_id) return waysOn(view, hasSat);
   const go = (href, label) => el("a", { class: "button primary", href }, label);
   if (view.tournament_id) return go(`/tournaments/${view.tournament_id}`, "Standings");
   if (view.rematch_id) return go(`/tables/${view.rematch_id}`, "Go to the rematch");

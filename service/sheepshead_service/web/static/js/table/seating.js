@@ -1,11 +1,12 @@
 // The waiting room and the list of seats: sitting down, inviting, seating bots, taking over.
 
 import { post, remove } from "../api.js";
-import { amount, el, nameTag } from "../dom.js";
+import { amount, el, nameTag, profileLink } from "../dom.js";
 import { nameInput, signUp, sit } from "../player.js";
 import { confirmed, form, linkField, select } from "../widgets.js";
 import { titled } from "../words.js";
 import { askWhomToInvite } from "./inviting.js";
+import { leaversNote } from "./rated.js";
 
 const ONLY_HERE = ["127.0.0.1", "localhost", "[::1]"];
 
@@ -32,6 +33,7 @@ export function door(view, table) {
   const { me, isHost, button } = table;
   if (view.removed) return removalNote(view);
   if (view.status === "finished" || view.tournament_id) return null;
+  if (view.pool_id) return table.hasSat && view.you === null && leaversNote();
   if (claim(view, me))
     return [
       el("span", {}, "You will be dealt in at the next hand."),
@@ -156,7 +158,7 @@ export function seatList(view, names, table) {
       el(
         "span",
         {},
-        nameTag(names[seat.seat]),
+        profileLink(seat.kind === "player" && seat.player_id, names[seat.seat], view.status !== "finished" && "_blank"),
         notes(view, seat).map((note) => [" ", el("span", { class: "tag" }, note)]),
         seat.kind === "bot" &&
           seat.reserved_for &&

@@ -104,8 +104,10 @@ function tableFacts({
   hand_count: count,
   hands_played: played,
   fixed_deals: fixed,
+  pool_id: rated,
 }) {
   return [
+    rated && fact("Rated", "raised"),
     fact(hand ? `Hand ${hand.number}` : gameName(rules)),
     count && fact(`${played} of ${count} played`),
     ending && fact("Last hand", "raised"),
