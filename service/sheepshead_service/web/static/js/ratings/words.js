@@ -4,8 +4,8 @@ import { el } from "../dom.js";
 import { counted, duration, units } from "../words.js";
 
 export const MEANING =
-  "A rating is how many units a hand a player wins above or below the house bot Club, " +
-  "and 19 times in 20 their true strength is within the ± beside it.";
+  "A rating is the units that a player should win in a hand against players rated 0, where everyone " +
+  "starts, and 19 times in 20 it is right to within the ± beside it.";
 
 export const ratingText = (rating) => (Math.abs(rating) < 0.005 ? "0.00" : units(rating));
 
@@ -13,13 +13,14 @@ export const ends = ({ rating, interval }) => [rating - interval, rating + inter
 
 export const likelyRange = (rated) => ends(rated).map(ratingText).join(" to ");
 
-/** +0.42 ± 0.31. The bot that the others are measured from has no interval. */
+/** +0.42 ± 0.31. */
 export const ratingFigure = ({ rating, interval }) =>
   el(
     "span",
     { class: "rating" },
     el("strong", { class: "amount" }, ratingText(rating)),
-    interval > 0 && [" ", el("span", { class: "muted" }, `±\u00A0${interval.toFixed(2)}`)],
+    " ",
+    el("span", { class: "muted" }, `±\u00A0${interval.toFixed(2)}`),
   );
 
 export const poolTerms = ({ rules, hand_count: hands, clock_seconds: clock }) =>
