@@ -20,6 +20,7 @@ from sheepshead_service.settings_files import read_file
 MAX_BYTES: Final = 64_000
 MAX_POOLS: Final = 20
 
+_NAME: Final = re.compile(rf"[^\x00-\x1f\x7f-\x9f]{{1,{MAX_NAME}}}")
 _RANGES: Final = {
     "hand_count": (1, 200),
     "clock_seconds": (1, 3600),
@@ -68,7 +69,7 @@ def _setting(name: str, value: Any) -> object:
         fits = type(value) is int and low <= value <= high
         wanted = f"a whole number from {low} to {high:,}"
     elif name == "name":
-        fits = isinstance(value, str) and 0 < len(value.strip()) <= MAX_NAME and value.isprintable()
+        fits = isinstance(value, str) and bool(_NAME.fullmatch(value.strip()))
         wanted = f"one line of 1 to {MAX_NAME} characters"
     elif name == "for_programs":
         fits, wanted = isinstance(value, bool), "true or false"

@@ -34,6 +34,11 @@ def test_it_reads_the_same_however_it_was_saved(encoding, newline):
     assert read_pools(CLUB.replace("\n", newline).encode(encoding)) == {"thursday": READ}
 
 
+@pytest.mark.parametrize("name", ["Mura 👨\u200d🎨", "Am\u00a0Abend"])
+def test_a_name_can_have_joined_emoji_and_pasted_spaces(name):
+    assert read_pools(f"[a]\nname = '{name}'".encode())["a"].name == name
+
+
 def test_a_usual_pool_is_kept_by_naming_it_and_a_new_one_of_programs_starts_from_the_ladder():
     pools = read_pools(b"[bots]\n[called_ace]\n[mine]\nfor_programs = true\n")
     assert [pools[id] for id in ("bots", "called_ace")] == [
