@@ -3061,6 +3061,7 @@ components:
             rematch_id: null
             tournament_id: null
             pool_id: null
+            rated_seat: null
             created_at: '2026-03-14T19:30:00Z'
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
@@ -3261,6 +3262,7 @@ components:
             rematch_id: null
             tournament_id: null
             pool_id: null
+            rated_seat: null
             created_at: '2026-03-14T19:30:00Z'
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
@@ -3550,6 +3552,7 @@ components:
             rematch_id: null
             tournament_id: null
             pool_id: null
+            rated_seat: null
             created_at: '2026-03-14T19:30:00Z'
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
@@ -6665,7 +6668,8 @@ components:
         your_score:
           type: [integer, 'null']
           description: >-
-            From the viewer's own hands, with rulings. Null if they never had a seat.
+            From the viewer's own hands, with rulings. At a pool's table, their seat's whole score.
+            Null if they never had a seat.
           format: int64
       required: [id, version, status, you, your_turn, seats, rules, fixed_deals, hand_count, hands_played,
         clock_seconds, tournament_id, pool_id, created_at, finished_at, winners, your_score]
@@ -6750,11 +6754,14 @@ components:
         pool_id:
           type: [string, 'null']
           description: The pool in which this table is rated.
+        rated_seat:
+          type: [integer, 'null']
+          description: There, the seat that counts for the viewer, even if left.
         created_at: {type: string, format: date-time}
       required: [id, version, status, you, legal_actions, hand, last_hand, seats, rules, fixed_deals,
         commitment, host_id, public, join_code, hand_count, hands_played, doublers_due, clock_seconds,
         pace_ms, crack_window_ms, lead_held_until, coach, ending, may_end, removed, removed_players,
-        winners, ranks, open_disputes, rematch_id, tournament_id, pool_id, created_at]
+        winners, ranks, open_disputes, rematch_id, tournament_id, pool_id, rated_seat, created_at]
     TakenTrick:
       type: object
       description: A finished trick.

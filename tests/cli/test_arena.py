@@ -100,6 +100,13 @@ def test_a_function_is_given_the_view_as_plain_json_and_may_print():
     assert Path("seen").read_text() == repr(view | {"seed": Random(0).getrandbits(31)})
 
 
+def test_a_function_beside_a_clone_of_the_project_gets_the_real_library():
+    Path("sheepshead").mkdir()
+    Path("sheepshead/pyproject.toml").touch()
+    name = function("import sheepshead; return sheepshead.house_bot('club')(view)")
+    assert ask(name) == ask("club")
+
+
 def test_an_answer_may_have_its_cards_in_any_order_blank_lines_and_windows_line_ends():
     Path("answer").write_bytes(b'\xef\xbb\xbf{"blitz": ["QS", "QC"], "type": "pick"}\r\n')
     assert ask(program("read view; cat answer")) == action("pick QC QS")

@@ -76,6 +76,22 @@ def test_leaving_does_not_escape_the_score_or_stop_the_table(redis_server, tmp_p
     assert (view["status"], view["hands_played"]) == ("finished", 2)
     assert (counted.seats[you], counted.scores[you]) == (id_of(ann), view["seats"][you]["score"])
     assert ann.get(f"/v1/players/{id_of(ann)}")["ratings"][0]["hands"] == 2
+    [listed] = ann.get("/v1/me/tables?status=finished")["tables"]
+    assert (view["you"], view["rated_seat"], listed["your_score"]) == (
+        None,
+        you,
+        counted.scores[you],
+    )
+    assert Api(ann.app).get(table)["rated_seat"] is None
+
+
+def test_a_table_that_was_left_takes_up_the_quota_until_it_finishes(redis_server, tmp_path):
+    ann = api_with_pools(redis_server.url, tmp_path, rate_limit=True, quota_tables=1).sign_up("Ann")
+    table = seat("quick", ann)
+    ann.ask("DELETE", f"{table}/seats/{ann.get(table)['you']}")
+    assert ann.ask("POST", seeks("quick")).json["limit"] == "tables"
+    drain(ann.service)
+    assert ann.ask("POST", seeks("quick")).status_code == 201
 
 
 def opened(seed, **terms):

@@ -169,6 +169,13 @@ def test_an_erased_seeker_lapses_and_one_erased_after_the_match_is_never_named(a
     assert [each["name"] for each in seats if each["player_id"]] == ["Former player"]
 
 
+def test_a_suspended_seeker_lapses_at_once(ann):
+    ann.post(seeks("quick"))
+    ann.service.accounts.suspend(id_of(ann), "operator")
+    drain(ann.service)
+    assert pool_events(ann.service, "quick", ev.SeekEnded) == [ev.SeekEnded(id_of(ann), "lapsed")]
+
+
 def test_an_apps_word_keeps_its_player_present_past_the_wait_for_bots(redis_server):
     api = Api.on(service_on(redis_server.url, app_keys=tuple(APP_KEYS.items())))
     http, app = api.app.test_client(), {"X-App-Key": APP_KEYS["club"]}

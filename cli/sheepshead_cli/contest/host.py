@@ -34,19 +34,25 @@ def main(source: str, name: str) -> None:
 def _load(source: str, name: str) -> Callable[[Any], Any]:
     if source.endswith(".py"):
         path = Path(source).resolve()
-        sys.path.insert(0, str(path.parent))
+        _look_first_in(path.parent)
         spec = spec_from_file_location("__bot__", path)
         assert spec is not None
         assert spec.loader is not None
         module = sys.modules[spec.name] = module_from_spec(spec)
         spec.loader.exec_module(module)
     else:
-        sys.path.insert(0, os.getcwd())
+        _look_first_in(Path.cwd())
         module = import_module(source)
     function: Callable[[Any], Any] | None = getattr(module, name, None)
     if not callable(function):
         raise LookupError(f"{source} has no function {name}")
     return function
+
+
+def _look_first_in(folder: Path) -> None:
+    if (folder / "sheepshead" / "pyproject.toml").exists():
+        import_module("sheepshead")  # or that clone would be imported, as an empty package
+    sys.path.insert(0, str(folder))
 
 
 def _as_json(answer: object) -> object:

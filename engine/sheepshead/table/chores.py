@@ -54,7 +54,9 @@ def decider(table: Table, chore: Chore) -> str | None:
 
 def stands_in(table: Table, seat: int) -> bool:
     """Whether the hand was dealt to a person, who is out of time or has left since."""
-    if table.settings.pool_id:  # the seat's score stays theirs, so no bot may earn it for them
+    if (
+        table.settings.pool_id
+    ):  # its score stays theirs, so the seat is never played for them at its best
         return table.seatings[seat].holder.kind == "player"
     if table.seatings[-1].seq < table.dealt_seq:
         return not _is_bot(table, seat)

@@ -39,6 +39,8 @@ def with_ruling(table: Table, ruled: DisputeRuled) -> tuple[DealtIn, ...]:
 
 def own_score(table: Table, player_id: str | None) -> int | None:
     """From the hands that were dealt to them, with rulings. None if they never had a seat."""
+    if (seat := table.rated_seat(player_id)) is not None:
+        return table.seats[seat].score
     own = [each for each in table.dealt_in if each.holder.person_id == player_id]
     scored = sum(each.counts.score + each.by_rulings for each in own)
     return scored if player_id in table.have_sat else None

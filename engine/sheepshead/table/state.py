@@ -243,6 +243,13 @@ class Table(Struct, frozen=True):
                 return number
         return None
 
+    def rated_seat(self, player_id: str | None) -> int | None:
+        """At a pool's table, the seat whose score is the player's, even if they have left it."""
+        if not (self.settings.pool_id and player_id):
+            return None
+        given = [each.holder.player_id for each in self.seatings[: len(self.seats)]]
+        return given.index(player_id) if player_id in given else None
+
     def is_erased(self, player_id: str) -> bool:
         return player_id in dict(self.erasures)
 

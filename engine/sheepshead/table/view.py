@@ -78,6 +78,7 @@ class TableView(Struct, frozen=True):
     rematch_id: str | None
     tournament_id: str | None
     pool_id: Annotated[str | None, "The pool in which this table is rated."]
+    rated_seat: Annotated[int | None, "There, the seat that counts for the viewer, even if left."]
     created_at: datetime
 
 
@@ -101,7 +102,9 @@ class TableSummary(Struct, frozen=True):
     finished_at: datetime | None
     winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
     your_score: Annotated[
-        int | None, "From the viewer's own hands, with rulings. Null if they never had a seat."
+        int | None,
+        "From the viewer's own hands, with rulings. At a pool's table, their seat's whole score. "
+        "Null if they never had a seat.",
     ]
 
 
@@ -144,6 +147,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         rematch_id=table.rematch_id,
         tournament_id=settings.tournament_id,
         pool_id=settings.pool_id,
+        rated_seat=table.rated_seat(player_id),
         created_at=moment(table.opened_at),
     )
 

@@ -79,6 +79,8 @@ class Accounts:
 
     def suspend(self, player_id: str, by: Suspender, *, lift: bool = False) -> Account:
         self.change(player_id, **{f"suspended_by_{by}": "" if lift else "1"})
+        if not lift:  # their seeks lapse, or others would be seated with someone who cannot move
+            self._redis.unlink(keys.of_player(player_id, "attending"))
         self._ratings.relist(player_id)
         return self.get(player_id)
 

@@ -41,6 +41,8 @@ def list_for(table: Table, player_id: str) -> PlayersList | None:
         return None
     if table.status == "finished":
         return "finished"
+    if table.settings.pool_id:  # one who leaves still has a score there, and it uses their quota
+        return "live"
     return "live" if player_id == table.host_id or table.seat_of(player_id) is not None else None
 
 

@@ -30,7 +30,7 @@ const table = {
   me: null,
   rulebook: null,
   disputes: [],
-  hasSat: false, // since the page was opened
+  hasSat: false, // since the page was opened, or ever at a pool's table
   bot: null, // the kind that the host is seating
   get isHost() {
     return table.me?.id === latest.host_id;
@@ -78,7 +78,7 @@ function readDisputes() {
 function take(view, events = []) {
   const was = latest?.status;
   if (view.version >= (latest?.version ?? 0)) latest = view;
-  table.hasSat ||= latest.you !== null;
+  table.hasSat ||= (latest.rated_seat ?? latest.you) !== null;
   pacer.push(latest, events);
   checkReceipts(latest);
   if (events.some(({ type }) => CHANGE_DISPUTES.includes(type))) readDisputes();

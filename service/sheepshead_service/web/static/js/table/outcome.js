@@ -52,7 +52,7 @@ export function finalCard(view, names, table) {
   const row = ({ seat, score, picks_won: picks, player_id: id }) =>
     el(
       "tr",
-      { class: seat === view.you && "you" },
+      { class: seat === (view.rated_seat ?? view.you) && "you" },
       el("th", { scope: "row" }, profileLink(id, names[seat])),
       cell("td", picks),
       cell("td", amount(score)),
