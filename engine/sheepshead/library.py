@@ -36,16 +36,22 @@ MAX_NODES: Final = 10**12
 
 def seat_view(hand: Hand, seat: int) -> View:
     """What the seat may know, as the dict that the arena gives a bot."""
+    check_is_hand(hand)
+    # None, which is also the turn of a finished hand, gets a spectator's view until then.
+    if seat not in (*range(hand.rules.players), *([] if hand.turn is None else [None])):
+        raise expected(f"a seat from 0 to {hand.rules.players - 1}", seat)
     return plain_view(views.seat_view(hand, seat))
 
 
 def legal_actions(hand: Hand, seat: int) -> list[Action]:
     """Everything that the seat may do now."""
+    check_is_hand(hand)
     return [*map(listed, decide.legal_actions(hand, seat))]
 
 
 def act(hand: Hand, seat: int, action: Action | Json) -> Hand:
     """The hand after the action. Raises `Refusal` if it is illegal, `Malformed` if it is none."""
+    check_is_hand(hand)
     return decide.act(hand, seat, read_action(action))
 
 

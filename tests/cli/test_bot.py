@@ -178,6 +178,17 @@ def test_it_takes_over_a_seat_at_the_next_deal(author, host):
 
 
 @pytest.mark.slow
+def test_a_table_that_never_starts_does_not_keep_it_from_the_ladder(author, host):
+    with author.start("club", "--no-seek") as bot:
+        table = host.open(seats=[{"kind": "me"}, {"kind": "open", "player_id": bot.id}])
+        bot.says(f"{table['id']}, which has not started")
+    assert bot.output.splitlines()[-1] == "Stopped."
+    done = author.run("club", "--no-invitations", "--tables", 1)
+    [(_, rating, _)] = RESULT.findall(done.stdout)
+    assert (rating[:6], host.view(table)["seats"][1]["kind"]) == ("Rating", "open")
+
+
+@pytest.mark.slow
 def test_it_can_leave_invitations_alone(author, host):
     with author.start("club", "--no-seek", "--no-invitations") as bot:
         table = invite(host, bot)

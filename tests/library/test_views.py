@@ -221,3 +221,12 @@ def test_a_spoilt_view_is_malformed_or_answered_and_never_crashes_the_search(nam
         except Malformed:
             refused += 1
     assert 50 < refused < 150
+
+
+@pytest.mark.parametrize("seat", [-1, 5, "0"])
+def test_a_seat_that_the_hand_lacks_has_no_view(seat):
+    hand = dealt().hand
+    with pytest.raises(Malformed, match="a seat from 0 to 4"):
+        seat_view(hand, seat)
+    with pytest.raises(Malformed, match="A view lacks the hidden cards"):
+        act(seat_view(hand, 1), 1, {"type": "pass"})

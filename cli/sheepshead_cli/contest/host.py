@@ -69,7 +69,7 @@ def _describe(error: BaseException) -> str:
         for frame in frames
         if not frame.filename.startswith(libraries)
     ]
-    return f"{type(error).__name__}: {str(error)[:200]}{''.join(places[-1:])}"
+    return f"{type(error).__name__}: {str(error)[:200].removesuffix('.')}{''.join(places[-1:])}"
 
 
 if __name__ == "__main__":

@@ -56,7 +56,8 @@ class Program:
             advice = "Write one JSON action a line, and anything else to stderr."
             raise self._fault(f"wrote {_shown(line)}, which is not JSON. {advice}") from None
         if isinstance(answer, dict) and "error" in answer:
-            raise self._fault(f"failed: {_shown(str(answer['error']).encode(), 400)}.")
+            cause = _shown(str(answer["error"]).encode(), 400)
+            raise self._fault(f"failed: {cause.removesuffix('.')}.")
         if answer is None and view.hand.turn != view.you:
             return None
         for action in view.legal_actions:

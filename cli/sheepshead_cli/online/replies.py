@@ -29,6 +29,7 @@ class Seek(Struct):
 
 class LiveTable(Struct):
     id: str
+    status: str
     you: int | None
     pool_id: str | None
 

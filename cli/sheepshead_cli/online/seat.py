@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
 from sheepshead.hand.view import SeatView
@@ -23,6 +24,20 @@ class Seat:
     async def take(self, seat: int) -> None:
         """Accept an invitation."""
         await self._server.post(f"{self._path}/seats", {"seat": seat, "next_hand": True}, TableView)
+
+    async def has_started(self, within: float = 0) -> bool:
+        """Whether it has, or does in that many seconds."""
+        view = await self._server.get(self._path, TableView)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(within):
+                while view.status == "waiting":
+                    query = {"after": view.version, "wait": _WAIT_SECONDS}
+                    view = await self._server.get(self._path, TableView, **query)
+        return view.status != "waiting"
+
+    async def leave(self) -> None:
+        if (seat := (await self._server.get(self._path, TableView)).you) is not None:
+            await self._server.delete(f"{self._path}/seats/{seat}")
 
     async def play(self, player_id: str) -> TableView:
         """The last view: the table has finished, or the player has lost their place at it."""

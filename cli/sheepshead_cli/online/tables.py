@@ -10,13 +10,15 @@ from typing import Final
 from msgspec import Struct
 
 from sheepshead_cli.online.replies import Feed, Invitation, Me, Pool, Seek
-from sheepshead_cli.online.report import Results, table_link, warn
+from sheepshead_cli.online.report import Results, say, table_link, warn
 from sheepshead_cli.online.seat import Seat
 from sheepshead_cli.online.server import CannotPlay, Refused, Server
 from sheepshead_cli.online.thinker import Thinker
 
 MAX_UNRATED: Final = 20
 """Unrated tables have room of their own, or hosts who never start could keep a bot from seeking."""
+
+START_SECONDS: Final = 60
 
 _REMEMBERED: Final = 1000
 _LEAVING_SECONDS: Final = 5
@@ -31,6 +33,10 @@ class Plan(Struct, frozen=True):
     invitations: bool
 
 
+def _in_play(me: Me) -> int:
+    return sum(table.you is not None and table.status != "waiting" for table in me.tables)
+
+
 class Tables:
     def __init__(
         self, server: Server, me: Me, thinker: Thinker, plan: Plan, pool: Pool | None
@@ -43,10 +49,12 @@ class Tables:
         self._ended = deque[str](maxlen=_REMEMBERED)
         self._answered = deque[Invitation](maxlen=_REMEMBERED)
         self._asking: asyncio.Task[Seek] | None = None
-        self._pool, self._finished = pool, 0
+        self._pool, self._finished, self._found_in_play = pool, 0, _in_play(me)
 
     async def play(self) -> None:
         """Until the plan's tables have finished, and any others that were in play."""
+        if self._found_in_play:
+            say(f"Picking up the tables that it has in play: {self._found_in_play}.")
         await self._results.begin()
         async with self._tasks:
             listening = self._tasks.create_task(self._listen())
@@ -68,7 +76,7 @@ class Tables:
                 if self._pool:
                     await self._withdraw(self._pool.id)
                 me = await self._server.get("/v1/me", Me)
-            tables = sum(table.you is not None for table in me.tables) or len(me.seeks)
+            tables = _in_play(me) or len(me.seeks)
         except (CannotPlay, TimeoutError):
             if self._pool:
                 said.append("Any seek is left to lapse.")
@@ -156,6 +164,14 @@ class Tables:
         self._playing[id] = pool_id
         self._tasks.create_task(self._play_table(id, invited_to))
 
+    async def _await_start(self, seat: Seat, link: str) -> None:
+        """Anyone can invite a bot, and a table that never starts would use up one of `--tables`."""
+        say(f"Sitting at {link}, which has not started.")
+        holds_up_the_run = self._plan.tables and self._pool
+        patience = START_SECONDS if self._plan.invitations else 0
+        if holds_up_the_run and not await seat.has_started(within=patience):
+            await seat.leave()
+
     async def _play_table(self, id: str, invited_to: int | None) -> None:
         link, view = table_link(self._server, id), None
         too_late = f"A move came too late at {link}: the clock, or another copy, had made it."
@@ -164,6 +180,8 @@ class Tables:
             try:
                 if invited_to is not None:
                     await seat.take(invited_to)
+                if self._playing[id] is None and not await seat.has_started():
+                    await self._await_start(seat, link)
                 view = await seat.play(self._id)
             except Refused as refusal:
                 if refusal.code in ("bad_token", "suspended"):

@@ -17,7 +17,10 @@ def lines_of(data: bytes | str) -> list[str]:
     if len(data) > MAX_RECORD_BYTES or (
         isinstance(data, str) and len(data.encode(errors="replace")) > MAX_RECORD_BYTES
     ):
-        raise Malformed(f"A record is at most {MAX_RECORD_BYTES:,} bytes, and this is longer.")
+        raise Malformed(
+            f"A record is at most {MAX_RECORD_BYTES:,} bytes, and this is longer. "
+            "If it is JSON Lines, give one line at a time."
+        )
     text = data if isinstance(data, str) else _decoded(data)
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if found := _NOT_TEXT.search(text):
