@@ -206,12 +206,12 @@ def test_a_leaver_is_warned_cannot_return_and_is_promised_no_ruling(visit, url, 
     for other, seen in zip(others, theirs, strict=True):
         ok(other.http.delete(path(table, "seats", seen["you"])))
     finished(ann, table)
-    page.set_viewport_size({"width": 360, "height": 560})
+    page.set_viewport_size({"width": 360, "height": 720})
     page.reload()
     expect(page.locator(".outcome .new-rating")).to_contain_text("Your rating is now")
     expect(page.locator(".outcome tr.you")).to_have_count(1)
-    page.locator(".outcome .panel").evaluate("panel => panel.scrollIntoView()")
     expect(button(page, "Play again")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".outcome").get_by_text("Score sheet")).to_be_in_viewport(ratio=0.99)
     ok(ann.post(path(table, "hands", 1, "disputes"), {"reason": "Odd"}), 201)
     for where, part in (
         (address(table, "hands", 1) + "#disputes", "#pane-disputes"),

@@ -60,7 +60,7 @@ export function finalCard(view, names, table) {
   const head = el("tr", {}, el("th", {}, "Player"), cell("th", "Picks won"), cell("th", "Score"));
   return el(
     "div",
-    { class: "panel" },
+    { class: "panel final" },
     el("h2", {}, verdict(view, names)),
     view.hands_played > 0 &&
       el("table", {}, el("thead", {}, head), el("tbody", {}, ranked.map(row))),
