@@ -1893,7 +1893,9 @@ paths:
       responses:
         '200':
           description: Success.
-          content: {application/x-ndjson: {schema: {type: string}}}
+          content:
+            application/x-ndjson: {schema: {type: string}}
+            text/plain: {schema: {type: string}}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':

@@ -35,7 +35,7 @@ MAX_NODES: Final = 10**12
 
 
 def seat_view(hand: Hand, seat: int) -> View:
-    """What the seat may know, as the dict that the arena gives a bot."""
+    """What the seat may know, which also reads as the dict that the arena gives a bot."""
     check_is_hand(hand)
     # None, which is also the turn of a finished hand, gets a spectator's view until then.
     if seat not in (*range(hand.rules.players), *([] if hand.turn is None else [None])):

@@ -1,7 +1,7 @@
 """Views and actions as authors have them, in plain JSON values, and back again."""
 
 from collections.abc import Iterator, KeysView, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from operator import index
 from typing import Any, Final
 from zlib import crc32
@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 
 from sheepshead.actions import Action
 from sheepshead.errors import Malformed
-from sheepshead.hand.view import HandView, SeatView
+from sheepshead.hand.view import SeatView
 from sheepshead.hand.view_checks import check_view
 from sheepshead.options import read_rules
 from sheepshead.records.fields import action_in
@@ -66,15 +66,45 @@ def listed(action: Action) -> ListedAction:
     return ListedAction(*astuple(action))
 
 
-class View(dict[str, Any]):
-    """The dict that the arena gives a bot. Its attributes are the same facts, typed and frozen."""
+class View(SeatView, frozen=True, eq=False, dict=True):
+    """A seat's view that also reads as the dict that the arena gives a bot.
 
-    __slots__ = ("hand", "legal_actions", "rules", "you")
+    It is no dict itself, because programs written for release 1.0.0 use it as a struct.
+    """
 
-    rules: Rules
-    you: int
-    hand: HandView
-    legal_actions: list[Action]
+    @cached_property
+    def _json(self) -> Json:
+        text = _encode(self)
+        return {**msgspec.json.decode(text), "seed": _seed_from(text)}
+
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("get", "keys", "values", "items", "copy", "pop", "setdefault", "update"):
+            raise AttributeError(f"A view has no attribute {name!r}.")
+        return getattr(self._json, name)
+
+    def __getitem__(self, name: str) -> Any:
+        return self._json[name]
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        self._json[name] = value
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._json)
+
+    def __len__(self) -> int:
+        return len(self._json)
+
+    def __or__(self, other: Json) -> Json:
+        return self._json | other
+
+    def __eq__(self, other: object) -> bool:
+        return self._json == (other._json if isinstance(other, View) else other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+
+Mapping.register(View)
 
 
 def plain_action(action: Action | None) -> Json | None:
@@ -83,11 +113,7 @@ def plain_action(action: Action | None) -> Json | None:
 
 
 def plain_view(view: SeatView) -> View:
-    text = _encode(view)
-    plain = View(msgspec.json.decode(text), seed=_seed_from(text))
-    plain.rules, plain.you, plain.hand = view.rules, view.you, view.hand
-    plain.legal_actions = [*map(listed, view.legal_actions)]
-    return plain
+    return View(view.rules, view.you, view.hand, [*map(listed, view.legal_actions)])
 
 
 def read_view(given: object) -> SeatView:
@@ -99,7 +125,7 @@ def read_view(given: object) -> SeatView:
     if given.get("hand", {}) is None:
         raise Malformed("This view has no hand: play at its table has not started.", "hand")
     try:
-        view = msgspec.convert(given, SeatView)
+        view = msgspec.convert(dict(given), SeatView)
     except msgspec.ValidationError as error:
         raise Malformed(f"This is not a view: {str(error)[:200]}.") from None
     _check_rules(view.rules)

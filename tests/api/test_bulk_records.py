@@ -15,6 +15,11 @@ def test_each_line_is_a_hands_record_and_the_referee_takes_it(ann, spectator):
     deals = finished(ann, table)["last_hand"]["number"]
     reply = spectator.get(path(table, "records"))
     assert reply.headers["Content-Type"] == "application/x-ndjson"
+    as_text = spectator.get(path(table, "records"), headers={"Accept": "text/plain"})
+    assert (as_text.headers["Content-Type"], as_text.text) == (
+        "text/plain; charset=utf-8",
+        reply.text,
+    )
     lines = reply.content.splitlines()
     each = [ok(spectator.get(path(table, "hands", n))) for n in range(1, deals + 1)]
     assert list(map(json.loads, lines)) == each

@@ -5,6 +5,7 @@ import json
 import pickle
 from random import Random
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -37,11 +38,22 @@ def test_a_view_is_the_json_view_with_a_seed_and_keeps_its_attributes(name):
         for seat in range(hand.rules.players):
             view, typed = seat_view(hand, seat), engine.seat_view(hand, seat)
             wire = wire_view(hand, seat) | {"seed": view["seed"]}
-            assert (repr(view), json.dumps(view)) == (repr(wire), json.dumps(wire))
+            assert (repr(dict(view)), json.dumps(dict(view))) == (repr(wire), json.dumps(wire))
+            assert (view, len(view), view.get("you"), "hand" in view) == (wire, 5, seat, True)
             assert 0 <= view["seed"] < 2**31
             assert (view.rules, view.you, view.hand) == (typed.rules, seat, typed.hand)
             assert view.legal_actions == typed.legal_actions == legal_actions(hand, seat)
             assert view.legal_actions == wire["legal_actions"]
+
+
+def test_a_view_is_still_the_struct_that_the_first_release_gave():
+    view = seat_view(PICKED, 0)
+    assert msgspec.json.encode(view) == msgspec.json.encode(engine.seat_view(PICKED, 0))
+    assert list(msgspec.structs.asdict(view)) == ["rules", "you", "hand", "legal_actions"]
+    assert len(view["legal_actions"]) > 2
+    fewer = msgspec.structs.replace(view, legal_actions=view.legal_actions[:2])
+    view["legal_actions"] = view["legal_actions"][:2]
+    assert [len(advise(each).options) for each in (fewer, view)] == [2, 2]
 
 
 def test_the_seed_varies_with_the_view_and_tells_nothing_more():

@@ -46,8 +46,8 @@ def test_a_new_player_has_a_profile_that_anyone_can_read(service):
     api = Api.on(service)
     made = [api.post("/v1/players", name="Ann"), api.post("/v1/players", name="Hal", bot=True)]
     assert [api.get(f"/v1/players/{each['id']}") for each in made] == [
-        {"id": made[0]["id"], "name": "Ann", "bot": False, "stats": NOTHING},
-        {"id": made[1]["id"], "name": "Hal", "bot": True, "stats": NOTHING},
+        {"id": made[0]["id"], "name": "Ann", "bot": False, "stats": NOTHING, "ratings": []},
+        {"id": made[1]["id"], "name": "Hal", "bot": True, "stats": NOTHING, "ratings": []},
     ]
     assert api.ask("GET", f"/v1/players/{'a' * 24}").status_code == 404
 
@@ -219,4 +219,4 @@ def test_a_profile_takes_the_same_reads_however_much_was_played(service, people,
     api, sent = Api.on(service), []
     after_each(lambda command: sent.append(command[0]))
     assert api.get(f"/v1/players/{people[0].id}")["stats"]["hands"] == 5
-    assert sent == ["HMGET", "HGET"]
+    assert sent == ["HMGET", "HGET", "SMEMBERS"]

@@ -28,7 +28,8 @@ from sheepshead_service.api.schemas.tables import MAX_SEATS
 routes = Routes("replays", "Settled hands as records, and the referee for any record.")
 
 CLOSED_HAND = ("no_such_hand", "hand_not_settled")
-JSON_LINES = "application/x-ndjson"
+LINES_AS = ("application/x-ndjson", "text/plain")
+"""Generated clients know only the second."""
 
 
 class RecordQuery(Schema):
@@ -89,7 +90,11 @@ def get_record(call: Call, id: str, n: int) -> Record | Response:
     "/v1/tables/{id}/records",
     None,
     query=RecordsQuery(),
-    doc={"responses": {"200": {"content": {JSON_LINES: {"schema": {"type": "string"}}}}}},
+    doc={
+        "responses": {
+            "200": {"content": {name: {"schema": {"type": "string"}} for name in LINES_AS}}
+        }
+    },
 )
 def list_records(call: Call, id: str) -> Response:
     """Export every settled hand as JSON Lines: a record a line, in order.
@@ -100,7 +105,7 @@ def list_records(call: Call, id: str) -> Response:
     records = reader.records(reader.table(id), call.query["after"])
     first = list(islice(records, 1))  # now, so that a damaged table gets a problem and not a 200
     lines = (msgspec.json.encode(record) + b"\n" for record in chain(first, records))
-    return Response(lines, content_type=JSON_LINES)
+    return Response(lines, mimetype=call.request.accept_mimetypes.best_match(LINES_AS, LINES_AS[0]))
 
 
 @routes.get(
