@@ -90,6 +90,7 @@ def test_few_jobs_wait_at_once_and_every_log_gets_one(service):
         for part in range(keys.PARTITIONS):
             for lease in lease_due(service.outbox, part, "bots"):
                 left.remove(lease.subject)
+                service.outbox.release(lease, None)  # or it would lapse, and be waiting again
 
 
 def test_it_outlasts_an_outage_and_comes_again_the_next_day(service, redis_server, monkeypatch):

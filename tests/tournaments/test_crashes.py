@@ -31,7 +31,8 @@ from tests.support.tournaments import figures, recount, tables_of
 
 
 @pytest.fixture
-def service(redis_server):
+def service(redis_server, monkeypatch):
+    monkeypatch.setattr(tournament_chores, "SLICE_MS", 60_000)  # one job, however busy the machine
     return service_on(redis_server.url)
 
 
