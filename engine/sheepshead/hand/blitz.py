@@ -20,19 +20,24 @@ def with_blitzes(hand: Hand, seat: int, kind: ActionType) -> list[Action]:
 def check_blitz(hand: Hand, seat: int, action: Action) -> Refusal | None:
     if not action.blitz:
         return None
-    if not hand.rules.blitz:
-        return Refusal("cannot_blitz", "This table plays without blitzes.")
-    if in_order(action.blitz) not in BLITZES:
+    if hand.rules.blitz and in_order(action.blitz) not in BLITZES:
         return Refusal(
             "cannot_blitz",
             f"A blitz is both black queens, both red queens or three jacks, "
             f"not {spelled(action.blitz)}.",
         )
+    return check_may_blitz(hand, seat, action.type)
+
+
+def check_may_blitz(hand: Hand, seat: int, on: ActionType) -> Refusal | None:
+    """Whatever the cards. A scorekeeper does not say which they were."""
+    if not hand.rules.blitz:
+        return Refusal("cannot_blitz", "This table plays without blitzes.")
     for earlier in hand.blitzes:
         if earlier.seat == seat:
-            detail = f"A player gets one blitz a hand, and {spelled(earlier.cards)} were shown."
-            return Refusal("cannot_blitz", detail)
-    picker_recracks = action.type == "recrack" and seat == hand.picker
+            shown = f"{spelled(earlier.cards)} were" if earlier.cards else "the picker's was"
+            return Refusal("cannot_blitz", f"A player gets one blitz a hand, and {shown} shown.")
+    picker_recracks = on == "recrack" and seat == hand.picker
     if picker_recracks and hand.rules.blitz_recrack == "partner_only":
         return Refusal("cannot_blitz", "At this table only the partner may blitz on a recrack.")
     return None

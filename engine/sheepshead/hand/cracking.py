@@ -1,6 +1,6 @@
 """Cracks and recracks: in turn, sealed, or in the window before the first lead."""
 
-from sheepshead.actions import DECLINE, Action
+from sheepshead.actions import DECLINE, Action, ActionType
 from sheepshead.cards import in_order
 from sheepshead.errors import Refusal
 from sheepshead.hand import events as ev
@@ -29,11 +29,16 @@ def candidates(hand: Hand, seat: int) -> list[Action]:
 
 
 def check(hand: Hand, seat: int, action: Action) -> Refusal | None:
-    if action.type == "crack" and (reason := _why_no_crack(hand, seat)):
+    return check_raise(hand, seat, action.type) or check_blitz(hand, seat, action)
+
+
+def check_raise(hand: Hand, seat: int, kind: ActionType, name: str = "") -> Refusal | None:
+    """It needs no cards, so it also judges a hand that a scorekeeper enters."""
+    if kind == "crack" and (reason := _why_no_crack(hand, seat, name)):
         return Refusal("cannot_crack", reason)
-    if action.type == "recrack" and (reason := _why_no_recrack(hand, seat)):
+    if kind == "recrack" and (reason := _why_no_recrack(hand, seat, name)):
         return Refusal("cannot_recrack", reason)
-    return check_blitz(hand, seat, action)
+    return None
 
 
 def events(hand: Hand, seat: int, action: Action) -> list[ev.HandEvent]:
@@ -52,33 +57,35 @@ def events(hand: Hand, seat: int, action: Action) -> list[ev.HandEvent]:
     return [recracked] if hand.window else [recracked, _play_begins(hand)]
 
 
-def why_not_asked(hand: Hand, seat: int) -> str | None:
+def why_not_asked(hand: Hand, seat: int, name: str = "") -> str | None:
     """The public reason that a seat has no say in cracking, if there is one."""
+    name = name or f"Seat {seat}"
     if seat not in hand.order:
-        return f"Seat {seat} is sitting this hand out."
+        return f"{name} is sitting this hand out."
     if seat in hand.passed:
-        return f"Seat {seat} passed, and a seat that passed may not crack or recrack."
+        return f"{name} passed, and a seat that passed may not crack or recrack."
     return None
 
 
-def _why_no_crack(hand: Hand, seat: int) -> str | None:
+def _why_no_crack(hand: Hand, seat: int, name: str) -> str | None:
     if hand.cracker is not None:
         return f"There is one crack a hand, and seat {hand.cracker} has made it."
     if seat == hand.picker:
         return "Only a defender may crack, not the picker."
     if seat == hand.partner:
-        return f"Only a defender may crack, and the holder of {hand.called} is the partner."
-    return why_not_asked(hand, seat)
+        partner = name or f"the holder of {hand.called}"
+        return f"Only a defender may crack, and {partner} is the partner."
+    return why_not_asked(hand, seat, name)
 
 
-def _why_no_recrack(hand: Hand, seat: int) -> str | None:
+def _why_no_recrack(hand: Hand, seat: int, name: str) -> str | None:
     if hand.cracker is None:
         return "Nobody has cracked, so there is nothing to recrack."
     if hand.recracker is not None:
         return "There is one recrack a hand, and it has been made."
     if seat in hand.order and seat not in (hand.picker, hand.partner):
         return "Only the picker or the partner may recrack."
-    return why_not_asked(hand, seat)
+    return why_not_asked(hand, seat, name)
 
 
 def recrack_offer(hand: Hand, cracker: int) -> ev.RecrackOffered:

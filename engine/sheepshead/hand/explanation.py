@@ -1,13 +1,13 @@
 """Putting a settlement into words. They are never stored, so they are free to improve."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import prod
 from typing import Annotated, Final, NamedTuple
 
 from msgspec import Struct
 
 from sheepshead.cards import Cards
-from sheepshead.hand.outcome import Settlement
+from sheepshead.hand.outcome import Count, Outcome, Settlement
 from sheepshead.hand.payment import HouseDouble, house_doubles, stake
 from sheepshead.hand.state import Result
 from sheepshead.rules import Rules
@@ -55,6 +55,16 @@ def result_of(settlement: Settlement, rules: Rules) -> Result:
     )
 
 
+def with_names(settlement: Settlement, rules: Rules, names: Sequence[str]) -> tuple[str, ...]:
+    """The explanation, with the players' names in place of their seats."""
+
+    def word(part: str | _Named) -> str:
+        seats = part.seats if isinstance(part, _Named) else ()
+        return " and ".join(names[seat] for seat in seats) or str(part)
+
+    return tuple("".join(map(word, parts)) for parts in _story(settlement, rules))
+
+
 def mentions_in(settlement: Settlement, rules: Rules) -> tuple[Mention, ...]:
     mentions = []
     for number, parts in enumerate(_story(settlement, rules)):
@@ -73,16 +83,13 @@ def _story(settlement: Settlement, rules: Rules) -> Iterator[_Sentence]:
 
 def _picked(settlement: Settlement, rules: Rules, picker: int) -> Iterator[_Sentence]:
     outcome, count, paid = settlement.outcome, settlement.count, settlement.payments
-    partner, of = outcome.partner, len(count.trick_winners)
-    tricks = sum(winner in (picker, partner) for winner in count.trick_winners)
+    partner = outcome.partner
     who = "The picker" if partner is None else "The picking side"
-    taken = {0: "no trick", of: "every trick"}.get(tricks, f"{tricks} of {of} tricks")
+    taken = _taken(outcome, count)
     verdict = "wins" if outcome.won else "loses"
     verdict += f" with {outcome.grade}" if outcome.grade else ""
-    yield [
-        f"{who} took {taken} and {count.picking_points} points ({count.aside} of them buried), "
-        f"and {verdict}: the stake is {stake(rules, outcome.grade)}."
-    ]
+    verdict = f"took {taken}, and {verdict}" if taken else verdict
+    yield [f"{who} {verdict}: the stake is {stake(rules, outcome.grade)}."]
     yield from _doublings(settlement)
     for double in house_doubles(rules, outcome):
         yield [_HOUSE_DOUBLES[double]]
@@ -93,6 +100,17 @@ def _picked(settlement: Settlement, rules: Rules, picker: int) -> Iterator[_Sent
     if partner is not None:
         shares += f" and the partner {unit}" if paid[partner] else ", the partner's share too"
     yield [shares, "."]
+
+
+def _taken(outcome: Outcome, count: Count) -> str:
+    """As much as is known. A scorekeeper gives no tricks, and may give no points."""
+    side, of = (outcome.picker, outcome.partner), len(count.trick_winners)
+    parts = [] if count.picking_points is None else [f"{count.picking_points} points"]
+    if outcome.grade == "schwarz":
+        parts.insert(0, "every trick" if outcome.won else "no trick")
+    elif of:
+        parts.insert(0, f"{sum(winner in side for winner in count.trick_winners)} of {of} tricks")
+    return " and ".join(parts) + f" ({count.aside} of them buried)" * bool(of)
 
 
 def _all_passed(settlement: Settlement, rules: Rules) -> Iterator[_Sentence]:
@@ -107,15 +125,19 @@ def _all_passed(settlement: Settlement, rules: Rules) -> Iterator[_Sentence]:
     mark = f"the {outcome.kind}'s {mark or 'highest count'}"
     if outcome.kind == "doubler":
         yield ["All passed: the cards are thrown in."]
+    elif outcome.seat is None and not count.tied:
+        yield [f"The {outcome.kind} is tied, so nobody pays."]
     elif outcome.seat is None:
         yield [_seats(*count.tied), f" tie on {mark}, {count.deciding}, so nobody pays."]
     else:
         seat, unit = _seats(outcome.seat), _unit(settlement, outcome.seat)
-        if outcome.kind == "schwanzer":
+        if outcome.kind == "moster" and outcome.won:
+            yield [seat, " took every trick, and wins the moster."]
+        elif count.deciding is None:
+            yield [seat, f" {'wins' if outcome.won else 'loses'} the {outcome.kind}."]
+        elif outcome.kind == "schwanzer":
             tie = ", and the highest trump of those tied on it" * count.on_trump
             yield [seat, f" has {mark}, {count.deciding}{tie}."]
-        elif outcome.kind == "moster" and outcome.won:
-            yield [seat, " took every trick, and wins the moster."]
         else:
             yield [seat, f" has {mark}: {count.deciding}."]
         yield from _doublings(settlement)
@@ -131,10 +153,12 @@ def _doublings(settlement: Settlement) -> Iterator[_Sentence]:
         doublers = "A doubler was" if carried == 1 else f"{carried} doublers were"
         factors.append(([f"{doublers} carried in"], 1 << carried))
     if "pick" in shown:
-        factors.append((["The picker blitzed with ", shown["pick"]], 2))
+        factors.append((["The picker blitzed", *_cards(" with ", shown["pick"])], 2))
 
     def raised(words: _Sentence, blitz: _Named | None) -> None:
-        factors.append(([*words, " with a blitz of ", blitz], 4) if blitz else (words, 2))
+        factors.append(
+            ([*words, " with a blitz", *_cards(" of ", blitz)], 4) if blitz else (words, 2)
+        )
 
     if doublings.cracker is not None:
         raised([_seats(doublings.cracker), " cracked"], shown.get("crack"))
@@ -144,6 +168,10 @@ def _doublings(settlement: Settlement) -> Iterator[_Sentence]:
     yield from ([*words, f": ×{factor}."] for words, factor in factors)
     if (uncapped := prod(factor for _, factor in factors)) > settlement.multiplier:
         yield [f"That makes ×{uncapped}, which the table caps at ×{settlement.multiplier}."]
+
+
+def _cards(before: str, blitz: _Named) -> _Sentence:
+    return [before, blitz] if blitz.cards else []
 
 
 def _unit(settlement: Settlement, leader: int) -> int:
