@@ -3870,8 +3870,8 @@ components:
         rule:
           type: string
           description: >-
-            Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`.
-          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer]
+            Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`, `dealers_choice`.
+          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer, dealers_choice]
       required: [type, seq, at, rule]
     AnsweredInSecretEvent:
       type: object
@@ -4486,9 +4486,9 @@ components:
         kind:
           type: string
           description: >-
-            `picked`, or the rule that applied when all passed. Now one of `picked`, `leaster`,
-            `moster`, `schwanzer`, `doubler`.
-          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler]
+            `picked`, `misdeal`, or the rule that applied when all passed. Now one of `picked`,
+            `leaster`, `moster`, `schwanzer`, `doubler`, `misdeal`.
+          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler, misdeal]
         picker: {type: [integer, 'null']}
         partner:
           type: [integer, 'null']
@@ -4579,8 +4579,8 @@ components:
           type: [string, 'null']
           description: >-
             The rule in force, once all have passed. Now one of `leaster`, `doubler`, `forced_pick`,
-            `moster`, `schwanzer`.
-          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer]
+            `moster`, `schwanzer`, `dealers_choice`.
+          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer, dealers_choice]
         picker: {type: [integer, 'null']}
         blind:
           type: [array, 'null']
@@ -5778,7 +5778,7 @@ components:
       required: [seat, action, at, by, coached]
     ResultKind:
       type: string
-      enum: [picked, leaster, moster, schwanzer, doubler]
+      enum: [picked, leaster, moster, schwanzer, doubler, misdeal]
     Review:
       type: object
       description: >-
@@ -5919,9 +5919,10 @@ components:
         kind:
           type: string
           description: >-
-            `integers` is a list as long as the default, with none below the one before. Now one
-            of `boolean`, `choice`, `integer`, `integers`.
-          x-extensible-enum: [boolean, choice, integer, integers]
+            `integers` is a list as long as the default, with none below the one before. `choices`
+            is a list of one or more of the choices. Leave a kind that you do not know at its
+            default. Now one of `boolean`, `choice`, `integer`, `integers`, `choices`.
+          x-extensible-enum: [boolean, choice, integer, integers, choices]
         default: {}
         choices: {type: array, items: {$ref: '#/components/schemas/RuleChoice'}}
         minimum: {type: [integer, 'null']}
@@ -5964,8 +5965,8 @@ components:
         no_pick:
           type: string
           description: >-
-            Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`.
-          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer]
+            Now one of `leaster`, `doubler`, `forced_pick`, `moster`, `schwanzer`, `dealers_choice`.
+          x-extensible-enum: [leaster, doubler, forced_pick, moster, schwanzer, dealers_choice]
         leaster_needs_trick: {type: boolean}
         leaster_blind:
           type: string
@@ -5993,6 +5994,18 @@ components:
           description: Now one of `always`, `unless_no_trick`, `never`.
           x-extensible-enum: [always, unless_no_trick, never]
         max_multiplier: {type: integer}
+        call_up_from_blind_only: {type: boolean}
+        misdeal:
+          type: string
+          description: Now one of `off`, `no_points_or_trump`, `no_ace_face_or_trump`.
+          x-extensible-enum: ['off', no_points_or_trump, no_ace_face_or_trump]
+        blitz_cards:
+          type: array
+          items:
+            type: string
+            description: >-
+              Now one of `black_queens`, `red_queens`, `three_jacks`, `black_jacks`, `red_jacks`.
+            x-extensible-enum: [black_queens, red_queens, three_jacks, black_jacks, red_jacks]
       required: [players, partner, call_up, call_under, no_pick, leaster_needs_trick, leaster_blind,
         doublers, crack, blitz, blitz_recrack, name_recracker, stakes, solo_doubles, double_on_the_bump,
         partner_pays, max_multiplier]
@@ -6016,14 +6029,22 @@ components:
         call_up:
           type: boolean
           description: A picker who holds the jack of diamonds may call the next jack up.
+        call_up_from_blind_only:
+          type: boolean
+          description: >-
+            The picker may call up only if the jack of diamonds came in the blind.
         call_under:
           type: boolean
           description: >-
             A picker with no suit to call may lay a card face down to stand for one.
         no_pick:
           type: string
-          enum: [leaster, doubler, forced_pick, moster, schwanzer]
+          enum: [leaster, doubler, forced_pick, moster, schwanzer, dealers_choice]
           description: What happens to a deal that nobody picks.
+        misdeal:
+          type: string
+          enum: ['off', no_points_or_trump, no_ace_face_or_trump]
+          description: A hand so poor that the deal is thrown in before anyone speaks.
         leaster_needs_trick:
           type: boolean
           description: A seat must take a trick to win a leaster.
@@ -6043,9 +6064,14 @@ components:
             is used at called ace, and where the table knows that there is no partner.
         blitz:
           type: boolean
-          description: >-
-            Showing both black queens, both red queens or three jacks doubles a pick, a crack
-            or a recrack.
+          description: Showing queens or jacks doubles a pick, a crack or a recrack.
+        blitz_cards:
+          type: array
+          items:
+            type: string
+            enum: [black_queens, red_queens, three_jacks, black_jacks, red_jacks]
+          minItems: 1
+          description: The cards that may be shown.
         blitz_recrack:
           type: string
           enum: [either, partner_only]
@@ -6235,8 +6261,8 @@ components:
           type: string
           description: >-
             `void` is a hand that was cut short. Now one of `picked`, `leaster`, `moster`, `schwanzer`,
-            `doubler`, `void`.
-          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler, void]
+            `doubler`, `misdeal`, `void`.
+          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler, misdeal, void]
         dealer: {type: integer}
         holders:
           type: array
@@ -6428,8 +6454,9 @@ components:
       properties:
         kind:
           type: string
-          description: Now one of `picked`, `leaster`, `moster`, `schwanzer`, `doubler`.
-          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler]
+          description: >-
+            Now one of `picked`, `leaster`, `moster`, `schwanzer`, `doubler`, `misdeal`.
+          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler, misdeal]
         picker: {type: [integer, 'null']}
         partner: {type: [integer, 'null']}
         trick_winners: {type: array, items: {type: integer}}

@@ -8,9 +8,10 @@ from typing import Final, TypeAlias
 
 from sheepshead.actions import DECLINE, GO_ALONE, PASS, PLAY, Action
 from sheepshead.cards import DECK, JACKS
-from sheepshead.hand.blitz import BLITZES
+from sheepshead.hand.blitz import allowed_blitzes
 from sheepshead.hand.calling import FAIL_ACES, FAIL_TENS
 from sheepshead.hand.view import SeatView
+from sheepshead.rules import Rules
 
 Numbers: TypeAlias = frozenset[int]
 
@@ -20,7 +21,11 @@ _WHOLE: Final = (
     DECLINE,
     GO_ALONE,
     *[Action("call", card) for card in (*FAIL_ACES, *FAIL_TENS, *JACKS[:-1])],
-    *[Action(kind, blitz=show) for kind in ("pick", "crack", "recrack") for show in ((), *BLITZES)],
+    *[
+        Action(kind, blitz=show)
+        for kind in ("pick", "crack", "recrack")
+        for show in ((), *allowed_blitzes(Rules()))
+    ],
 )
 _NUMBER: Final = {action: number for number, action in enumerate(_WHOLE)}
 _LAID_DOWN: Final = {card: number for number, card in enumerate(DECK, len(_WHOLE))}

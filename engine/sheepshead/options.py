@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final, Literal
 from msgspec import Struct
 
 from sheepshead.errors import Malformed, quoted, unknown
-from sheepshead.rules import PRESETS, Rules
+from sheepshead.rules import PLAYED_OUT, PRESETS, WHEN_ALL_PASS, AllPass, Rules
 
 
 class Choice(Struct, frozen=True):
@@ -27,8 +27,10 @@ class Option(Struct, frozen=True):
     label: str
     description: str
     kind: Annotated[
-        Literal["boolean", "choice", "integer", "integers"],
-        "`integers` is a list as long as the default, with none below the one before.",
+        Literal["boolean", "choice", "integer", "integers", "choices"],
+        "`integers` is a list as long as the default, with none below the one before. "
+        "`choices` is a list of one or more of the choices. Leave a kind that you do not know "
+        "at its default.",
     ]
     default: Any
     choices: tuple[Choice, ...] = ()
@@ -43,7 +45,12 @@ class Option(Struct, frozen=True):
 def _option(name: str, label: str, description: str, *choices: Choice, **more: Any) -> Option:
     default = getattr(Rules(), name)
     kinds: dict[type, Any] = {bool: "boolean", str: "choice", int: "integer", tuple: "integers"}
-    return Option(name, label, description, kinds[type(default)], default, choices, **more)
+    kind: Any = "choices" if choices and isinstance(default, tuple) else kinds[type(default)]
+    return Option(name, label, description, kind, default, choices, **more)
+
+
+def _can_be(*kinds: AllPass) -> dict[str, list[Any]]:
+    return {"no_pick": [rule for rule, games in WHEN_ALL_PASS.items() if {*games} & {*kinds}]}
 
 
 _FIVE_OR_MORE: Final[dict[str, list[Any]]] = {"players": [5, 6, 7]}
@@ -74,6 +81,12 @@ OPTIONS: Final = (
         matters_when={"partner": ["jack_of_diamonds"]},
     ),
     _option(
+        "call_up_from_blind_only",
+        "Call up only from the blind",
+        "The picker may call up only if the jack of diamonds came in the blind.",
+        matters_when={"partner": ["jack_of_diamonds"], "call_up": [True]},
+    ),
+    _option(
         "call_under",
         "Call under",
         "A picker with no suit to call may lay a card face down to stand for one.",
@@ -88,12 +101,21 @@ OPTIONS: Final = (
         Choice("forced_pick", "Forced pick: the last seat must pick"),
         Choice("moster", "Moster: the most points pays"),
         Choice("schwanzer", "Schwanzer: the strongest hand pays"),
+        Choice("dealers_choice", "Dealer's choice: leaster or doubler"),
+    ),
+    _option(
+        "misdeal",
+        "Misdeal",
+        "A hand so poor that the deal is thrown in before anyone speaks.",
+        Choice("off", "None: every deal is played"),
+        Choice("no_points_or_trump", "No points and no trump"),
+        Choice("no_ace_face_or_trump", "No ace, no face and no trump"),
     ),
     _option(
         "leaster_needs_trick",
         "A leaster needs a trick",
         "A seat must take a trick to win a leaster.",
-        matters_when={"no_pick": ["leaster"]},
+        matters_when=_can_be("leaster"),
     ),
     _option(
         "leaster_blind",
@@ -102,7 +124,7 @@ OPTIONS: Final = (
         Choice("last_trick", "The last trick"),
         Choice("first_trick", "The first trick"),
         Choice("nobody", "Nobody"),
-        matters_when={"no_pick": ["leaster", "moster"]},
+        matters_when=_can_be(*PLAYED_OUT),
     ),
     _option(
         "doublers",
@@ -110,7 +132,7 @@ OPTIONS: Final = (
         "How several thrown-in deals add up.",
         Choice("multiply", "Multiply: all on the next picked hand"),
         Choice("queue", "Queue: one on each picked hand"),
-        matters_when={"no_pick": ["doubler"]},
+        matters_when=_can_be("doubler"),
     ),
     _option(
         "crack",
@@ -124,8 +146,18 @@ OPTIONS: Final = (
     _option(
         "blitz",
         "Blitz",
-        "Showing both black queens, both red queens or three jacks doubles a pick, a crack or a "
-        "recrack.",
+        "Showing queens or jacks doubles a pick, a crack or a recrack.",
+    ),
+    _option(
+        "blitz_cards",
+        "What makes a blitz",
+        "The cards that may be shown.",
+        Choice("black_queens", "Both black queens"),
+        Choice("red_queens", "Both red queens"),
+        Choice("three_jacks", "Any three jacks"),
+        Choice("black_jacks", "Both black jacks"),
+        Choice("red_jacks", "Both red jacks"),
+        matters_when={"blitz": [True]},
     ),
     _option(
         "blitz_recrack",
@@ -208,8 +240,14 @@ def _read_value(option: Option, value: object) -> object:
     match option.kind:
         case "boolean" if not isinstance(value, bool):
             raise Malformed(f"{option.name} is true or false, not {quoted(value)}.", option.name)
-        case "choice" if value not in (values := [choice.value for choice in option.choices]):
-            raise Malformed(unknown(f"a value of {option.name}", value, values), option.name)
+        case "choice":
+            return _read_choice(option, value)
+        case "choices":
+            if not isinstance(value, list | tuple) or not value:
+                names = ", ".join(choice.value for choice in option.choices)
+                raise Malformed(f"{option.name} is a list of one or more of {names}.", option.name)
+            chosen = {_read_choice(option, each) for each in value}
+            return tuple(choice.value for choice in option.choices if choice.value in chosen)
         case "integer":
             return _read_number(option, value)
         case "integers":
@@ -220,6 +258,12 @@ def _read_value(option: Option, value: object) -> object:
             if numbers != sorted(numbers):
                 raise Malformed(f"None of {option.name} may be below the one before.", option.name)
             return tuple(numbers)
+    return value
+
+
+def _read_choice(option: Option, value: object) -> object:
+    if value not in (values := [choice.value for choice in option.choices]):
+        raise Malformed(unknown(f"a value of {option.name}", value, values), option.name)
     return value
 
 

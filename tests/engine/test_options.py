@@ -25,6 +25,9 @@ STANDARD = {
     "double_on_the_bump": False,
     "partner_pays": "always",
     "max_multiplier": 1024,
+    "call_up_from_blind_only": False,
+    "misdeal": "off",
+    "blitz_cards": ("black_queens", "red_queens", "three_jacks"),
 }
 SPARED = {"solo_doubles": False, "partner_pays": "unless_no_trick"}
 DIFFERENCES = {

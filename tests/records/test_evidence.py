@@ -55,14 +55,12 @@ def test_the_vector_is_what_the_key_signs_today():
         assert KEY.sign(facts.canonical(read_receipt(receipt, KEYS))) == receipt
 
 
-def test_an_option_of_a_later_release_is_signed_only_where_it_is_set(monkeypatch):
-    class LaterRules(Rules, frozen=True):
-        jacks_high: bool = False
-
-    monkeypatch.setattr(facts, "Rules", LaterRules)
-    rules = LaterRules(**msgspec.structs.asdict(RECORD.rules))
+def test_an_option_of_a_later_release_is_signed_only_where_it_is_set():
+    rules = Rules(**msgspec.structs.asdict(RECORD.rules))
+    assert b"misdeal" not in facts.hand_facts(replace(RECORD, rules=rules))
     assert signature(replace(RECORD, rules=rules)).status == "valid"
-    assert signature(replace(RECORD, rules=replace(rules, jacks_high=True))).status == "altered"
+    changed = replace(rules, misdeal="no_points_or_trump")
+    assert signature(replace(RECORD, rules=changed)).status == "altered"
 
 
 def test_without_the_right_key_nothing_is_vouched_for():

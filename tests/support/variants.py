@@ -14,6 +14,9 @@ def values_of(option):
             return [False, True]
         case "choice":
             return [choice.value for choice in option.choices]
+        case "choices":
+            every = tuple(choice.value for choice in option.choices)
+            return [option.default, every, *[(value,) for value in every]]
         case "integer":
             some = range(low, high + 1) if high - low < 8 else (low, low + 2, option.default, high)
             return sorted(set(some))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from sheepshead.deal import random_deal
 from sheepshead.hand.outcome import Outcome
-from sheepshead.hand.state import Hand, new_hand
+from sheepshead.hand.state import THROWN_IN, Hand, ResultKind, new_hand
 from sheepshead.rules import MAX_DOUBLERS, Rules
 
 
@@ -17,13 +17,18 @@ def carried_in(rules: Rules, due: int) -> int:
 
 def still_due(due: int, outcome: Outcome, *, clock_passed: bool = False) -> int:
     """How many are due after a hand. The clock always passes, so its pass earns no doubler."""
-    if outcome.kind != "doubler":
+    if outcome.kind not in THROWN_IN:
         return due - outcome.doublings.doublers
-    return due if clock_passed else due + 1
+    return due + (outcome.kind == "doubler" and not clock_passed)
+
+
+def doublers_in_a_row(before: int, kind: ResultKind) -> int:
+    """After a deal of this kind. A misdeal neither adds to the row nor ends it."""
+    return before + (kind == "doubler") if kind in THROWN_IN else 0
 
 
 def pick_is_forced(thrown_in: int) -> bool:
-    """Whether the last seat must pick, after this many thrown-in deals in a row."""
+    """Whether the last seat must pick, after this many doublers in a row."""
     return thrown_in >= MAX_DOUBLERS
 
 

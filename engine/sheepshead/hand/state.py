@@ -1,6 +1,6 @@
 """A hand as it stands, with every secret in it."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Struct
 
@@ -10,7 +10,10 @@ from sheepshead.errors import Malformed, quoted
 from sheepshead.rules import MAX_DOUBLERS, NoPick, Rules
 
 Phase = Literal["pick", "bury", "crack", "recrack", "play", "done"]
-ResultKind = Literal["picked", "leaster", "moster", "schwanzer", "doubler"]
+ResultKind = Literal["picked", "leaster", "moster", "schwanzer", "doubler", "misdeal"]
+
+THROWN_IN: Final[tuple[ResultKind, ...]] = ("doubler", "misdeal")
+"""After these the same dealer deals again, and the session is no nearer its end."""
 
 
 class Played(Struct, frozen=True):
@@ -40,7 +43,7 @@ class SealedAnswer(Struct, frozen=True):
 class Result(Struct, frozen=True):
     """How a hand came out."""
 
-    kind: Annotated[ResultKind, "`picked`, or the rule that applied when all passed."]
+    kind: Annotated[ResultKind, "`picked`, `misdeal`, or the rule that applied when all passed."]
     picker: int | None
     partner: Annotated[int | None, "Null when the picker was alone."]
     trick_winners: tuple[int, ...]

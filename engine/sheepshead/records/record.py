@@ -10,7 +10,8 @@ from sheepshead.actions import Action, Actor, RecordedType
 from sheepshead.cards import Card, Cards
 from sheepshead.deal import Deal
 from sheepshead.hand.state import ResultKind
-from sheepshead.rules import Rules
+from sheepshead.records.recorded_rules import as_recorded
+from sheepshead.rules import Rules, lowest_format
 from sheepshead.shuffle import Proof
 
 RECORD_FORMAT: Final = 2
@@ -144,4 +145,5 @@ def in_lowest_format(record: Record) -> Record:
     evidence = record.player_ids or record.signature or record.rulings
     claims = any(action.type == "claim" for action in record.actions)
     later = evidence or claims or record.remarks or record.assumed
-    return replace(record, format=2 if later else 1)
+    format = 2 if later else lowest_format(record.rules)
+    return replace(record, format=format, rules=as_recorded(record.rules))

@@ -8,6 +8,7 @@ from sheepshead.errors import Refusal
 from sheepshead.hand.doublers import carried_in, pick_is_forced, still_due
 from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand
+from sheepshead.rules import lowest_format
 from sheepshead.shuffle import CHAIN_LENGTH, Entropy, chain_link, draw_for_deal, shuffled_deal
 from sheepshead.table import events as ev
 from sheepshead.table.fold import after, fold
@@ -44,7 +45,8 @@ def open_table(
     `entropy` is the host's, for their seat.
     """
     commitment = None if settings.deals else chain_link(secret, 0)
-    format = 2 if settings.pool_id else 1  # release 1.0.0 would let anyone take over a seat
+    # At a pool's table, release 1.0.0 would let anyone take over a seat.
+    format = 2 if settings.pool_id else lowest_format(settings.rules)
     opened = ev.TableOpened(
         format, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
     )

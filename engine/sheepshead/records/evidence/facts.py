@@ -7,16 +7,12 @@ import json
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from hashlib import sha256
-from typing import Final
 
 from msgspec import UNSET, to_builtins
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from sheepshead.records.record import Record, RecordedRuling
-from sheepshead.rules import Rules
-
-_ALWAYS_SIGNED: Final = Rules.__struct_fields__[:17]
-"""The first release's options. A later one is signed only where it is not at its default."""
+from sheepshead.rules import Rules, stated_options
 
 
 def hand_facts(record: Record) -> bytes:
@@ -79,11 +75,7 @@ def attached(jws: str, facts: bytes) -> str:
 
 
 def _terms(rules: Rules, dealer: int, doublers: int) -> dict[str, object]:
-    usual, options = asdict(Rules()), asdict(rules).items()
-    signed = {
-        name: value for name, value in options if name in _ALWAYS_SIGNED or value != usual[name]
-    }
-    return {"rules": signed, "dealer": dealer, "doublers": doublers}
+    return {"rules": stated_options(rules), "dealer": dealer, "doublers": doublers}
 
 
 def _with_signatures(record: Record, change: Callable[[str, bytes], str]) -> Record:

@@ -14,6 +14,7 @@ from msgspec.structs import fields
 
 from sheepshead.actions import Action
 from sheepshead.records.replay import RefusedAttempt, ReplayedAction
+from sheepshead.rules import FIRST_OPTIONS, Rules
 from sheepshead.table.visibility import VisibleEvent
 from sheepshead_service.api.codes import CODES
 from sheepshead_service.api.problems import ProblemCode
@@ -117,6 +118,8 @@ class Replies:
             for field in fields(struct)
             if field.required or not (sparse or field.default is UNSET)
         ]
+        if struct is Rules:  # a record has a later option only if it is set
+            required = list(FIRST_OPTIONS)
         return filled(
             type="object",
             description=_PARTIAL if struct is Action else about(struct),

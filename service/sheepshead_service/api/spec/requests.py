@@ -170,6 +170,9 @@ def _option(option: Option) -> Json:
             schema = {"type": "boolean"}
         case "choice":
             schema = _enum([choice.value for choice in option.choices])
+        case "choices":
+            each = _enum([choice.value for choice in option.choices])
+            schema = {"type": "array", "items": each, "minItems": 1}
         case "integer":
             schema = number
         case "integers":

@@ -82,6 +82,26 @@ const KINDS = {
     };
   },
 
+  choices({ name, label, description, choices }) {
+    const boxes = choices.map(({ value }) => el("input", { type: "checkbox", name, value }));
+    const read = () => boxes.filter((box) => box.checked).map((box) => box.value);
+    // The last one stays ticked, because the list may not be empty.
+    const restrict = () => {
+      for (const box of boxes) box.disabled = box.checked && read().length === 1;
+    };
+    return {
+      node: el(
+        "fieldset",
+        { class: "choices", title: description },
+        el("legend", {}, label),
+        choices.map((choice, place) => tick(choice.label, boxes[place])),
+      ),
+      read,
+      write: (values) => boxes.forEach((box) => (box.checked = values.includes(box.value))),
+      restrict,
+    };
+  },
+
   integer(option) {
     const input = numberInput(option);
     return {
