@@ -48,7 +48,8 @@ tags:
   - name: disputes
     description: Complaints about settled hands, and the host's rulings.
   - {name: tournaments, description: 'Rounds of tables, with standings across them.'}
-  - {name: entrants, description: 'Entering a tournament, and withdrawing from it.'}
+  - name: entrants
+    description: Entering a tournament, withdrawing from it, and penalties.
   - {name: analysis, description: The coach and the hand review. Workers make both.}
   - {name: operations, description: For operators and their probes.}
 paths:
@@ -2241,6 +2242,7 @@ paths:
             ChangeTournamentJoinCode:
               $ref: '#/components/links/ChangeTournamentJoinCode'
             EnterTournament: {$ref: '#/components/links/EnterTournament'}
+            EnterNames: {$ref: '#/components/links/EnterNames'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
@@ -2305,7 +2307,8 @@ paths:
     get:
       operationId: get_standings_csv
       tags: [tournaments]
-      summary: Download the standings, for a spreadsheet
+      summary: >-
+        Download the standings, for a spreadsheet. Any penalties add two last columns
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/TournamentId'}]
       responses:
@@ -2332,8 +2335,8 @@ paths:
       tags: [tournaments]
       summary: As host, start the tournament, or its next round
       description: >-
-        The first start closes the entries, and needs enough to fill one table. A later one ends
-        a break. Entrants then find their tables in `GET /v1/me`.
+        The first start needs enough to fill one table, and after it only the host can make entries.
+        A later one ends a break. Entrants then find their tables in `GET /v1/me`.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -2437,8 +2440,10 @@ paths:
       tags: [entrants]
       summary: Enter, or as host enter a bot or a person by name
       description: >-
-        A person entered by name is a new player, and counts as a sign-up. Hand them the `link`.
-        No name is entered this way twice, so a request whose reply was lost is safe to send again.
+        With virtual cards, a person entered by name is a new player, and counts as a sign-up.
+        Hand them the `link`. Unless it is a `namesake`, no name is entered this way twice, so
+        a request whose reply was lost is safe to send again. Between rounds, only the host can
+        make entries.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -2460,11 +2465,57 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: >-
             `sign_up_closed`, `not_your_player`, `suspended`, `not_host`, `join_code_needed`
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_entrant`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: >-
+            `too_many_changes`, `already_entered`, `entries_closed`, `tournament_full`, `no_bots`
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/entrants/batch:
+    post:
+      operationId: enter_names
+      tags: [entrants]
+      summary: 'As host, enter a list of people by name: all of them, or none'
+      description: >-
+        Those who are in the standings already are skipped, so the same list again enters nobody,
+        and a longer one only its new names. With virtual cards each counts as a sign-up.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntryListRequest'}
+            examples:
+              with_two_of_one_name: {value: {names: [Ann, Mike, Mike]}}
+      responses:
+        '201':
+          description: What came of a list of names.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/TournamentEntries'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`sign_up_closed`, `not_your_player`, `suspended`, `not_host`'
         '404': {$ref: '#/components/responses/NotFound'}
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`too_many_changes`, `already_entered`, `entries_closed`, `tournament_full`'
+          description: '`too_many_changes`, `entries_closed`, `tournament_full`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -2478,9 +2529,10 @@ paths:
     post:
       operationId: repeat_entrant_link
       tags: [entrants]
-      summary: As host, get again the link of a person whom you entered by name
+      summary: As host, get the link of a person whom you entered by name
       description: >-
         It is the same link each time. Once they or you have replaced a token, it cannot be shown.
+        At real cards the first request makes them a player, and counts as a sign-up.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -2492,7 +2544,7 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`not_your_player`, `suspended`, `not_host`'
+          description: '`sign_up_closed`, `not_your_player`, `suspended`, `not_host`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_entrant`'
@@ -2513,8 +2565,9 @@ paths:
       tags: [entrants]
       summary: Withdraw, or as host withdraw an entrant
       description: >-
-        Before the start this takes them off the list. After it, a bot plays out their round,
-        they are drawn no more, and they rank below all who stayed.
+        Before the start this takes them off the list. After it, they are drawn no more, and rank
+        below all who stayed. A bot plays out their round, or at real cards their table goes on
+        without them.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -2533,6 +2586,112 @@ paths:
         '409':
           $ref: '#/components/responses/Refused'
           description: '`tournament_finished`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/entrants/{entrant}/return:
+    post:
+      operationId: bring_entrant_back
+      tags: [entrants]
+      summary: As host, bring back an entrant who has withdrawn, with their score
+      description: >-
+        They are drawn in the next round. With virtual cards this waits for a round in play to
+        end.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/EntrantNumber'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_entrant`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`too_many_changes`, `entries_closed`, `tournament_full`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/entrants/{entrant}/penalties:
+    post:
+      operationId: give_penalty
+      tags: [entrants]
+      summary: As host, take units off one entrant's score, even after the finish
+      description: Nobody else gains them, and no table's sheet changes.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/EntrantNumber'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PenaltyRequest'}
+            examples:
+              a_revoke: {value: {units: 5, reason: Did not follow suit in hand 7.}}
+      responses:
+        '201': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_entrant`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409': {$ref: '#/components/responses/Refused', description: '`too_many_changes`'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/entrants/{entrant}/penalties/{penalty}:
+    delete:
+      operationId: lift_penalty
+      tags: [entrants]
+      summary: >-
+        As host, give a penalty's units back. It stays in the standings, marked as lifted
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TournamentId'}
+        - {$ref: '#/components/parameters/EntrantNumber'}
+        - {$ref: '#/components/parameters/PenaltyNumber'}
+      responses:
+        '200': {$ref: '#/components/responses/TournamentView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_entrant`, `no_such_penalty`'
+        '408': {$ref: '#/components/responses/TooSlow'}
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -2789,6 +2948,12 @@ components:
       in: path
       required: true
       description: The entrant's number, from 1 in order of entry.
+      schema: {type: integer, minimum: 1}
+    PenaltyNumber:
+      name: penalty
+      in: path
+      required: true
+      description: The penalty's `number`, from 1 for each entrant.
       schema: {type: integer, minimum: 1}
     IdempotencyKey:
       name: Idempotency-Key
@@ -3602,6 +3767,8 @@ components:
       links:
         RepeatEntrantLink: {$ref: '#/components/links/RepeatEntrantLink'}
         WithdrawEntrant: {$ref: '#/components/links/WithdrawEntrant'}
+        BringEntrantBack: {$ref: '#/components/links/BringEntrantBack'}
+        GivePenalty: {$ref: '#/components/links/GivePenalty'}
     TournamentView:
       description: A tournament, with its rounds and its standings.
       content:
@@ -3613,6 +3780,7 @@ components:
         EndTournament: {$ref: '#/components/links/EndTournament'}
         ChangeTournamentJoinCode: {$ref: '#/components/links/ChangeTournamentJoinCode'}
         EnterTournament: {$ref: '#/components/links/EnterTournament'}
+        EnterNames: {$ref: '#/components/links/EnterNames'}
     Unauthorized:
       description: The token, ticket or key is missing or wrong.
       headers: {WWW-Authenticate: {$ref: '#/components/headers/WWW-Authenticate'}}
@@ -3772,6 +3940,7 @@ components:
     EnterTournament:
       operationId: enter_tournament
       parameters: {id: $response.body#/id}
+    EnterNames: {operationId: enter_names, parameters: {id: $response.body#/id}}
     RepeatEntrantLink:
       operationId: repeat_entrant_link
       parameters:
@@ -3779,6 +3948,16 @@ components:
         entrant: $response.body#/entrant
     WithdrawEntrant:
       operationId: withdraw_entrant
+      parameters:
+        id: $response.body#/tournament_id
+        entrant: $response.body#/entrant
+    BringEntrantBack:
+      operationId: bring_entrant_back
+      parameters:
+        id: $response.body#/tournament_id
+        entrant: $response.body#/entrant
+    GivePenalty:
+      operationId: give_penalty
       parameters:
         id: $response.body#/tournament_id
         entrant: $response.body#/entrant
@@ -4325,6 +4504,23 @@ components:
           pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       required: [entropy]
       additionalProperties: false
+    EntryListRequest:
+      type: object
+      description: People to enter by name.
+      properties:
+        names:
+          type: array
+          description: A name that is here twice is two people.
+          minItems: 1
+          maxItems: 1000
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+            pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+              \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [names]
+      additionalProperties: false
     EntryRequest:
       type: object
       description: Enter yourself, or as host enter a bot or a person.
@@ -4342,12 +4538,15 @@ components:
         name:
           type: string
           description: >-
-            Sign up a new player with this name and enter them, or with `bot`, name the bot. For
-            the host.
+            Enter a person by this name, or with `bot`, name the bot. The name of one who has
+            withdrawn since they played brings them back. For the host.
           minLength: 1
           maxLength: 40
           pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
             \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        namesake:
+          type: boolean
+          description: This is someone else than the entrant who has that `name`.
       additionalProperties: false
       if: {required: [name], not: {required: [bot]}}
       then: {properties: {join_code: {type: 'null'}}}
@@ -4972,6 +5171,13 @@ components:
           maxLength: 80
           pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
             \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        cards:
+          description: >-
+            With `real`, scorekeepers enter each hand, there are no bots, and every round waits
+            for the host. The settings for clocks, bots and breaks then do nothing. By default,
+            `virtual`.
+          type: string
+          enum: [virtual, real]
         rounds:
           type: integer
           minimum: 1
@@ -5009,6 +5215,22 @@ components:
           description: The pause between rounds that start by themselves. By default, `0`.
       required: [hand_count, rounds]
       additionalProperties: false
+    NextDraw:
+      type: object
+      description: The tables that a round would have if it started now.
+      properties:
+        table_sizes:
+          type: array
+          items: {type: integer}
+          description: With any filler bots. Empty if there is a `problem`.
+        hand_counts:
+          type: array
+          items: {type: integer}
+          description: How many hands each of those tables would play.
+        problem:
+          type: [string, 'null']
+          description: Why a start would be refused, and what to do about it.
+      required: [table_sizes, hand_counts, problem]
     OpenSeat:
       type: object
       description: A seat for a player to take.
@@ -5112,6 +5334,42 @@ components:
           description: Where the explanation names seats and cards.
       required: [number, dealer, first_seq, last_seq, blind, bury, cracker, recracker, doublers,
         blitzes, result, mentions]
+    Penalty:
+      type: object
+      description: >-
+        Units that the host took off one entrant's score. Nobody else gains them.
+      properties:
+        number:
+          type: integer
+          description: From 1, among this entrant's penalties.
+        units: {type: integer, format: int64}
+        reason: {type: string}
+        round:
+          type: integer
+          description: The latest round to have begun when it was given, or 0.
+        lifted:
+          type: boolean
+          description: Whether the host has given the units back.
+      required: [number, units, reason, round, lifted]
+    PenaltyRequest:
+      type: object
+      description: A penalty on one entrant.
+      properties:
+        units:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: How many to take off their score.
+          format: int64
+        reason:
+          type: string
+          description: Shown to all who see the standings.
+          minLength: 1
+          maxLength: 200
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [reason, units]
+      additionalProperties: false
     PickAction:
       type: object
       description: Take the blind.
@@ -5336,6 +5594,7 @@ components:
         | `no_such_step` | 404 | The hand has fewer actions than that. |
         | `no_such_dispute` | 404 | The table has no such dispute. |
         | `no_such_entrant` | 404 | The tournament has no entrant with that number. |
+        | `no_such_penalty` | 404 | The entrant has no penalty with that number. |
         | `method_not_allowed` | 405 | This address does not take that method. |
         | `wrong_phase` | 409 | The phase does not take this type of action. |
         | `not_your_turn` | 409 | Another seat is to act, or the first lead must wait. |
@@ -5369,11 +5628,12 @@ components:
         | `too_many_disputes` | 409 | The table or the player has had the most disputes allowed. |
         | `too_many_changes` | 409 | The most changes of this kind have been made. |
         | `already_entered` | 409 | The player, or someone of that name, is entered already. |
-        | `entries_closed` | 409 | The tournament has started, or was called off. |
+        | `entries_closed` | 409 | The tournament has started, is in mid-round, or is over. |
         | `tournament_full` | 409 | The tournament has the most entrants allowed. |
         | `too_few_entrants` | 409 | The entrants do not fill a table. |
         | `round_in_play` | 409 | A round of the tournament is still being played. |
         | `tournament_finished` | 409 | The tournament has finished. |
+        | `no_bots` | 409 | A tournament with real cards has no bots. |
         | `no_link` | 409 | The entrant has no link that the host can be shown. |
         | `illegal_record` | 409 | Only a legal record can be reviewed. |
         | `body_too_large` | 413 | The body is over the size limit. |
@@ -5389,15 +5649,15 @@ components:
       x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
         not_your_player, suspended, not_host, not_seated, join_code_needed, removed_by_host, wrong_pool,
         not_found, no_such_seat, no_such_hand, no_such_step, no_such_dispute, no_such_entrant,
-        method_not_allowed, wrong_phase, not_your_turn, card_not_held, must_pick, must_call, cannot_call,
-        bad_bury, cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit, called_card_duty,
-        hold_card_duty, stale_version, table_paused, table_not_paused, table_finished, table_not_finished,
-        table_full, seat_taken, seat_not_held, already_seated, hand_in_play, hand_not_settled,
-        not_stalled, tournament_table, pool_table, coach_off, already_disputed, too_many_disputes,
-        too_many_changes, already_entered, entries_closed, tournament_full, too_few_entrants,
-        round_in_play, tournament_finished, no_link, illegal_record, body_too_large, invalid_request,
-        idempotency_key_reused, rate_limited, quota_reached, internal_error, corrupt_log, unavailable,
-        later_format, too_busy]
+        no_such_penalty, method_not_allowed, wrong_phase, not_your_turn, card_not_held, must_pick,
+        must_call, cannot_call, bad_bury, cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit,
+        called_card_duty, hold_card_duty, stale_version, table_paused, table_not_paused, table_finished,
+        table_not_finished, table_full, seat_taken, seat_not_held, already_seated, hand_in_play,
+        hand_not_settled, not_stalled, tournament_table, pool_table, coach_off, already_disputed,
+        too_many_disputes, too_many_changes, already_entered, entries_closed, tournament_full,
+        too_few_entrants, round_in_play, tournament_finished, no_bots, no_link, illegal_record,
+        body_too_large, invalid_request, idempotency_key_reused, rate_limited, quota_reached,
+        internal_error, corrupt_log, unavailable, later_format, too_busy]
     Profile:
       type: object
       description: What anyone may know of a player.
@@ -5885,7 +6145,20 @@ components:
         open_disputes:
           type: integer
           description: How many disputes await the host's ruling.
-      required: [number, id, status, player_ids, hand_count, hands_played, open_disputes]
+        entrants:
+          type: array
+          items: {type: [integer, 'null']}
+          description: Their numbers, by seat. Null is a filler bot.
+        names:
+          type: array
+          items: {type: string}
+          description: By seat, as in the standings.
+        scores:
+          type: array
+          items: {type: integer, format: int64}
+          description: By seat, with rulings and corrections.
+      required: [number, id, status, player_ids, hand_count, hands_played, open_disputes, entrants,
+        names, scores]
     RoundView:
       type: object
       description: A round that has begun.
@@ -6425,8 +6698,14 @@ components:
         player_id:
           type: string
           description: An entered bot has one too, which its seats carry.
-        name: {type: string}
-        score: {type: integer, format: int64}
+        name:
+          type: string
+          description: >-
+            No two are alike: a later namesake's ends with their number, as `#7`.
+        score:
+          type: integer
+          description: The sum of `round_scores`, less any penalties.
+          format: int64
         picks_won: {type: integer}
         hands_played:
           type: integer
@@ -6445,8 +6724,9 @@ components:
           type: boolean
           description: Whether the host entered them by name, and so has had their link.
         withdrawn: {type: boolean}
+        penalties: {type: array, items: {$ref: '#/components/schemas/Penalty'}}
       required: [rank, player_id, name, score, picks_won, hands_played, round_scores, entrant,
-        bot, guest, withdrawn]
+        bot, guest, withdrawn, penalties]
     StatedResult:
       type: object
       description: >-
@@ -6812,6 +7092,18 @@ components:
             End each table after its hand in play, instead of waiting for the round. By default,
             `false`.
       additionalProperties: false
+    TournamentEntries:
+      type: object
+      description: What came of a list of names.
+      properties:
+        entered:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentEntry'}
+        skipped:
+          type: array
+          items: {type: string}
+          description: The names that were in the standings already.
+      required: [entered, skipped]
     TournamentEntry:
       type: object
       description: Someone's entry in a tournament.
@@ -6821,14 +7113,16 @@ components:
           type: integer
           description: Their number, from 1 in order of entry.
         player_id: {type: string}
-        name: {type: string}
+        name: {type: string, description: As in the standings.}
         bot: {type: [string, 'null']}
         token:
           type: [string, 'null']
-          description: 'For a person entered by name: their token. Keep it private.'
+          description: >-
+            For a person entered by name: their token. Keep it private. At real cards it comes
+            only when their link is asked for.
         link:
           type: [string, 'null']
-          description: The path of a page that signs them in with that token.
+          description: The path of the tournament's page, which signs them in.
       required: [tournament_id, entrant, player_id, name, bot, token, link]
     TournamentPage:
       type: object
@@ -6860,8 +7154,13 @@ components:
         round_count: {type: integer}
         created_at: {type: string, format: date-time}
         finished_at: {type: [string, 'null'], format: date-time}
+        cards:
+          type: string
+          description: >-
+            With `real`, scorekeepers enter each hand. Now one of `virtual`, `real`.
+          x-extensible-enum: [virtual, real]
       required: [id, name, status, you, host_id, entrant_count, round, round_count, created_at,
-        finished_at]
+        finished_at, cards]
     TournamentView:
       type: object
       description: A tournament, with its rounds and its standings.
@@ -6919,9 +7218,26 @@ components:
             Now one of `rounds_played`, `host_ended`, `all_withdrawn`, `expired`.
           x-extensible-enum: [rounds_played, host_ended, all_withdrawn, expired]
         created_at: {type: string, format: date-time}
+        cards:
+          type: string
+          description: >-
+            With `real`, scorekeepers enter each hand. Now one of `virtual`, `real`.
+          x-extensible-enum: [virtual, real]
+        next_draw:
+          anyOf: [{$ref: '#/components/schemas/NextDraw'}, {type: 'null'}]
+          description: Null while a round is in play, and after the last.
+        entries_open:
+          type: boolean
+          description: >-
+            Whether the viewer may make entries now. Between rounds only the host may.
+        cannot_play:
+          type: [string, 'null']
+          description: >-
+            For a latecomer or one who has withdrawn: why not, and what they can do.
       required: [id, version, name, status, you, standings, rounds, round_count, hand_count, rules,
         host_id, public, join_code, clock_seconds, pace_ms, crack_window_ms, fill_with, manual_rounds,
-        break_seconds, next_round_at, ending, cut_short, finish_reason, created_at]
+        break_seconds, next_round_at, ending, cut_short, finish_reason, created_at, cards, next_draw,
+        entries_open, cannot_play]
     TrickTaker:
       type: object
       description: What takes a trick.

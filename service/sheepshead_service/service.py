@@ -96,7 +96,7 @@ class Service:
         self.tables = Tables(self.logs, following, self.accounts, limits, config, self.keys.signing)
         self.receipts = Receipts(self.table_log, self.keys.signing)
         self.table_reader = TableReader(self.table_log, wakeups)
-        self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits)
+        self.tournaments = Tournaments(self.tournament_log, following, wakeups, limits, config)
         self.pools = Pools(self.logs.pools, self.accounts, limits, config)
         self.upkeep = Upkeep(
             redis,

@@ -17,6 +17,7 @@ from tests.support.twin_tables import TWINS, VIEWER
 
 CARD = re.compile(r"\b[789TJQKA][CSHD]\b")
 NUMBERS = {"n": (1, 2, 3, 4), "seat": (0, 1), "dispute": (1,), "entrant": (1, 2)}
+NUMBERS["penalty"] = (1,)
 NUMBERS["pool"] = ("standard",)
 """For the other parameters in a path. None of the seats and entrants is the caller."""
 

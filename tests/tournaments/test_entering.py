@@ -96,7 +96,7 @@ def test_each_entered_bot_has_an_id_and_a_name(ann):
 def test_a_person_entered_by_name_signs_in_with_their_link(url, ann, stack):
     tournament = make(ann)
     entry = enter(ann, tournament, name="Oma Grete")
-    assert entry["link"] == f"/#token={entry['token']}"
+    assert entry["link"] == f"/tournaments/{tournament['id']}#token={entry['token']}"
     me = ok(whoami(url, entry["token"]))
     assert (me["id"], me["name"]) == (entry["player_id"], "Oma Grete")
     assert [each["id"] for each in me["tournaments"]] == [tournament["id"]]

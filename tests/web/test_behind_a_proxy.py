@@ -98,7 +98,7 @@ def test_the_paths_in_replies_have_the_prefix(site):
     ok(host.get(ann.post(path(table, "rematch")).headers["Location"]))
     made = ann.post("/v1/tournaments", {"rounds": 1, "hand_count": 5})
     entrants = f"{site.origin}{made.headers['Location']}/entrants"
-    assert ok(ann.post(entrants, {"name": "Oma"}), 201)["link"].startswith(f"{PREFIX}/#token=")
+    assert ok(ann.post(entrants, {"name": "Oma"}), 201)["link"].startswith(f"{PREFIX}/tournaments/")
 
 
 def test_a_prefix_is_taken_only_from_a_trusted_proxy_and_only_as_a_path(api, url):

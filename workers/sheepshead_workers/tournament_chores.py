@@ -42,6 +42,8 @@ class TournamentChores(Chores[Tournament]):
                 return now()
             if not self._check_round(state, current):
                 return now() + RECHECK_MS
+            if not current.played_out:
+                return now() + CHECK_MS
         return rounds.due_at(state) or now() + CHECK_MS
 
     def _make_tables(self, tournament: Tournament) -> list[TournamentEvent]:

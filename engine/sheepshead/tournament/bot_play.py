@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from sheepshead.tournament.draw import table_sizes
 from sheepshead.tournament.state import Tournament
 
 
@@ -10,11 +11,17 @@ def hands_for_bots(tournament: Tournament) -> int:
 
     Filler bots count once the first round is drawn.
     """
-    terms = tournament.terms
-    seats = sum(bool(entrant.bot) or entrant.guest for entrant in tournament.field)
+    terms, field = tournament.terms, tournament.field
+    if terms.real_cards:
+        return 0
+    unmanned = {each.number for each in tournament.entrants if each.bot or each.guest}
+    drawn = (who for each in tournament.rounds for table in each.tables for who in table.seats)
+    so_far = sum(who is None or who in unmanned for who in drawn)
+    a_round = sum(each.number in unmanned for each in field)
     if tournament.rounds:
-        seats += sum(table.seats.count(None) for table in tournament.rounds[0].tables)
-    return ceil(seats * terms.hand_count * terms.rounds / terms.full_table)
+        a_round += sum(table_sizes(len(field), terms)) - len(field)
+    seats = so_far + a_round * tournament.rounds_to_come
+    return ceil(seats * terms.hand_count / terms.full_table)
 
 
 def hands_before_the_end(tournament: Tournament) -> int:

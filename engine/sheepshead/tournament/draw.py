@@ -2,22 +2,28 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from math import ceil
+from operator import mul
 from random import Random
 from typing import Final
 
 from sheepshead.tournament.events import Seats
-from sheepshead.tournament.terms import Terms
+from sheepshead.tournament.terms import IN_A_HAND, Terms
 
 SWAPS_TRIED: Final = 4000
 """For a round, and one more for each seat. The search stops sooner if no pair meets again."""
+
+_NEXT_BEST: Final = {3: (4, 5), 4: (5, 3), 5: (6, 7, 4, 3), 6: (5, 7, 4, 3), 7: (6, 5, 4, 3)}
+"""At real cards, by the rules' own size. Six and seven still play the five-handed game."""
 
 _Meetings = defaultdict[int | None, Counter[int | None]]
 
 
 def table_sizes(entrants: int, terms: Terms) -> list[int]:
     """The sizes that need the fewest filler bots, and then are nearest to the rules' own."""
+    if terms.real_cards:
+        return _sizes_without_bots(entrants, terms)
 
     def sizes(tables: int) -> list[int]:
         size, larger = divmod(max(entrants, tables * terms.full_table), tables)
@@ -28,6 +34,21 @@ def table_sizes(entrants: int, terms: Terms) -> list[int]:
         map(sizes, counts),
         key=lambda each: (sum(each), abs(sum(each) / len(each) - terms.rules.players)),
     )
+
+
+def _sizes_without_bots(entrants: int, terms: Terms) -> list[int]:
+    """The fewest tables of the worst size, then of the next worst, and so on. Largest first."""
+    own = terms.rules.players
+    # Where sitting out would not come out even, smaller tables give everyone the same hands.
+    sits_out = terms.hand_count % IN_A_HAND == 0
+    others = [size for size in reversed(_NEXT_BEST[own]) if sits_out or size <= IN_A_HAND]
+    # As many as `own` tables of another size could be made into tables of that size.
+    for counts in product(range(own), repeat=len(others)):
+        rest = entrants - sum(map(mul, counts, others))
+        if rest >= 0 and rest % own == 0:
+            tables = Counter({own: rest // own, **dict(zip(others, counts, strict=True))})
+            return sorted(tables.elements(), reverse=True)
+    raise ValueError(f"{entrants} cannot fill a table.")
 
 
 def draw(

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from sheepshead.erasure import PlayerErased
 from sheepshead.event import Event
@@ -25,6 +25,7 @@ class Tally(Struct, frozen=True):
     hands: tuple[int, ...]
     finished: bool = False
     open_disputes: int = 0
+    played: int | UnsetType = UNSET  # at real cards, where a hand can have any number of players
 
 
 class TournamentOpened(Event, frozen=True):
@@ -47,6 +48,23 @@ class EntrantAdded(Event, frozen=True):
 class EntrantWithdrawn(Event, frozen=True):
     entrant: int
     by_host: bool
+
+
+class EntrantReturned(Event, frozen=True):
+    """The host brought back one who had withdrawn, with their score."""
+
+    entrant: int
+
+
+class PenaltyGiven(Event, frozen=True):
+    entrant: int
+    units: int
+    reason: str
+
+
+class PenaltyLifted(Event, frozen=True):
+    entrant: int
+    penalty: int  # from 1, among the entrant's own
 
 
 class JoinCodeChanged(Event, frozen=True):
@@ -87,6 +105,10 @@ class CutShort(Event, frozen=True):
     """The host made each table's hand in play the last of the tournament."""
 
 
+class RoundExpired(Event, frozen=True):
+    """Nobody finished a round of real cards, so it is cut short."""
+
+
 class TournamentFinished(Event, frozen=True):
     reason: Ending
 
@@ -105,6 +127,9 @@ TournamentEvent = (
     TournamentOpened
     | EntrantAdded
     | EntrantWithdrawn
+    | EntrantReturned
+    | PenaltyGiven
+    | PenaltyLifted
     | JoinCodeChanged
     | RoundDrawn
     | TablesMade
@@ -113,9 +138,20 @@ TournamentEvent = (
     | ClockSetBack
     | EndCalled
     | CutShort
+    | RoundExpired
     | TournamentFinished
     | FormatRaised
     | PlayerErased
+)
+
+_FROM_FORMAT_2: Final = (
+    CutShort
+    | ClockSetBack
+    | PlayerErased
+    | EntrantReturned
+    | PenaltyGiven
+    | PenaltyLifted
+    | RoundExpired
 )
 
 
@@ -123,4 +159,4 @@ def format_of(event: TournamentEvent) -> int:
     """The earliest format that holds the event."""
     if isinstance(event, TournamentOpened | FormatRaised):
         return event.format
-    return 2 if isinstance(event, CutShort | ClockSetBack | PlayerErased) else 1
+    return 2 if isinstance(event, _FROM_FORMAT_2) else 1

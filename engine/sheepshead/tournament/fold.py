@@ -1,16 +1,18 @@
 """Applying an event to a tournament. Nothing is judged here."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar, assert_never
+from typing import Any, Final, TypeVar, assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sheepshead.erasure import PlayerErased, without_words_of
+from sheepshead.erasure import ERASED_REASON, PlayerErased, without_words_of
 from sheepshead.tournament import events as ev
-from sheepshead.tournament.state import DrawnTable, Entrant, Round, Tournament
+from sheepshead.tournament.state import DrawnTable, Entrant, Penalty, Round, Tournament
 
 S = TypeVar("S", bound=Struct)
+
+_CHANGES: Final = ev.EntrantAdded | ev.EntrantWithdrawn | ev.EntrantReturned | ev.JoinCodeChanged
 
 
 def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> Tournament:
@@ -20,14 +22,26 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
     if tournament is None:
         raise ValueError("A tournament's log must begin with tournament_opened.")
     entrants, rounds = tournament.entrants, tournament.rounds
-    tournament = replace(tournament, version=tournament.version + 1)
+    changes = tournament.changes + isinstance(event, _CHANGES)
+    tournament = replace(tournament, version=tournament.version + 1, changes=changes)
     match event:
         case ev.EntrantAdded():
             new = Entrant(event.entrant, event.player_id, event.name, event.bot, event.guest)
             return replace(tournament, entrants=(*entrants, new))
         case ev.EntrantWithdrawn():
-            entrants = _changed(entrants, event.entrant, withdrawn=True, by_host=event.by_host)
-            return replace(tournament, entrants=entrants)
+            listed = any(each.table_of(event.entrant) for each in reversed(rounds))
+            return _with_entrant(
+                tournament, event.entrant, withdrawn=True, by_host=event.by_host, listed=listed
+            )
+        case ev.EntrantReturned():
+            return _with_entrant(tournament, event.entrant, withdrawn=False, by_host=False)
+        case ev.PenaltyGiven(number, units, reason):
+            had = entrants[number - 1].penalties
+            given = Penalty(len(had) + 1, units, reason, tournament.rounds_begun, lifted=False)
+            return _with_entrant(tournament, number, penalties=(*had, given))
+        case ev.PenaltyLifted(number, penalty):
+            penalties = _changed(entrants[number - 1].penalties, penalty, lifted=True)
+            return _with_entrant(tournament, number, penalties=penalties)
         case ev.JoinCodeChanged():
             return replace(tournament, join_code=event.join_code)
         case ev.RoundDrawn():
@@ -46,13 +60,15 @@ def fold(tournament: Tournament | None, event: ev.TournamentEvent, at: int) -> T
             return replace(tournament, ending=True)
         case ev.CutShort():
             return replace(tournament, ending=True, cut_short=True)
+        case ev.RoundExpired():
+            return replace(tournament, ending=True, cut_short=True, expired=True)
         case ev.TournamentFinished():
             return replace(tournament, finish_reason=event.reason, moved_at=at)
         case ev.FormatRaised():
             return tournament
         case PlayerErased(player_id):
             erasures = (*tournament.erasures, (player_id, tournament.version))
-            entrants = without_words_of(player_id, entrants)
+            entrants = tuple(_erased(each, player_id, tournament.host_id) for each in entrants)
             return replace(tournament, entrants=entrants, erasures=erasures)
         case _:
             assert_never(event)
@@ -76,6 +92,18 @@ def _drawn(event: ev.RoundDrawn) -> Round:
         zeros = (0,) * len(seats)
         tables.append(DrawnTable(table_id, seats, ev.Tally(zeros, zeros, zeros)))
     return Round(tuple(tables))
+
+
+def _erased(entrant: Entrant, player_id: str, host_id: str) -> Entrant:
+    """A penalty's reason is the host's words, and is about the entrant."""
+    if player_id not in (host_id, entrant.player_id):
+        return entrant
+    penalties = tuple(replace(each, reason=ERASED_REASON) for each in entrant.penalties)
+    return without_words_of(player_id, replace(entrant, penalties=penalties))
+
+
+def _with_entrant(tournament: Tournament, number: int, **changes: Any) -> Tournament:
+    return replace(tournament, entrants=_changed(tournament.entrants, number, **changes))
 
 
 def _changed(items: tuple[S, ...], number: int, **changes: Any) -> tuple[S, ...]:

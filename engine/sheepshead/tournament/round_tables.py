@@ -8,6 +8,7 @@ from sheepshead.table.seating import unseat
 from sheepshead.table.settings import Holder, Settings, player
 from sheepshead.table.state import Table
 from sheepshead.tournament import events as ev
+from sheepshead.tournament.names import filler_name, shown_names
 from sheepshead.tournament.state import DrawnTable, Tournament
 
 
@@ -26,14 +27,14 @@ def settings_of(tournament: Tournament, drawn: DrawnTable) -> Settings:
 
 
 def holders_of(tournament: Tournament, drawn: DrawnTable) -> list[Holder]:
-    holders = []
+    holders, names = [], shown_names(tournament)
     for seat, number in enumerate(drawn.seats):
         if number is None:
-            holders.append(Holder("bot", None, f"Filler bot {seat}", tournament.terms.fill_with))
+            holders.append(Holder("bot", None, filler_name(seat), tournament.terms.fill_with))
         elif (entrant := tournament.entrant(number)).bot:
-            holders.append(Holder("bot", entrant.player_id, entrant.name, entrant.bot))
+            holders.append(Holder("bot", entrant.player_id, names[number], entrant.bot))
         else:
-            holders.append(player(entrant.player_id, entrant.name))
+            holders.append(player(entrant.player_id, names[number]))
     return holders
 
 

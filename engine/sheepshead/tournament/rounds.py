@@ -10,9 +10,10 @@ from sheepshead.tournament.draw import draw
 from sheepshead.tournament.fold import after
 from sheepshead.tournament.permissions import require_host, require_unfinished
 from sheepshead.tournament.state import Tournament
+from sheepshead.tournament.terms import SMALLEST_TABLE
 
 IDLE_MS: Final = 30 * 24 * 60 * 60 * 1000
-"""A tournament expires if its host leaves it this long without starting a round."""
+"""A tournament expires if it waits this long for a start, or for a round of real cards to end."""
 
 TableIds = Callable[[str, int, ev.Seats], str]
 """A table's id, from the tournament's secret, the round's number and who sits there."""
@@ -24,12 +25,22 @@ def start(tournament: Tournament, asker_id: str, ids: TableIds) -> list[ev.Tourn
     require_unfinished(tournament)
     if tournament.round_in_play:
         raise Refusal("round_in_play", f"Round {len(tournament.rounds)} is still being played.")
-    have = len(tournament.field)
-    need = 1 if tournament.rounds else tournament.terms.full_table
-    if have < need:
-        detail = f"It takes {need} to start, and there are {have}. The host can enter bots."
-        raise Refusal("too_few_entrants", detail)
+    if problem := why_no_draw(tournament):
+        raise Refusal("too_few_entrants", problem)
     return [_next_round(tournament, ids)]
+
+
+def why_no_draw(tournament: Tournament) -> str | None:
+    """What the field lacks for a round, and what the host can do about it."""
+    have = len(tournament.field)
+    if tournament.terms.real_cards:
+        need, advice = SMALLEST_TABLE, f"Enter {SMALLEST_TABLE - have} more"
+        advice += ", or end the tournament." if tournament.rounds else "."
+    else:
+        need = 1 if tournament.rounds else tournament.terms.full_table
+        advice = "The host can enter bots."
+    there = "there is 1" if have == 1 else f"there are {have}"
+    return f"It takes {need} to start, and {there}. {advice}" if have < need else None
 
 
 def end(
@@ -50,7 +61,9 @@ def advance(tournament: Tournament, now: int, ids: TableIds) -> list[ev.Tourname
     due = due_at(tournament)
     if due is None or now < due:
         return []
-    if tournament.round_in_play:
+    if current := tournament.round_in_play:
+        if not current.played_out:
+            return [ev.RoundExpired()]
         ended = ev.RoundEnded(len(tournament.rounds))
         return [ended, *advance(after(tournament, [ended], now), now, ids)]
     if reason := _reason_to_finish(tournament):
@@ -65,8 +78,11 @@ def due_at(tournament: Tournament) -> int | None:
     if tournament.status == "finished":
         return None
     if current := tournament.round_in_play:
-        over = current.seated and all(table.tally.finished for table in current.tables)
-        return tournament.moved_at if over else None
+        if current.played_out:
+            return tournament.moved_at
+        # No clock plays out a round of real cards.
+        can_expire = tournament.terms.real_cards and not tournament.cut_short
+        return tournament.moved_at + IDLE_MS if can_expire else None
     if _reason_to_finish(tournament):
         return tournament.moved_at
     starts_at = next_round_at(tournament)
@@ -84,7 +100,7 @@ def next_round_at(tournament: Tournament) -> int | None:
 
 def _reason_to_finish(tournament: Tournament) -> ev.Ending | None:
     if tournament.cut_short:
-        return "host_ended"
+        return "expired" if tournament.expired else "host_ended"
     if len(tournament.rounds) >= tournament.terms.rounds:
         return "rounds_played"
     if tournament.rounds and not tournament.field:

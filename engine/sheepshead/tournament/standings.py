@@ -6,7 +6,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from sheepshead.table.scores import ranks
-from sheepshead.tournament.state import Tournament
+from sheepshead.tournament.names import shown_names
+from sheepshead.tournament.state import Penalty, Tournament
 
 
 class Standing(Struct, frozen=True):
@@ -14,8 +15,8 @@ class Standing(Struct, frozen=True):
 
     rank: Annotated[int, "By score, then picks won. Equals share one. The withdrawn come last."]
     player_id: Annotated[str, "An entered bot has one too, which its seats carry."]
-    name: str
-    score: int
+    name: Annotated[str, "No two are alike: a later namesake's ends with their number, as `#7`."]
+    score: Annotated[int, "The sum of `round_scores`, less any penalties."]
     picks_won: int
     hands_played: Annotated[int, "Without thrown-in deals, and hands that they sat out."]
     round_scores: Annotated[list[int | None], "Null for a round that they were not drawn in."]
@@ -23,6 +24,7 @@ class Standing(Struct, frozen=True):
     bot: Annotated[str | None, "Which house bot this is. Null for a person."]
     guest: Annotated[bool, "Whether the host entered them by name, and so has had their link."]
     withdrawn: bool
+    penalties: tuple[Penalty, ...]
 
 
 def standings(tournament: Tournament) -> list[Standing]:
@@ -38,8 +40,8 @@ def standings(tournament: Tournament) -> list[Standing]:
                 picks[number] += table.tally.picks_won[seat]
                 hands[number] += table.tally.hands[seat]
 
-    # Someone who withdrew before they had a seat was never in it.
-    left = [each for each in tournament.entrants if each.withdrawn and each.number in scores]
+    scores.subtract({each.number: each.units_off for each in tournament.listed})
+    names, left = shown_names(tournament), [each for each in tournament.listed if each.withdrawn]
     rows: list[Standing] = []
     for group in (tournament.field, left):
         places, ahead = ranks([(scores[e.number], picks[e.number]) for e in group]), len(rows)
@@ -47,7 +49,7 @@ def standings(tournament: Tournament) -> list[Standing]:
             Standing(
                 rank=ahead + place,
                 player_id=entrant.player_id,
-                name=entrant.name,
+                name=names[entrant.number],
                 score=scores[entrant.number],
                 picks_won=picks[entrant.number],
                 hands_played=hands[entrant.number],
@@ -56,6 +58,7 @@ def standings(tournament: Tournament) -> list[Standing]:
                 bot=entrant.bot,
                 guest=entrant.guest,
                 withdrawn=entrant.withdrawn,
+                penalties=entrant.penalties,
             )
             for entrant, place in zip(group, places, strict=True)
         ]

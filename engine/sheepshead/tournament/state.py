@@ -1,14 +1,24 @@
 """A tournament as it stands."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from sheepshead.errors import Refusal
 from sheepshead.tournament.events import Ending, Seats, Tally
 from sheepshead.tournament.terms import Terms
 
 Status = Literal["waiting", "playing", "finished"]
+
+
+class Penalty(Struct, frozen=True):
+    """Units that the host took off one entrant's score. Nobody else gains them."""
+
+    number: Annotated[int, "From 1, among this entrant's penalties."]
+    units: int
+    reason: str
+    round: Annotated[int, "The latest round to have begun when it was given, or 0."]
+    lifted: Annotated[bool, "Whether the host has given the units back."]
 
 
 class Entrant(Struct, frozen=True):
@@ -19,6 +29,12 @@ class Entrant(Struct, frozen=True):
     guest: bool
     withdrawn: bool = False
     by_host: bool = False  # whether the host withdrew them
+    listed: bool = True  # not one who withdrew before they had a seat, and so was never in it
+    penalties: tuple[Penalty, ...] = ()
+
+    @property
+    def units_off(self) -> int:
+        return sum(each.units for each in self.penalties if not each.lifted)
 
 
 class DrawnTable(Struct, frozen=True):
@@ -36,6 +52,14 @@ class Round(Struct, frozen=True):
     def seated(self) -> bool:
         return self.made == len(self.tables)
 
+    @property
+    def played_out(self) -> bool:
+        return self.seated and all(table.tally.finished for table in self.tables)
+
+    def table_of(self, entrant: int) -> int | None:
+        """Its number, from 1."""
+        return next((n for n, each in enumerate(self.tables, 1) if entrant in each.seats), None)
+
 
 class Tournament(Struct, frozen=True):
     id: str
@@ -47,10 +71,12 @@ class Tournament(Struct, frozen=True):
     moved_at: int  # when it opened or finished, or a round began or ended
 
     version: int = 1
+    changes: int = 0  # entries, withdrawals, returns and new join codes
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
     ending: bool = False
     cut_short: bool = False
+    expired: bool = False  # which is why it was cut short
     finish_reason: Ending | None = None
     erasures: tuple[tuple[str, int], ...] = ()  # each one's player and `seq`
 
@@ -75,12 +101,30 @@ class Tournament(Struct, frozen=True):
         return [entrant for entrant in self.entrants if not entrant.withdrawn]
 
     @property
+    def listed(self) -> list[Entrant]:
+        """The entrants who are in the standings."""
+        return [entrant for entrant in self.entrants if entrant.listed]
+
+    @property
+    def rounds_to_come(self) -> int:
+        return 0 if self.ending or self.finish_reason else self.terms.rounds - len(self.rounds)
+
+    @property
+    def can_draw(self) -> bool:
+        """Whether it is before the start, or between rounds."""
+        return bool(self.rounds_to_come) and not self.round_in_play
+
+    @property
     def player_ids(self) -> set[str]:
         """The host, and every person who has entered."""
         return {self.host_id, *(each.player_id for each in self.entrants if not each.bot)}
 
     def hands_played_at(self, table: DrawnTable) -> int:
-        return sum(table.tally.hands) // self.terms.full_table
+        played = table.tally.played
+        return sum(table.tally.hands) // self.terms.full_table if played is UNSET else played
+
+    def is_erased(self, player_id: str) -> bool:
+        return player_id in dict(self.erasures)
 
     def entry_of(self, player_id: str | None) -> Entrant | None:
         """The player's latest: one who withdraws before the start may enter again."""

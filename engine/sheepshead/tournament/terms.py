@@ -1,8 +1,8 @@
 """How a tournament is set up."""
 
-from typing import Final
+from typing import Final, Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from sheepshead.errors import Malformed
 from sheepshead.rules import Rules
@@ -17,6 +17,8 @@ DEFAULT_CLOCK_SECONDS: Final = 60
 IN_A_HAND: Final = 5
 """The most who play one hand. At a larger table the others sit out in turn."""
 
+SMALLEST_TABLE: Final = 3
+
 
 class Terms(Struct, frozen=True):
     rounds: int
@@ -30,6 +32,11 @@ class Terms(Struct, frozen=True):
     fill_with: str = STAND_IN
     manual_rounds: bool = False
     break_seconds: int = 0
+    cards: Literal["real"] | UnsetType = UNSET  # so that virtual cards are stored as ever
+
+    @property
+    def real_cards(self) -> bool:
+        return self.cards == "real"
 
     @property
     def full_table(self) -> int:
@@ -43,7 +50,7 @@ class Terms(Struct, frozen=True):
 
     def hands_at(self, seats: int) -> int:
         """How many hands a table plays, so that each of its seats plays `hand_count`."""
-        return self.hand_count * seats // self.full_table
+        return self.hand_count * seats // min(seats, IN_A_HAND)
 
 
 def check_terms(terms: Terms) -> None:

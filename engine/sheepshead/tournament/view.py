@@ -8,12 +8,16 @@ from msgspec.structs import replace
 
 from sheepshead.event import moment
 from sheepshead.rules import Rules
+from sheepshead.tournament.draw import table_sizes
 from sheepshead.tournament.events import Ending
-from sheepshead.tournament.rounds import next_round_at
+from sheepshead.tournament.names import filler_name
+from sheepshead.tournament.rounds import next_round_at, why_no_draw
+from sheepshead.tournament.shut_out import cannot_play
 from sheepshead.tournament.standings import Standing, standings
 from sheepshead.tournament.state import DrawnTable, Status, Tournament
 
 Progress = Literal["playing", "finished"]
+Cards = Annotated[Literal["virtual", "real"], "With `real`, scorekeepers enter each hand."]
 
 
 class RoundTable(Struct, frozen=True):
@@ -26,6 +30,9 @@ class RoundTable(Struct, frozen=True):
     hand_count: Annotated[int, "More than the tournament's at a table where players sit out."]
     hands_played: int
     open_disputes: Annotated[int, "How many disputes await the host's ruling."]
+    entrants: Annotated[list[int | None], "Their numbers, by seat. Null is a filler bot."]
+    names: Annotated[list[str], "By seat, as in the standings."]
+    scores: Annotated[list[int], "By seat, with rulings and corrections."]
 
 
 class RoundView(Struct, frozen=True):
@@ -34,6 +41,14 @@ class RoundView(Struct, frozen=True):
     number: int
     status: Progress
     tables: list[RoundTable]
+
+
+class NextDraw(Struct, frozen=True):
+    """The tables that a round would have if it started now."""
+
+    table_sizes: Annotated[list[int], "With any filler bots. Empty if there is a `problem`."]
+    hand_counts: Annotated[list[int], "How many hands each of those tables would play."]
+    problem: Annotated[str | None, "Why a start would be refused, and what to do about it."]
 
 
 class TournamentView(Struct, frozen=True):
@@ -63,6 +78,14 @@ class TournamentView(Struct, frozen=True):
     cut_short: Annotated[bool, "Whether the host has made the hands in play the last."]
     finish_reason: Ending | None
     created_at: datetime
+    cards: Cards
+    next_draw: Annotated[NextDraw | None, "Null while a round is in play, and after the last."]
+    entries_open: Annotated[
+        bool, "Whether the viewer may make entries now. Between rounds only the host may."
+    ]
+    cannot_play: Annotated[
+        str | None, "For a latecomer or one who has withdrawn: why not, and what they can do."
+    ]
 
 
 class TournamentSummary(Struct, frozen=True):
@@ -78,18 +101,20 @@ class TournamentSummary(Struct, frozen=True):
     round_count: int
     created_at: datetime
     finished_at: datetime | None
+    cards: Cards
 
 
 def spectators_view(tournament: Tournament) -> TournamentView:
     terms, starts_at = tournament.terms, next_round_at(tournament)
+    rows = standings(tournament)
     return TournamentView(
         id=tournament.id,
         version=tournament.version,
         name=terms.name,
         status=tournament.status,
         you=None,
-        standings=standings(tournament),
-        rounds=_rounds(tournament),
+        standings=rows,
+        rounds=_rounds(tournament, {row.entrant: row.name for row in rows}),
         round_count=terms.rounds,
         hand_count=terms.hand_count,
         rules=terms.rules,
@@ -107,6 +132,10 @@ def spectators_view(tournament: Tournament) -> TournamentView:
         cut_short=tournament.cut_short,
         finish_reason=tournament.finish_reason,
         created_at=moment(tournament.opened_at),
+        cards=terms.cards or "virtual",
+        next_draw=_next_draw(tournament) if tournament.can_draw else None,
+        entries_open=tournament.status == "waiting",
+        cannot_play=cannot_play(tournament, None),
     )
 
 
@@ -117,6 +146,10 @@ def players_view(tournament: Tournament, shared: TournamentView, player_id: str)
         shared,
         you=next((row.entrant for row in shared.standings if row.player_id == player_id), None),
         join_code=tournament.join_code if invites else None,
+        entries_open=tournament.can_draw
+        if player_id == tournament.host_id
+        else shared.entries_open,
+        cannot_play=cannot_play(tournament, player_id),
     )
 
 
@@ -133,21 +166,30 @@ def tournament_summary(tournament: Tournament, player_id: str) -> TournamentSumm
         round_count=tournament.terms.rounds,
         created_at=moment(tournament.opened_at),
         finished_at=moment(tournament.moved_at) if tournament.status == "finished" else None,
+        cards=tournament.terms.cards or "virtual",
     )
 
 
-def _rounds(tournament: Tournament) -> list[RoundView]:
+def _next_draw(tournament: Tournament) -> NextDraw:
+    terms, problem = tournament.terms, why_no_draw(tournament)
+    sizes = [] if problem else table_sizes(len(tournament.field), terms)
+    return NextDraw(sizes, list(map(terms.hands_at, sizes)), problem)
+
+
+def _rounds(tournament: Tournament, names: dict[int, str]) -> list[RoundView]:
     return [
         RoundView(
             number,
             "finished" if each.ended else "playing",
-            [_table(tournament, *numbered) for numbered in enumerate(each.tables, 1)],
+            [_table(tournament, names, *numbered) for numbered in enumerate(each.tables, 1)],
         )
         for number, each in enumerate(tournament.rounds[: tournament.rounds_begun], 1)
     ]
 
 
-def _table(tournament: Tournament, number: int, table: DrawnTable) -> RoundTable:
+def _table(
+    tournament: Tournament, names: dict[int, str], number: int, table: DrawnTable
+) -> RoundTable:
     return RoundTable(
         number=number,
         id=table.id,
@@ -156,4 +198,7 @@ def _table(tournament: Tournament, number: int, table: DrawnTable) -> RoundTable
         hand_count=tournament.terms.hands_at(len(table.seats)),
         hands_played=tournament.hands_played_at(table),
         open_disputes=table.tally.open_disputes,
+        entrants=list(table.seats),
+        names=[names[each] if each else filler_name(seat) for seat, each in enumerate(table.seats)],
+        scores=list(table.tally.scores),
     )

@@ -41,9 +41,18 @@ class Limits:
         self._reserve = script(redis, "commands/reserve")
         self._polls_here = Counter[str]()  # those that are not counted in Redis
 
-    def spend(self, name: LimitName, who: str) -> None:
+    def spend(self, name: LimitName, who: str, count: int = 1) -> None:
+        """All of them or none. A count below 0 is given back."""
         rate: Rate = getattr(self._config, f"limit_{name}")
-        wait_ms: Any = self._config.rate_limit and self._spend([keys.limit(name, who)], rate)
+        if not (count and self._config.rate_limit):
+            return
+        if count > rate.size:
+            detail = (
+                f"That is {count:,} at once, and the {name} limit is "
+                f"{rate.size:,} in {rate.seconds:,} s. Ask for fewer."
+            )
+            raise OverLimit("rate_limited", name, rate.seconds, detail)
+        wait_ms: Any = self._spend([keys.limit(name, who)], [*rate, count])
         if wait_ms:
             raise rate_limited(name, rate, wait_ms)
 

@@ -1,19 +1,23 @@
 """The commands on tournaments: each reads the log, lets the engine decide, and commits."""
 
 import secrets
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack, suppress
 from functools import cache
+from math import ceil
 from typing import Final
 
-from sheepshead.tournament import bot_play
+from sheepshead.errors import Refusal
+from sheepshead.tournament import bot_play, entries
 from sheepshead.tournament import events as ev
 from sheepshead.tournament.fold import after
 from sheepshead.tournament.state import Entrant, Tournament
-from sheepshead.tournament.terms import Terms
+from sheepshead.tournament.terms import IN_A_HAND, Terms
 from sheepshead.tournament.view import TournamentView, players_view, spectators_view
-from sheepshead_service.commands.limits import Limits
+from sheepshead_service.commands.limits import LimitName, Limits
 from sheepshead_service.commands.players import Player
+from sheepshead_service.config import Config
 from sheepshead_service.errors import UNREADABLE
 from sheepshead_service.followers.following import Following
 from sheepshead_service.followers.table_lists import id_in
@@ -40,12 +44,14 @@ class Tournaments:
         following: Following,
         wakeups: Wakeups,
         limits: Limits,
+        config: Config,
     ) -> None:
         self._log = log
         self._following = following
         self._lists = following.the(TournamentLists)
         self._wakeups = wakeups
         self._limits = limits
+        self._config = config
         self._views: dict[str, tuple[Tournament, TournamentView]] = {}
 
     def open(self, host: Player, terms: Terms, key: RequestKey | None) -> Tournament:
@@ -57,7 +63,8 @@ class Tournaments:
                 places.enter_context(self._place(host.id, id))
                 self._limits.spend("new_tables", host.id)
                 code, secret = new_join_code(), secrets.token_hex(32)
-                return [ev.TournamentOpened(1, id, host.id, terms, code, secret)]
+                format = 2 if terms.real_cards else 1  # release 1.0.0 would deal the cards itself
+                return [ev.TournamentOpened(format, id, host.id, terms, code, secret)]
 
             return self._followed(id, self._log.create(id, decide, key))
 
@@ -68,12 +75,32 @@ class Tournaments:
             self._limits.refund_bot_hands(tournament.host_id, self._log.subject(id), played)
         return tournament
 
-    def enter(self, id: str, decide: Decide, key: RequestKey | None) -> Entrant:
-        """For a change that adds an entrant. A repeated request gives the same one."""
-        commit = self._commit(id, decide, key)
-        added = self._log.between(id, commit.seq, commit.seq)[0].event
-        assert isinstance(added, ev.EntrantAdded)
-        return commit.state.entrant(added.entrant)
+    def enter(
+        self, id: str, decide: Decide, key: RequestKey | None, address: str
+    ) -> tuple[Tournament, Entrant]:
+        """For a change that adds an entrant, or brings one back. A repeat gives the same one."""
+        commit = self._commit_entries(id, decide, key, address)
+        event = self._log.between(id, commit.seq, commit.seq)[0].event
+        assert isinstance(event, ev.EntrantAdded | ev.EntrantReturned)
+        return commit.state, commit.state.entrant(event.entrant)
+
+    def enter_list(
+        self, id: str, host: Player, names: Sequence[str], key: RequestKey | None, address: str
+    ) -> tuple[Tournament, list[Entrant], list[str]]:
+        """Gives those who were entered, and the names that were skipped."""
+        # A repeat has the same ids, and so can tell whom its first try entered.
+        seed = f"{key.name} {key.request}" if key else new_id()
+        by_id = {derived_id(host.salt, "guest", seed, n): name for n, name in enumerate(names)}
+        tournament = self._commit_entries(
+            id, lambda tournament: entries.enter_list(tournament, host.id, by_id), key, address
+        ).state
+        entered = {each.player_id: each for each in tournament.entrants if each.player_id in by_id}
+        skipped = [name for player_id, name in by_id.items() if player_id not in entered]
+        return tournament, list(entered.values()), skipped
+
+    def require_open_sign_up(self) -> None:
+        if not self._config.open_sign_up:
+            raise Refusal("sign_up_closed", "On this server, players sign up through an app.")
 
     def tournament(self, id: str) -> Tournament:
         return self._log.load(id).state
@@ -109,6 +136,38 @@ class Tournaments:
             del self._views[next(iter(self._views))]
         return players_view(tournament, shared, player_id) if player_id else shared
 
+    def _commit_entries(
+        self, id: str, decide: Decide, key: RequestKey | None, address: str
+    ) -> Commit[Tournament]:
+        """Only what is entered is paid for, however often a lost race decides again."""
+        paid = Counter[tuple[LimitName, str]]()
+
+        def settle(owed: dict[tuple[LimitName, str], int]) -> None:
+            for limit in owed.keys() | paid.keys():
+                self._limits.spend(*limit, owed.get(limit, 0) - paid[limit])
+                paid[limit] = owed.get(limit, 0)
+
+        def paid_for(tournament: Tournament) -> list[ev.TournamentEvent]:
+            events = decide(tournament)
+            added = [event for event in events if isinstance(event, ev.EntrantAdded)]
+            guests, bots = sum(each.guest for each in added), sum(bool(each.bot) for each in added)
+            if tournament.terms.real_cards:  # no accounts, but they do take room
+                settle({("new_tables", tournament.host_id): ceil(guests / IN_A_HAND)})
+                return events
+            if guests:
+                self.require_open_sign_up()
+            settle({("new_tables", tournament.host_id): bots, ("sign_ups", address): guests})
+            return events
+
+        try:
+            commit = self._commit(id, paid_for, key)
+        except Refusal:
+            settle({})
+            raise
+        if commit.repeated:
+            settle({})
+        return commit
+
     def _commit(self, id: str, decide: Decide, key: RequestKey | None) -> Commit[Tournament]:
         with ExitStack() as places:
             reserve_once = cache(lambda who: places.enter_context(self._place(who, id)))
@@ -116,18 +175,26 @@ class Tournaments:
             def within_limits(tournament: Tournament) -> list[ev.TournamentEvent]:
                 events = decide(tournament)
                 match events:
-                    case [ev.EntrantAdded(bot=None, guest=False, player_id=who)]:
-                        if who != tournament.host_id:
-                            reserve_once(who)
-                    case [ev.EntrantAdded() | ev.RoundDrawn(round=1)]:
-                        hands = bot_play.hands_for_bots(after(tournament, events, 0))
-                        subject = self._log.subject(id)
-                        self._limits.order_bot_hands(tournament.host_id, subject, hands)
+                    case [ev.EntrantAdded(bot=None, guest=False, player_id=who)] if (
+                        who != tournament.host_id
+                    ):
+                        reserve_once(who)
+                    case [ev.EntrantReturned(number)]:
+                        entrant = tournament.entrant(number)
+                        if not entrant.bot and entrant.player_id != tournament.host_id:
+                            reserve_once(entrant.player_id)
+                        self._order_bot_hands(after(tournament, events, 0))
+                    case [ev.EntrantAdded() | ev.RoundDrawn(round=1), *_]:
+                        self._order_bot_hands(after(tournament, events, 0))
                 return events
 
             commit = self._log.commit(id, within_limits, key)
             self._followed(id, commit)
             return commit
+
+    def _order_bot_hands(self, tournament: Tournament) -> None:
+        hands, subject = bot_play.hands_for_bots(tournament), self._log.subject(tournament.id)
+        self._limits.order_bot_hands(tournament.host_id, subject, hands)
 
     def _place(self, player_id: str, id: str) -> AbstractContextManager[None]:
         listed = self._lists.ids(player_id, MAX_LISTED)

@@ -1,7 +1,7 @@
 """Each player's lists of tournaments: the live ones, and all that they hosted or entered."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from sheepshead.event import Entry
 from sheepshead.tournament import events as ev
@@ -11,17 +11,19 @@ from sheepshead_service.followers.follower import Follower, for_each
 from sheepshead_service.followers.table_lists import listing, page_of
 from sheepshead_service.kinds.tournament_log import TournamentLog
 
+_COMING_OR_GOING: Final = ev.EntrantAdded | ev.EntrantWithdrawn | ev.EntrantReturned
+
 
 class TournamentLists(Follower[Tournament, ev.TournamentEvent]):
     name = "tournament_lists"
     follows = TournamentLog
-    events = ev.TournamentOpened | ev.EntrantAdded | ev.EntrantWithdrawn | ev.TournamentFinished
+    events = ev.TournamentOpened | _COMING_OR_GOING | ev.TournamentFinished
     at_once = True
 
     def apply(self, entries: Sequence[Entry[ev.TournamentEvent]], state: Tournament) -> None:
         entrants: list[Entrant] = []
         for _, _, event in entries:
-            if isinstance(event, ev.EntrantAdded | ev.EntrantWithdrawn):
+            if isinstance(event, _COMING_OR_GOING):
                 entrants.append(state.entrant(event.entrant))
             elif isinstance(event, ev.TournamentFinished):
                 entrants += state.entrants

@@ -80,15 +80,20 @@ def get_tournament(call: Call, id: str) -> TournamentView:
 
 @routes.get("/v1/tournaments/{id}/standings.csv", None, doc=CSV_DOC)
 def get_standings_csv(call: Call, id: str) -> Response:
-    """Download the standings, for a spreadsheet."""
+    """Download the standings, for a spreadsheet. Any penalties add two last columns."""
     tournament = call.service.tournaments.tournament(id)
     begun = [f"Round {n}" for n in range(1, tournament.rounds_begun + 1)]
+    penalised = any(each.units_off for each in tournament.listed)
     rows: list[list[Cell]] = [
         ["Rank", "Name", "Score", "Picks won", "Hands played", *begun, "Withdrawn", "Player id"]
     ]
+    rows[0] += ["Penalties", "Reasons"] if penalised else []
     for row in standings(tournament):
         figures = [row.score, row.picks_won, row.hands_played, *row.round_scores]
         rows.append([row.rank, row.name, *figures, "yes" if row.withdrawn else "", row.player_id])
+        if penalised:
+            reasons = (f"{each.reason} ({each.units})" for each in row.penalties if not each.lifted)
+            rows[-1] += [-tournament.entrant(row.entrant).units_off, " / ".join(reasons)]
     return csv_reply(f"standings-{id[:6]}.csv", rows)
 
 
@@ -100,8 +105,8 @@ def get_standings_csv(call: Call, id: str) -> Response:
 def start_round(call: Call, id: str) -> TournamentView:
     """As host, start the tournament, or its next round.
 
-    The first start closes the entries, and needs enough to fill one table. A later one ends a
-    break. Entrants then find their tables in `GET /v1/me`.
+    The first start needs enough to fill one table, and after it only the host can make entries. A
+    later one ends a break. Entrants then find their tables in `GET /v1/me`.
     """
     started = call.service.tournaments.change(
         id, lambda tournament: rounds.start(tournament, call.me.id, derived_id), call.key

@@ -1,4 +1,4 @@
-"""The bodies that make a tournament, enter it and end it."""
+"""The bodies that make a tournament, enter it, give penalties and end it."""
 
 from typing import Any, Final
 
@@ -6,16 +6,18 @@ from marshmallow import Schema, ValidationError, post_load, validates_schema
 
 from sheepshead.bots import BOTS
 from sheepshead.errors import Malformed
-from sheepshead.records.limits import MAX_NAME
+from sheepshead.records.limits import MAX_NAME, MAX_TEXT
 from sheepshead.table.settings import STAND_IN
+from sheepshead.tournament.penalties import MAX_UNITS
 from sheepshead.tournament.terms import (
     DEFAULT_CLOCK_SECONDS,
+    MAX_ENTRANTS,
     MAX_HAND_COUNT,
     MAX_ROUNDS,
     Terms,
     check_terms,
 )
-from sheepshead_service.api.schemas.fields import Choice, Flag, Text, Whole, nested
+from sheepshead_service.api.schemas.fields import Choice, Flag, Several, Text, Whole, nested
 from sheepshead_service.api.schemas.tables import MAX_CLOCK_SECONDS, PlaySettings
 
 MAX_TITLE: Final = 80
@@ -26,6 +28,12 @@ class NewTournament(PlaySettings):
     """A tournament's settings."""
 
     name = Text(MAX_TITLE, "Shown above the standings.")
+    cards = Choice(
+        ("virtual", "real"),
+        "With `real`, scorekeepers enter each hand, there are no bots, and every round waits for "
+        "the host. The settings for clocks, bots and breaks then do nothing.",
+        load_default="virtual",
+    )
     rounds = Whole(1, MAX_ROUNDS, "Each has a new draw for tables.", required=True)
     hand_count = Whole(
         1,
@@ -51,6 +59,8 @@ class NewTournament(PlaySettings):
 
     @post_load
     def _as_terms(self, given: dict[str, Any], **_: Any) -> Terms:
+        if given.pop("cards") == "real":
+            given |= {"cards": "real", "manual_rounds": True}
         terms = Terms(**given)
         try:
             check_terms(terms)
@@ -75,12 +85,32 @@ class EntryRequest(Schema):
     bot = Choice(BOTS, "Enter this bot instead of yourself. For the host.")
     name = Text(
         MAX_NAME,
-        "Sign up a new player with this name and enter them, or with `bot`, name the bot. "
-        "For the host.",
+        "Enter a person by this name, or with `bot`, name the bot. The name of one who has "
+        "withdrawn since they played brings them back. For the host.",
     )
+    namesake = Flag("This is someone else than the entrant who has that `name`.")
 
     @validates_schema
     def _a_code_enters_the_caller(self, given: dict[str, Any], **_: Any) -> None:
         if given.get("join_code") and "name" in given and "bot" not in given:
             detail = "With a join code you enter as yourself, under the name you signed up with."
             raise ValidationError(detail, "name")
+
+
+class EntryListRequest(Schema):
+    """People to enter by name."""
+
+    names = Several(
+        Text(MAX_NAME, ""),
+        1,
+        MAX_ENTRANTS,
+        "A name that is here twice is two people.",
+        required=True,
+    )
+
+
+class PenaltyRequest(Schema):
+    """A penalty on one entrant."""
+
+    units = Whole(1, MAX_UNITS, "How many to take off their score.", required=True)
+    reason = Text(MAX_TEXT, "Shown to all who see the standings.", required=True)

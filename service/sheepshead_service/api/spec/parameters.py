@@ -23,6 +23,7 @@ _IN_PATH: Final[dict[str, tuple[str, str, Json]]] = {
     "hands": ("HandNumber", "The hand's `number`, from 1.", _COUNT),
     "disputes": ("DisputeNumber", "The dispute's `number`, from 1.", _COUNT),
     "entrants": ("EntrantNumber", "The entrant's number, from 1 in order of entry.", _COUNT),
+    "penalties": ("PenaltyNumber", "The penalty's `number`, from 1 for each entrant.", _COUNT),
     "seats": ("Seat", "From 0.", {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1}),
 }
 """By the word before the parameter: the component's name, its description and its schema."""
