@@ -8,8 +8,25 @@ keeper.correct(1, "Ann", "Bob", "Lost", reason="Miscounted")
 
 from playwright.sync_api import expect
 
+from tests.support.players import ok, path
+
 ALONE = "Alone"
 NO_PICKER = "No picker"
+NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus")
+
+
+def real_table(host, names=NAMES[:5], **settings):
+    seats = [{"kind": "guest", "name": name} for name in names]
+    return ok(host.post("/v1/tables", {"cards": "real", "seats": seats, **settings}), 201)
+
+
+def keepers_link(table):
+    """From the host's view."""
+    return f"/tables/{table['id']}/score#key={table['real_cards']['scorekeeper_key']}"
+
+
+def rows(viewer, table):
+    return ok(viewer.get(path(table, "hands")))["hands"]
 
 
 class HandForm:
