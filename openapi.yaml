@@ -50,6 +50,10 @@ tags:
   - {name: tournaments, description: 'Rounds of tables, with standings across them.'}
   - name: entrants
     description: Entering a tournament, withdrawing from it, and penalties.
+  - name: names
+    description: Reading a list of names as it was pasted, or as a spreadsheet saved it.
+  - name: codes
+    description: QR codes, to pass a link from a screen or a sheet of paper to a phone.
   - {name: analysis, description: The coach and the hand review. Workers make both.}
   - {name: operations, description: For operators and their probes.}
 paths:
@@ -2701,6 +2705,82 @@ paths:
         '500': {$ref: '#/components/responses/ServerError'}
         '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/name-lists:
+    post:
+      operationId: read_name_list
+      tags: [names]
+      summary: Read the names in a list
+      description: |-
+        It takes one name a line, with or without numbers or bullets; CSV with commas, semicolons or tabs, in any usual encoding; or an .xlsx workbook. Headings and other columns are left out. Nothing is stored. `notes` says what was assumed, and `questions` how to read it another way.
+
+        The limits are 512 KiB, 1,000 names, 5,000 lines and 50,000 cells. A workbook may unpack to 2 MiB, and its open sheet is read as far as row 5,000 and column 50.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
+      parameters:
+        - name: columns
+          in: query
+          description: >-
+            The columns to join into a name, from 1, such as `3,2`. With `all`, each cell is a
+            name.
+          schema: {type: string, pattern: '^(all|[1-9][0-9]?(,[1-9][0-9]?){0,2})$'}
+        - name: commas
+          in: query
+          description: >-
+            For `Smith, Ann`: `turn` gives Ann Smith, `split` both, `keep` itself, `cut` Smith.
+          schema: {type: string, enum: [turn, split, keep, cut]}
+      requestBody: {$ref: '#/components/requestBodies/File'}
+      responses:
+        '200':
+          description: >-
+            The names in a list. Show the `notes` to a person before entering anyone.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/NameList'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/qr-codes:
+    post:
+      operationId: create_qr_code
+      tags: [codes]
+      summary: Make a QR code
+      description: The text may hold a key, so it is neither stored nor logged.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/QrCodeRequest'}
+            examples: {a_link: {value: {text: 'https://example.com/replay'}}}
+      responses:
+        '200':
+          description: A QR code, to draw at any size.
+          content: {application/json: {schema: {$ref: '#/components/schemas/QrCode'}}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hints:
     post:
       operationId: ask_coach
@@ -3006,6 +3086,12 @@ components:
               - [TC, 8C, 7C, 7S, AH, KH]
             blind: [TH, 8H]
             actions: [{seat: 0, type: pass}, {seat: 1, type: pick}]
+    File:
+      description: >-
+        A file just as it was saved, or text. The `Content-Type` is not looked at.
+      required: true
+      content:
+        application/octet-stream: {schema: {type: string, format: binary}}
   responses:
     AddressTooLong:
       description: The path and query are over the size limit.
@@ -5027,6 +5113,41 @@ components:
             \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
       required: [name]
       additionalProperties: false
+    NameList:
+      type: object
+      description: >-
+        The names in a list. Show the `notes` to a person before entering anyone.
+      properties:
+        names:
+          type: array
+          items: {type: string}
+          description: In order. One that was listed twice is here twice.
+        notes:
+          type: array
+          items: {type: string}
+          description: What was assumed or left out, as sentences.
+        questions:
+          type: array
+          items: {$ref: '#/components/schemas/NameListQuestion'}
+      required: [names, notes, questions]
+    NameListAnswer:
+      type: object
+      description: One way to read a list.
+      properties:
+        value: {type: string}
+        label: {type: string, description: 'In words, for people.'}
+      required: [value, label]
+    NameListQuestion:
+      type: object
+      description: Something about a list that can be read in more than one way.
+      properties:
+        parameter:
+          type: string
+          description: Send the list again with this set to an answer's `value`.
+        label: {type: string, description: The words that lead up to an answer's.}
+        chosen: {type: string, description: The `value` that gave these names.}
+        answers: {type: array, items: {$ref: '#/components/schemas/NameListAnswer'}}
+      required: [parameter, label, chosen, answers]
     NewDispute:
       type: object
       description: A complaint.
@@ -5694,6 +5815,27 @@ components:
           description: >-
             Seats that `player_ids` gives to bots. An honest server adds no entropy there.
       required: [status, detail, entropy_seats, seat, bot_entropy_seats]
+    QrCode:
+      type: object
+      description: A QR code, to draw at any size.
+      properties:
+        rows:
+          type: array
+          items: {type: string}
+          description: 'A square, from the top: `1` is dark. It includes the light margin.'
+      required: [rows]
+    QrCodeRequest:
+      type: object
+      description: What a QR code is to say.
+      properties:
+        text:
+          type: string
+          description: Usually a link.
+          minLength: 1
+          maxLength: 300
+          pattern: ^[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [text]
+      additionalProperties: false
     RatingChart:
       type: object
       description: How a player's rating in a pool has moved.

@@ -144,6 +144,8 @@ class Config:
     limit_app_sign_ups: Annotated[Rate, _rate] = Rate(10_000, 3600)
     limit_new_tables: Annotated[Rate, _rate] = Rate(1000, 600)
     limit_reviews: Annotated[Rate, _rate] = Rate(120, 600)
+    limit_qr_codes: Annotated[Rate, _rate] = Rate(2000, 600)
+    limit_name_lists: Annotated[Rate, _rate] = Rate(300, 600)
     limit_bot_hands: Annotated[Rate, _rate] = Rate(50_000, 86_400)
     quota_tables: Annotated[int, _count] = 200
     quota_streams: Annotated[int, _count] = 200

@@ -13,6 +13,7 @@ from tests.support.players import Player, client, ok, path, refused
 from tests.support.spec import filled_in
 
 POSTS = [each for group in GROUPS for each in group.operations if each.method == "POST"]
+POSTS = [each for each in POSTS if each.body != "file"]  # a file is never read as JSON
 
 
 @pytest.mark.parametrize("operation", POSTS, ids=lambda operation: operation.id)

@@ -58,6 +58,8 @@ def filter_failure(context, failure, case, response):
         return False  # a portable pattern cannot name the invisible characters past U+FFFF
     if isinstance(case.body, str) and BEYOND_A_SCHEMA.get(operation_id(case)) is RECORD:
         return False  # a schema cannot give the grammar of the notation
+    if operation_id(case) == "read_name_list":
+        return False  # nor say which bytes are a list of names
     fields = BEYOND_A_SCHEMA.get(operation_id(case), {})
     pointers = [error.get("pointer", "?") for error in problem["errors"]]
     return not all(any(re.fullmatch(field, pointer) for field in fields) for pointer in pointers)

@@ -96,6 +96,8 @@ CALLS = {
     "bring_entrant_back": ONCE,
     "give_penalty": [Try({"units": 5, "reason": "Late."})],
     "lift_penalty": ONCE,
+    "read_name_list": [Try("Eve")],
+    "create_qr_code": [Try({"text": "Eve"})],
     "check_alive": ONCE,
     "check_ready": ONCE,
     "get_metrics": UNSTEADY,

@@ -1,5 +1,6 @@
 """Reading a request's body, and refusing one that is cut short or costly before it is checked."""
 
+from collections.abc import Callable
 from string import whitespace
 from typing import Any, Final
 
@@ -62,6 +63,10 @@ def as_record(data: bytes) -> Record:
             except Refusal:
                 raise Refusal("not_json", error.detail) from None
         raise
+
+
+READERS: Final[dict[str, Callable[[bytes], Any]]] = {"record": as_record, "file": bytes}
+"""For the bodies that need not be JSON. The spec has a request body for each."""
 
 
 def _unquoted(data: bytes) -> bytes | str:

@@ -15,7 +15,7 @@ from sheepshead.errors import Refusal
 from sheepshead.table.events import TableEvent
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
-from sheepshead_service.api.body import as_json, as_record, whole_body
+from sheepshead_service.api.body import READERS, as_json, whole_body
 from sheepshead_service.api.operations import Auth, Operation
 from sheepshead_service.api.problems import Invalid
 from sheepshead_service.commands.players import App, Player
@@ -174,8 +174,8 @@ def _read_body(operation: Operation, call: Call) -> None:
     data = whole_body(http, operation.max_bytes)
     if operation.method == "DELETE":
         return
-    if operation.body == "record":
-        call.body = as_record(data)
+    if isinstance(operation.body, str):
+        call.body = READERS[operation.body](data)
         return
     given = as_json(data)
     try:

@@ -32,7 +32,7 @@ class Operation:
     status: int = 200
     auth: Auth = "optional"
     query: Schema = field(default_factory=Schema)
-    body: Schema | OneOf | Literal["record"] | None = None
+    body: Schema | OneOf | Literal["record", "file"] | None = None  # see `body.READERS`
     max_bytes: int = MAX_BODY_BYTES
     refusals: tuple[str, ...] = ()  # beyond those that follow from the fields above
     examples: Mapping[str, Any] = field(default_factory=dict)  # of the body, by name
@@ -58,7 +58,7 @@ class Operation:
 
     @cached_property
     def body_schema(self) -> Schema | OneOf:
-        """For any body but a record."""
+        """For a body that is always JSON."""
         if isinstance(self.body, OneOf):
             return self.body
         schema = self.body if isinstance(self.body, Schema) else Schema()

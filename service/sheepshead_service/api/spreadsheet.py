@@ -13,7 +13,10 @@ Cell = str | int | None
 CSV_DOC: Final = {"responses": {"200": {"content": {"text/csv": {"schema": {"type": "string"}}}}}}
 
 # Where lists are split on semicolons, a cell can also begin in the middle of ours.
-_FORMULA: Final = re.compile('(^|[;\t\r\n])(?=[\\s"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])')
+_START: Final = "(^|[;\t\r\n])"
+_SIGN: Final = '(?=[\\s"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])'
+_FORMULA: Final = re.compile(_START + _SIGN)
+_GUARDED: Final = re.compile(f"{_START}'{_SIGN}")
 
 
 def csv_reply(filename: str, rows: Iterable[Sequence[Cell]]) -> Response:
@@ -27,3 +30,8 @@ def csv_reply(filename: str, rows: Iterable[Sequence[Cell]]) -> Response:
     response = Response(text.getvalue().encode("utf-8-sig"), content_type="text/csv; charset=utf-8")
     response.headers["Content-Disposition"] = f'attachment; filename="{filename}"'
     return response
+
+
+def unguarded(cell: str) -> str:
+    """The text that `csv_reply` was given for this cell."""
+    return _GUARDED.sub(r"\1", cell)

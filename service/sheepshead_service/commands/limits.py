@@ -15,7 +15,16 @@ from sheepshead_service.config import Config, Rate
 from sheepshead_service.errors import OverLimit
 from sheepshead_service.redis.scripts import script
 
-LimitName = Literal["requests", "sign_ups", "app_sign_ups", "new_tables", "reviews", "bot_hands"]
+LimitName = Literal[
+    "requests",
+    "sign_ups",
+    "app_sign_ups",
+    "new_tables",
+    "reviews",
+    "bot_hands",
+    "qr_codes",
+    "name_lists",
+]
 
 REQUEST_MS: Final = 60_000
 """Longer than any `wait`. A place that a dead process held for a request lapses after this."""

@@ -8,7 +8,7 @@ from typing import Any, Final
 from sheepshead_service.api.operations import Operation
 from sheepshead_service.api.routes import GROUPS
 from sheepshead_service.api.spec import links, parameters, records
-from sheepshead_service.api.spec.parts import Json, about, filled, ref
+from sheepshead_service.api.spec.parts import Json, about, filled, pascal, ref
 from sheepshead_service.api.spec.replies import Replies
 from sheepshead_service.api.spec.requests import Requests
 from sheepshead_service.api.spec.responses import HEADERS, Responses
@@ -61,6 +61,11 @@ _SECURITY: Final[dict[str, list[Json]]] = {
     "app": [],
     "app_only": [{"appKey": []}],
 }
+_FILE: Final = {
+    "description": "A file just as it was saved, or text. The `Content-Type` is not looked at.",
+    "required": True,
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
+}
 
 
 def document() -> Json:
@@ -86,7 +91,7 @@ def document() -> Json:
             "securitySchemes": _SCHEMES,
             "parameters": parameters.shared(operations),
             "headers": HEADERS,
-            "requestBodies": {"Record": records.body()},
+            "requestBodies": {"Record": records.body(), "File": _FILE},
             "responses": dict(sorted(responses.components.items())),
             "links": links.components(operations),
             "schemas": _together(requests.components, records.SCHEMAS, replies.components),
@@ -115,8 +120,8 @@ def _operation(operation: Operation, requests: Requests, responses: Responses) -
 def _body(operation: Operation, requests: Requests) -> Json:
     if operation.body is None:
         return {}
-    if operation.body == "record":
-        return ref("Record", "requestBodies")
+    if isinstance(operation.body, str):
+        return ref(pascal(operation.body), "requestBodies")
     return requests.body(operation.body, operation.examples)
 
 
