@@ -21,6 +21,10 @@ def enter(player, tournament, **body):
     return ok(player.post(at(tournament, "entrants"), body), 201)
 
 
+def enter_all(host, tournament, names, **more):
+    return ok(host.post(at(tournament, "entrants", "batch"), {"names": names}, **more), 201)
+
+
 def start(host, tournament):
     ok(host.post(at(tournament, "start")))
     return when(host, tournament, lambda view: view["rounds"])

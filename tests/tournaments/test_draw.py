@@ -53,6 +53,30 @@ def test_tables_keep_as_near_as_they_can_to_the_size_in_the_rules():
     assert table_sizes(30, Terms(1, 20, rules=make_rules(players=6))) == [6] * 5
 
 
+@pytest.mark.parametrize(
+    ("players", "hand_count"), [(3, 20), (4, 20), (4, 21), (5, 20), (5, 21), (6, 20), (7, 20)]
+)
+def test_real_cards_seat_any_field_with_no_bots_and_the_same_hands_for_all(players, hand_count):
+    terms = Terms(1, hand_count, rules=make_rules(players=players), cards="real")
+    for entrants in [*range(3, 60), 199, 1000]:
+        tables = draw(range(1, entrants + 1), terms, [], "seed")
+        assert sorted(who for seats in tables for who in seats) == list(range(1, entrants + 1))
+        for size in map(len, tables):
+            assert 3 <= size <= 7
+            assert terms.hands_at(size) * min(size, 5) == hand_count * size
+            assert size <= 5 or terms.hands_at(size) % size == 0
+
+
+def test_real_cards_leave_the_five_handed_game_only_where_they_must():
+    terms = Terms(1, 20, cards="real")
+    found = {n: table_sizes(n, terms) for n in range(3, 1001)}
+    assert {n: sizes for n, sizes in found.items() if set(sizes) - {5, 6}} == {
+        3: [3], 4: [4], 7: [7], 8: [4, 4], 9: [5, 4],
+        13: [7, 6], 14: [7, 7], 19: [7, 6, 6],
+    }
+    assert max(sizes.count(6) for sizes in found.values()) == 4
+
+
 def test_no_table_can_run_out_of_seeds():
     terms = Terms(1, MAX_HAND_COUNT, rules=make_rules(players=7))
     assert terms.hands_at(7) * (MAX_DOUBLERS + 1) <= CHAIN_LENGTH

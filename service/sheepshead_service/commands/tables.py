@@ -34,6 +34,7 @@ from sheepshead.table.settings import NO_HOST, OPEN, Holder, Settings
 from sheepshead.table.signing import signed
 from sheepshead.table.state import Dispute, Table
 from sheepshead.tournament import round_tables
+from sheepshead.tournament.shut_out import cannot_play
 from sheepshead.tournament.state import DrawnTable, Tournament
 from sheepshead_service.clock import now
 from sheepshead_service.commands.accounts import Accounts
@@ -41,7 +42,7 @@ from sheepshead_service.commands.fixed_deals import all_deals
 from sheepshead_service.commands.limits import Limits
 from sheepshead_service.commands.players import Player
 from sheepshead_service.config import Config
-from sheepshead_service.errors import OverLimit
+from sheepshead_service.errors import UNREADABLE, OverLimit
 from sheepshead_service.followers.following import Following
 from sheepshead_service.ids import derived_id, new_id, new_join_code
 from sheepshead_service.kinds import Logs
@@ -154,11 +155,21 @@ class Tables:
             # After `not_found`, what was judged is the cached state of a deleted table.
             if judged and refusal.code not in ("idempotency_key_reused", "too_busy", "not_found"):
                 self._keep_attempt(judged[0], player, action, refusal)
-            raise
+            raise self.explained(refusal, table_id, player.id) from None
         # A repeat's first try may have died before it got this far.
         if commit.left_to_caller or (commit.repeated and _tells_no_secret(commit.state)):
             self._followed(table_id, commit)
         return Done(commit.state, commit.seq)
+
+    def explained(self, refusal: Refusal, table_id: str, player_id: str) -> Refusal:
+        """A table knows only who has no seat at it. Its tournament knows why, and what to do."""
+        if refusal.code in ("not_seated", "tournament_table", "real_cards"):
+            id = self._log.load(table_id).state.settings.tournament_id
+            with suppress(*UNREADABLE):
+                found = self._logs.tournaments.find(id) if id else None
+                if why := found and cannot_play(found.state, player_id):
+                    return Refusal(refusal.code, why)
+        return refusal
 
     def signed(self, table: Table, events: list[TableEvent]) -> list[TableEvent]:
         return signed(table, events, self._signing_key, partial(self._log.between, table.id))
@@ -187,7 +198,9 @@ class Tables:
     ) -> Dispute:
         def decide(table: Table) -> list[TableEvent]:
             hand = self._log.closed_hand(table, number)
-            return disputes.raise_dispute(table, player.id, player.name, hand, reason)
+            drawn = table.holders_at(1) if table.settings.tournament_id else ()
+            name = next((each.name for each in drawn if each.player_id == player.id), None)
+            return disputes.raise_dispute(table, player.id, name or player.name, hand, reason)
 
         commit = self._log.commit(table_id, decide, key)
         raised = self._log.between(table_id, commit.seq, commit.seq)[0].event
