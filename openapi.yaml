@@ -43,6 +43,8 @@ tags:
   - name: events
     description: What has happened at a table, by polling or as a stream.
   - {name: scores, description: The score sheet.}
+  - name: real_cards
+    description: Keeping the score of a table that plays with real cards.
   - name: replays
     description: Settled hands as records, and the referee for any record.
   - name: disputes
@@ -520,7 +522,8 @@ paths:
       summary: Make a table, with you as its host
       description: >-
         Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
-        A table of bots alone counts its hands against your `bot_hands` limit.
+        A table of bots alone counts its hands against your `bot_hands` limit. With real cards,
+        the number of seats decides the rules' `players`, and each hand is entered with `enter_hand`.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
@@ -532,6 +535,15 @@ paths:
               against_bots: {value: {fill_with: club, hand_count: 10}}
               with_friends:
                 value: {rules: {preset: called_ace}, clock_seconds: 60}
+              with_real_cards:
+                value:
+                  cards: real
+                  seats:
+                    - {kind: guest, name: Ann}
+                    - {kind: guest, name: Bob}
+                    - {kind: guest, name: Cy}
+                    - {kind: guest, name: Di}
+                    - {kind: guest, name: Ed}
       responses:
         '201': {$ref: '#/components/responses/NewTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -597,7 +609,8 @@ paths:
       summary: Read your view of a table, or wait for it to change
       description: >-
         Without a token you get the spectator's view. A paused or finished table answers at once.
-        If the wait runs out, the reply is still 200 with the view.
+        If the wait runs out, the reply is still 200 with the view. With real cards, an `X-Scorekeeper-Key`
+        header counts toward `may_score`.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -678,7 +691,7 @@ paths:
           description: >-
             `wrong_phase`, `not_your_turn`, `card_not_held`, `must_pick`, `must_call`, `cannot_call`,
             `bad_bury`, `cannot_crack`, `cannot_recrack`, `cannot_blitz`, `must_follow_suit`,
-            `called_card_duty`, `hold_card_duty`, `stale_version`, `table_paused`
+            `called_card_duty`, `hold_card_duty`, `stale_version`, `table_paused`, `real_cards`
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -706,7 +719,9 @@ paths:
           description: '`not_your_player`, `suspended`, `not_seated`'
         '404': {$ref: '#/components/responses/NotFound'}
         '408': {$ref: '#/components/responses/TooSlow'}
-        '409': {$ref: '#/components/responses/Refused', description: '`table_not_paused`'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`table_not_paused`, `real_cards`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -781,7 +796,7 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`table_not_finished`, `tournament_table`, `pool_table`'
+          description: '`table_not_finished`, `tournament_table`, `pool_table`, `real_cards`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1023,7 +1038,9 @@ paths:
         Name a bot's `seat` to take it over between hands. In mid-hand, add `next_hand` to claim it: `you` stays null until the next deal seats you.
 
         `player_id` reserves an open seat or, once play has begun, a bot's, which the bot plays until that player takes it. They need no join code, and it lets them back in if they were removed. Only sitting down gives a receipt.
-      security: [{token: []}, {appKey: [], appPlayer: []}]
+
+        With real cards, the scorekeeper sends a `name` between hands. A newcomer gets a new seat, and one who comes back gets their own.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - name: receipt
@@ -1039,6 +1056,7 @@ paths:
             examples:
               with_a_code: {value: {join_code: K7MQ2XPD}}
               a_bot: {value: {bot: club}}
+              a_guest: {value: {name: Flo, left_of: 2}}
       responses:
         '201': {$ref: '#/components/responses/ReceiptedTableView'}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -1046,7 +1064,8 @@ paths:
         '403':
           $ref: '#/components/responses/Forbidden'
           description: >-
-            `not_your_player`, `suspended`, `not_host`, `join_code_needed`, `removed_by_host`
+            `not_your_player`, `suspended`, `not_host`, `not_scorekeeper`, `join_code_needed`,
+            `removed_by_host`
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
@@ -1055,7 +1074,7 @@ paths:
           $ref: '#/components/responses/Refused'
           description: >-
             `table_finished`, `table_full`, `seat_taken`, `already_seated`, `hand_in_play`, `tournament_table`,
-            `pool_table`, `too_many_changes`
+            `pool_table`, `real_cards`, `virtual_cards`, `too_many_changes`
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1073,8 +1092,9 @@ paths:
       description: >-
         Once play has started, a bot takes the seat. This also drops a claim, and declines or
         withdraws an invitation. A player whose seat or claim the host takes away cannot sit again
-        until invited.
-      security: [{token: []}, {appKey: [], appPlayer: []}]
+        until invited. With real cards it is for the scorekeeper, and the others play on with
+        one fewer.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
         - {$ref: '#/components/parameters/Seat'}
@@ -1084,14 +1104,51 @@ paths:
         '401': {$ref: '#/components/responses/Unauthorized'}
         '403':
           $ref: '#/components/responses/Forbidden'
-          description: '`not_your_player`, `suspended`, `not_host`'
+          description: '`not_your_player`, `suspended`, `not_host`, `not_scorekeeper`'
         '404':
           $ref: '#/components/responses/NotFound'
           description: '`not_found`, `no_such_seat`'
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`table_finished`, `seat_not_held`, `tournament_table`'
+          description: '`table_finished`, `seat_not_held`, `tournament_table`, `too_many_changes`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+    patch:
+      operationId: rename_guest
+      tags: [real_cards]
+      summary: Mend a name at a table with real cards
+      security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/Seat'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GuestName'}
+            examples: {with_an_initial: {value: {name: Ann K}}}
+      responses:
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_scorekeeper`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_seat`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`already_seated`, `tournament_table`, `virtual_cards`, `too_many_changes`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1134,7 +1191,7 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`table_finished`, `too_many_changes`'
+          description: '`table_finished`, `real_cards`, `too_many_changes`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1164,7 +1221,7 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`table_finished`, `too_many_changes`'
+          description: '`table_finished`, `real_cards`, `too_many_changes`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1395,6 +1452,7 @@ paths:
                   - number: 1
                     kind: picked
                     dealer: 4
+                    playing: [0, 1, 2, 3, 4]
                     holders:
                       - kind: player
                         player_id: p6wd3ybn5scq2vxk7gme4tuh
@@ -1434,6 +1492,8 @@ paths:
                     totals: [-2, -4, 2, 2, 2]
                     ruling: null
                     replay_url: /tables/t4kq7mzx2bvw5ndc3hrf6jpa/hands/1
+                    entry: null
+                    corrections: []
                 next: null
                 seats:
                   - seat: 0
@@ -1553,6 +1613,7 @@ paths:
                     leasters_won: 0
                     rank: 1
           links:
+            FirstHandCorrectHand: {$ref: '#/components/links/FirstHandCorrectHand'}
             FirstHandGetRecord: {$ref: '#/components/links/FirstHandGetRecord'}
             FirstHandGetReplayStep: {$ref: '#/components/links/FirstHandGetReplayStep'}
             FirstHandGetReplay: {$ref: '#/components/links/FirstHandGetReplay'}
@@ -1572,6 +1633,55 @@ paths:
         '500': {$ref: '#/components/responses/ServerError'}
         '501': {$ref: '#/components/responses/UnknownEncoding'}
         '503': {$ref: '#/components/responses/Unavailable'}
+    post:
+      operationId: enter_hand
+      tags: [real_cards]
+      summary: Enter a hand of real cards, and get its row of the score sheet
+      description: >-
+        The dealer, who sits out and the doublers follow from the hands before. Send `number`,
+        so that two scorekeepers cannot both enter one hand. A hand that is entered whole is judged
+        by the table's rules and doublers, and has a replay.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/HandRequest'}
+            examples:
+              by_its_points:
+                value: {picker: 1, partner: 3, picking_points: 76, cracker: 4}
+              by_its_outcome:
+                value: {picker: 1, partner: null, outcome: lost_schwarz}
+              a_leaster: {value: {kind: leaster, seat: 2}}
+      responses:
+        '201': {$ref: '#/components/responses/SheetRow'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_scorekeeper`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_seat`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: >-
+            `must_pick`, `cannot_call`, `cannot_crack`, `cannot_recrack`, `cannot_blitz`, `table_finished`,
+            `virtual_cards`, `sitting_out`, `not_in_rules`, `wrong_hand_number`, `wrong_players`,
+            `too_few_players`, `totals_entered`, `too_many_changes`, `illegal_record`
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
   /v1/tables/{id}/hands.csv:
     get:
       operationId: get_score_sheet_csv
@@ -1580,7 +1690,8 @@ paths:
       description: >-
         It has a row for each closed hand, with a column of payments and one of running totals
         for each seat. Those columns are named for whoever has the seat now. A last column is
-        added if a host has ruled on a hand that they played.
+        added if a host has ruled on a hand that they played, and a last row if they entered the
+        totals.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/TableId'}]
       responses:
@@ -1618,6 +1729,127 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/hands/{n}/corrections:
+    post:
+      operationId: correct_hand
+      tags: [real_cards]
+      summary: >-
+        Correct a hand of real cards, or strike it out. Its row keeps what it said before
+      description: >-
+        Later hands keep their dealers, and are paid again if this changes their doublers. It
+        works after the table has finished, and a hand that is then struck out can be made up.
+      security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/HandNumber'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CorrectionRequest'}
+            examples:
+              other_points:
+                value:
+                  picker: 1
+                  partner: 3
+                  picking_points: 59
+                  reason: Recounted.
+              struck_out: {value: {kind: void}}
+      responses:
+        '201': {$ref: '#/components/responses/SheetRow'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_scorekeeper`'
+        '404':
+          $ref: '#/components/responses/NotFound'
+          description: '`not_found`, `no_such_seat`, `no_such_hand`'
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: >-
+            `must_pick`, `cannot_call`, `cannot_crack`, `cannot_recrack`, `cannot_blitz`, `virtual_cards`,
+            `sitting_out`, `not_in_rules`, `wrong_players`, `totals_entered`, `too_many_changes`,
+            `illegal_record`
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/totals:
+    post:
+      operationId: enter_totals
+      tags: [real_cards]
+      summary: >-
+        As host, give a real-cards table's totals, which replace its hands' and finish it
+      description: To correct them, send them again.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TotalsRequest'}
+            examples: {five_players: {value: {scores: [12, -3, 0, -14, 5]}}}
+      responses:
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`virtual_cards`, `too_many_changes`'
+        '413': {$ref: '#/components/responses/TooLarge'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tables/{id}/scorekeeper-key:
+    post:
+      operationId: change_scorekeeper_key
+      tags: [real_cards]
+      summary: As host, replace the scorekeeper's key. The old one stops working at once
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters:
+        - {$ref: '#/components/parameters/TableId'}
+        - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '200': {$ref: '#/components/responses/TableView'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '408': {$ref: '#/components/responses/TooSlow'}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: '`virtual_cards`, `too_many_changes`'
+        '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -1871,7 +2103,7 @@ paths:
           description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
-          description: '`not_found`, `no_such_hand`'
+          description: '`not_found`, `no_such_hand`, `no_record`'
         '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1887,7 +2119,8 @@ paths:
       tags: [replays]
       summary: 'Export every settled hand as JSON Lines: a record a line, in order'
       description: >-
-        A hand that was cut short is left out. If the reply breaks off, ask again with `after`.
+        A hand that was cut short, or entered as an outcome, is left out. If the reply breaks
+        off, ask again with `after`.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1944,7 +2177,8 @@ paths:
           description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
-          description: '`not_found`, `no_such_seat`, `no_such_hand`, `no_such_step`'
+          description: >-
+            `not_found`, `no_such_seat`, `no_such_hand`, `no_record`, `no_such_step`
         '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -1977,7 +2211,7 @@ paths:
           description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
-          description: '`not_found`, `no_such_seat`, `no_such_hand`'
+          description: '`not_found`, `no_such_seat`, `no_such_hand`, `no_record`'
         '409': {$ref: '#/components/responses/Refused', description: '`hand_not_settled`'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -2123,11 +2357,11 @@ paths:
           description: '`not_your_player`, `suspended`, `not_seated`'
         '404':
           $ref: '#/components/responses/NotFound'
-          description: '`not_found`, `no_such_hand`'
+          description: '`not_found`, `no_such_hand`, `no_record`'
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`hand_not_settled`, `already_disputed`, `too_many_disputes`'
+          description: '`hand_not_settled`, `real_cards`, `already_disputed`, `too_many_disputes`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -2808,7 +3042,8 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`wrong_phase`, `not_your_turn`, `table_paused`, `coach_off`'
+          description: >-
+            `wrong_phase`, `not_your_turn`, `table_paused`, `real_cards`, `coach_off`
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -2850,7 +3085,7 @@ paths:
           description: '`not_your_player`, `suspended`'
         '404':
           $ref: '#/components/responses/NotFound'
-          description: '`not_found`, `no_such_hand`'
+          description: '`not_found`, `no_such_hand`, `no_record`'
         '409':
           $ref: '#/components/responses/Refused'
           description: '`hand_not_settled`, `illegal_record`'
@@ -2969,6 +3204,11 @@ components:
       in: header
       name: X-App-Key
       description: For an app's back end. The operator hands these out.
+    scorekeeperKey:
+      type: apiKey
+      in: header
+      name: X-Scorekeeper-Key
+      description: Keeps the score of one table with real cards. The host's view has it.
     appPlayer:
       type: apiKey
       in: header
@@ -3004,7 +3244,7 @@ components:
       in: path
       required: true
       description: From 0.
-      schema: {type: integer, minimum: 0, maximum: 6}
+      schema: {type: integer, minimum: 0, maximum: 23}
     HandNumber:
       name: n
       in: path
@@ -3316,6 +3556,8 @@ components:
             pool_id: null
             rated_seat: null
             created_at: '2026-03-14T19:30:00Z'
+            cards: virtual
+            real_cards: null
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
         TakeAction: {$ref: '#/components/links/TakeAction'}
@@ -3332,6 +3574,11 @@ components:
         GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
         GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
         GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
+        EnterHand: {$ref: '#/components/links/EnterHand'}
+        CorrectHand: {$ref: '#/components/links/CorrectHand'}
+        EnterTotals: {$ref: '#/components/links/EnterTotals'}
+        RenameGuest: {$ref: '#/components/links/RenameGuest'}
+        ChangeScorekeeperKey: {$ref: '#/components/links/ChangeScorekeeperKey'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
         ListRecords: {$ref: '#/components/links/ListRecords'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
@@ -3517,6 +3764,8 @@ components:
             pool_id: null
             rated_seat: null
             created_at: '2026-03-14T19:30:00Z'
+            cards: virtual
+            real_cards: null
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
         TakeAction: {$ref: '#/components/links/TakeAction'}
@@ -3533,6 +3782,11 @@ components:
         GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
         GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
         GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
+        EnterHand: {$ref: '#/components/links/EnterHand'}
+        CorrectHand: {$ref: '#/components/links/CorrectHand'}
+        EnterTotals: {$ref: '#/components/links/EnterTotals'}
+        RenameGuest: {$ref: '#/components/links/RenameGuest'}
+        ChangeScorekeeperKey: {$ref: '#/components/links/ChangeScorekeeperKey'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
         ListRecords: {$ref: '#/components/links/ListRecords'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
@@ -3571,6 +3825,9 @@ components:
             status: 500
             code: internal_error
             detail: The server failed.
+    SheetRow:
+      description: One deal.
+      content: {application/json: {schema: {$ref: '#/components/schemas/SheetRow'}}}
     TablePage:
       description: Tables, newest first.
       content:
@@ -3657,6 +3914,7 @@ components:
                 finished_at: null
                 winners: null
                 your_score: 0
+                cards: virtual
             next: null
       links: {GetNewestTable: {$ref: '#/components/links/GetNewestTable'}}
     TableView:
@@ -3807,6 +4065,8 @@ components:
             pool_id: null
             rated_seat: null
             created_at: '2026-03-14T19:30:00Z'
+            cards: virtual
+            real_cards: null
       links:
         GetTable: {$ref: '#/components/links/GetTable'}
         TakeAction: {$ref: '#/components/links/TakeAction'}
@@ -3823,6 +4083,11 @@ components:
         GetScoreSheet: {$ref: '#/components/links/GetScoreSheet'}
         GetScoreSheetCsv: {$ref: '#/components/links/GetScoreSheetCsv'}
         GetPlayerFiguresCsv: {$ref: '#/components/links/GetPlayerFiguresCsv'}
+        EnterHand: {$ref: '#/components/links/EnterHand'}
+        CorrectHand: {$ref: '#/components/links/CorrectHand'}
+        EnterTotals: {$ref: '#/components/links/EnterTotals'}
+        RenameGuest: {$ref: '#/components/links/RenameGuest'}
+        ChangeScorekeeperKey: {$ref: '#/components/links/ChangeScorekeeperKey'}
         GetRecord: {$ref: '#/components/links/GetRecord'}
         ListRecords: {$ref: '#/components/links/ListRecords'}
         GetReplayStep: {$ref: '#/components/links/GetReplayStep'}
@@ -3953,6 +4218,17 @@ components:
     GetPlayerFiguresCsv:
       operationId: get_player_figures_csv
       parameters: {id: $response.body#/id}
+    EnterHand: {operationId: enter_hand, parameters: {id: $response.body#/id}}
+    CorrectHand:
+      operationId: correct_hand
+      parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
+    EnterTotals: {operationId: enter_totals, parameters: {id: $response.body#/id}}
+    RenameGuest:
+      operationId: rename_guest
+      parameters: {id: $response.body#/id, seat: $response.body#/you}
+    ChangeScorekeeperKey:
+      operationId: change_scorekeeper_key
+      parameters: {id: $response.body#/id}
     GetRecord:
       operationId: get_record
       parameters: {id: $response.body#/id, n: $response.body#/last_hand/number}
@@ -3988,6 +4264,9 @@ components:
     StreamWithTicket:
       operationId: stream_events
       parameters: {id: $request.path.id, ticket: $response.body#/ticket}
+    FirstHandCorrectHand:
+      operationId: correct_hand
+      parameters: {id: $request.path.id, n: $response.body#/hands/0/number}
     FirstHandGetRecord:
       operationId: get_record
       parameters: {id: $request.path.id, n: $response.body#/hands/0/number}
@@ -4363,6 +4642,77 @@ components:
         at: {type: string, format: date-time}
         seat: {type: integer}
       required: [type, seq, at, seat]
+    CorrectionRequest:
+      type: object
+      description: The hand as it should have been entered, in full.
+      properties:
+        picker:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who picked. Those who spoke before them passed.
+        partner:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Null if the picker was alone.
+        picking_points:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 120
+          description: With the bury. They never mean schwarz.
+        outcome:
+          description: >-
+            For the picking side, with or without its points. `won` for a moster's every trick.
+          anyOf:
+            - type: string
+              enum: [won, won_schneider, won_schwarz, lost, lost_schneider, lost_schwarz]
+            - {type: 'null'}
+        cracker:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who cracked.
+        recracker:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who recracked.
+        blitzes:
+          type: [array, 'null']
+          description: Where one was shown.
+          minItems: 0
+          maxItems: 3
+          items: {type: string, enum: [pick, crack, recrack]}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: 'When all passed: who collects or pays, or null for a tie.'
+        record: {$ref: '#/components/schemas/AnyRecord'}
+        notation:
+          type: [string, 'null']
+          description: A whole hand as it was typed.
+          maxLength: 131072
+        dealer:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who dealt, if it was not the one whose turn it was.
+        kind:
+          description: By default, `picked`. `void` strikes the hand out.
+          anyOf:
+            - type: string
+              enum: [picked, leaster, moster, schwanzer, doubler, misdeal, void]
+            - {type: 'null'}
+        reason:
+          type: [string, 'null']
+          description: Shown on the sheet.
+          minLength: 1
+          maxLength: 200
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      additionalProperties: false
     CrackAction:
       type: object
       description: As a defender, double the stakes.
@@ -4745,6 +5095,93 @@ components:
       description: Play without a partner.
       properties: {type: {type: string, const: go_alone, default: go_alone}}
       required: [type]
+    GuestLeftEvent:
+      type: object
+      description: At real cards, someone left. The seat and its score stay theirs.
+      properties:
+        type: {type: string, const: guest_left}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+      required: [type, seq, at, seat]
+    GuestName:
+      type: object
+      description: A name, as it should have been written.
+      properties:
+        name:
+          type: string
+          description: Unlike any other on the sheet.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [name]
+      additionalProperties: false
+    GuestRenamedEvent:
+      type: object
+      description: At real cards, a name was mended.
+      properties:
+        type: {type: string, const: guest_renamed}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        holder: {$ref: '#/components/schemas/SeatHolder'}
+      required: [type, seq, at, seat, holder]
+    GuestSeat:
+      type: object
+      description: With real cards, a player's name. They need no account.
+      properties:
+        kind: {type: string, const: guest, default: guest}
+        name:
+          type: string
+          description: Unlike any other at the table.
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [kind, name]
+      additionalProperties: false
+    GuestSeatedEvent:
+      type: object
+      description: At real cards, someone joined or came back.
+      properties:
+        type: {type: string, const: guest_seated}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        holder: {$ref: '#/components/schemas/SeatHolder'}
+        chairs:
+          type: array
+          items: {type: integer}
+          description: Every seat, clockwise, with those of people who left.
+      required: [type, seq, at, seat, holder, chairs]
+    HandCorrectedEvent:
+      type: object
+      description: >-
+        At real cards, a hand was corrected or struck out. Later rows may have changed too.
+      properties:
+        type: {type: string, const: hand_corrected}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        number: {type: integer}
+        payments:
+          type: array
+          items: {type: integer, format: int64}
+          description: What it now pays, by seat.
+        reason: {type: [string, 'null']}
+      required: [type, seq, at, number, payments, reason]
+    HandCorrection:
+      type: object
+      description: A change to a hand of real cards, with what its row said before.
+      properties:
+        at: {type: string, format: date-time}
+        reason: {type: [string, 'null']}
+        by_host:
+          type: boolean
+          description: Or else it was by the scorekeeper's key.
+        explanation: {type: array, items: {type: string}}
+        payments: {type: array, items: {type: integer, format: int64}}
+      required: [at, reason, by_host, explanation, payments]
     HandDealtEvent:
       type: object
       description: A hand was dealt.
@@ -4764,6 +5201,118 @@ components:
           items: {type: string}
           description: The viewer's cards.
       required: [type, seq, at, number, dealer, order, doublers, cards]
+    HandEnteredEvent:
+      type: object
+      description: At real cards, a hand was entered. The score sheet has its row.
+      properties:
+        type: {type: string, const: hand_entered}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        number: {type: integer}
+        payments:
+          type: array
+          items: {type: integer, format: int64}
+          description: By seat.
+      required: [type, seq, at, number, payments]
+    HandEntry:
+      type: object
+      description: What a scorekeeper says of a hand.
+      properties:
+        kind:
+          type: string
+          description: >-
+            Now one of `picked`, `leaster`, `moster`, `schwanzer`, `doubler`, `misdeal`.
+          x-extensible-enum: [picked, leaster, moster, schwanzer, doubler, misdeal]
+        picker: {type: [integer, 'null']}
+        partner: {type: [integer, 'null']}
+        seat:
+          type: [integer, 'null']
+          description: When all passed, who collects or pays.
+        picking_points: {type: [integer, 'null']}
+        outcome:
+          type: [string, 'null']
+          description: >-
+            Now one of `won`, `won_schneider`, `won_schwarz`, `lost`, `lost_schneider`, `lost_schwarz`.
+          x-extensible-enum: [won, won_schneider, won_schwarz, lost, lost_schneider, lost_schwarz]
+        cracker: {type: [integer, 'null']}
+        recracker: {type: [integer, 'null']}
+        blitzes:
+          type: array
+          items:
+            type: string
+            description: Now one of `pick`, `crack`, `recrack`.
+            x-extensible-enum: [pick, crack, recrack]
+      required: [kind, picker, partner, seat, picking_points, outcome, cracker, recracker, blitzes]
+    HandRequest:
+      type: object
+      description: >-
+        One hand of real cards: its outcome, or else a `record` or `notation` of all its cards.
+      properties:
+        picker:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who picked. Those who spoke before them passed.
+        partner:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Null if the picker was alone.
+        picking_points:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 120
+          description: With the bury. They never mean schwarz.
+        outcome:
+          description: >-
+            For the picking side, with or without its points. `won` for a moster's every trick.
+          anyOf:
+            - type: string
+              enum: [won, won_schneider, won_schwarz, lost, lost_schneider, lost_schwarz]
+            - {type: 'null'}
+        cracker:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who cracked.
+        recracker:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who recracked.
+        blitzes:
+          type: [array, 'null']
+          description: Where one was shown.
+          minItems: 0
+          maxItems: 3
+          items: {type: string, enum: [pick, crack, recrack]}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: 'When all passed: who collects or pays, or null for a tie.'
+        record: {$ref: '#/components/schemas/AnyRecord'}
+        notation:
+          type: [string, 'null']
+          description: A whole hand as it was typed.
+          maxLength: 131072
+        dealer:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Who dealt, if it was not the one whose turn it was.
+        kind:
+          description: By default, `picked`.
+          anyOf:
+            - type: string
+              enum: [picked, leaster, moster, schwanzer, doubler, misdeal]
+            - {type: 'null'}
+        number:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 2001
+          description: Refuse it unless this is the next hand's number.
+      additionalProperties: false
     HandResult:
       type: object
       description: How a hand came out.
@@ -5229,9 +5778,19 @@ components:
           type: array
           description: >-
             From seat 0. By default the host has seat 0. Those not listed are open, or `fill_with`'s.
+            With real cards, list 3 to 7 guests, clockwise.
           minItems: 0
           maxItems: 7
           items: {$ref: '#/components/schemas/SeatRequest'}
+        cards:
+          description: With `real` the server only keeps the score. By default, `virtual`.
+          type: string
+          enum: [virtual, real]
+        dealer:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 6
+          description: With real cards, who deals first. By default, the last.
         fill_with:
           description: The bot for seats not listed, and for those left in mid-game.
           anyOf: [{$ref: '#/components/schemas/BotName'}, {type: 'null'}]
@@ -5385,9 +5944,10 @@ components:
               passed, all_passed, went_alone, crack_offered, cracked, recrack_offered, recracked,
               declined, play_began, lead_held, lead_released, coach_asked, hand_voided, table_paused,
               table_resumed, clock_set_back, end_called, play_out_called, table_abandoned, table_finished,
-              rematch_made, dispute_raised, dispute_audited, player_erased, table_opened, join_code_changed,
-              hand_dealt, picked, called, buried, answered_in_secret, seals_broken, card_played,
-              trick_won, hand_settled, dispute_ruled]
+              rematch_made, dispute_raised, dispute_audited, totals_entered, guest_seated, guest_left,
+              guest_renamed, scorekeeper_key_changed, player_erased, hand_entered, hand_corrected,
+              table_opened, join_code_changed, hand_dealt, picked, called, buried, answered_in_secret,
+              seals_broken, card_played, trick_won, hand_settled, dispute_ruled]
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
@@ -5706,12 +6266,14 @@ components:
         | `suspended` | 403 | The player's app or the operator has suspended them. |
         | `not_host` | 403 | Only the host may do this. |
         | `not_seated` | 403 | Only the table's players may do this. |
+        | `not_scorekeeper` | 403 | This needs the host, or a scorekeeper's key that still works. |
         | `join_code_needed` | 403 | The join code is missing or wrong. |
         | `removed_by_host` | 403 | The host removed the player, and has not invited them back. |
         | `wrong_pool` | 403 | The pool is for programs and the player is a person, or the reverse. |
         | `not_found` | 404 | There is nothing at this address. |
         | `no_such_seat` | 404 | The table has no such seat. |
         | `no_such_hand` | 404 | The table has not dealt that hand. |
+        | `no_record` | 404 | The hand was played with real cards, and only its outcome was entered. |
         | `no_such_step` | 404 | The hand has fewer actions than that. |
         | `no_such_dispute` | 404 | The table has no such dispute. |
         | `no_such_entrant` | 404 | The tournament has no entrant with that number. |
@@ -5744,6 +6306,14 @@ components:
         | `not_stalled` | 409 | Only a stalled hand can be cut short. |
         | `tournament_table` | 409 | A tournament runs this table. |
         | `pool_table` | 409 | A pool made this table, and it is rated. |
+        | `real_cards` | 409 | That cannot be done where the cards are real. |
+        | `virtual_cards` | 409 | That can be done only where the cards are real. |
+        | `sitting_out` | 409 | A seat that is named did not play in the hand. |
+        | `not_in_rules` | 409 | The table's rules have no such hand. |
+        | `wrong_hand_number` | 409 | `number` is not the next hand's. It may be on the sheet already. |
+        | `wrong_players` | 409 | The record's players are not those of the hand, in its order. |
+        | `too_few_players` | 409 | Fewer than three are at the table. |
+        | `totals_entered` | 409 | The host has entered the table's totals, in place of its hands. |
         | `coach_off` | 409 | The table plays without the coach. |
         | `already_disputed` | 409 | The player's dispute of this hand awaits its ruling. |
         | `too_many_disputes` | 409 | The table or the player has had the most disputes allowed. |
@@ -5756,7 +6326,7 @@ components:
         | `tournament_finished` | 409 | The tournament has finished. |
         | `no_bots` | 409 | A tournament with real cards has no bots. |
         | `no_link` | 409 | The entrant has no link that the host can be shown. |
-        | `illegal_record` | 409 | Only a legal record can be reviewed. |
+        | `illegal_record` | 409 | Only a legal record can be reviewed, or entered as a hand. |
         | `body_too_large` | 413 | The body is over the size limit. |
         | `invalid_request` | 422 | A field or parameter is wrong. `errors` says which. |
         | `idempotency_key_reused` | 422 | The key was used for a different body. |
@@ -5768,17 +6338,18 @@ components:
         | `later_format` | 503 | An upgrade is under way, and this process is too old. Retry. |
         | `too_busy` | 503 | The request lost too many races, or no worker answered in time. |
       x-extensible-enum: [not_json, bad_request, token_needed, bad_token, bad_app_key, sign_up_closed,
-        not_your_player, suspended, not_host, not_seated, join_code_needed, removed_by_host, wrong_pool,
-        not_found, no_such_seat, no_such_hand, no_such_step, no_such_dispute, no_such_entrant,
-        no_such_penalty, method_not_allowed, wrong_phase, not_your_turn, card_not_held, must_pick,
-        must_call, cannot_call, bad_bury, cannot_crack, cannot_recrack, cannot_blitz, must_follow_suit,
-        called_card_duty, hold_card_duty, stale_version, table_paused, table_not_paused, table_finished,
-        table_not_finished, table_full, seat_taken, seat_not_held, already_seated, hand_in_play,
-        hand_not_settled, not_stalled, tournament_table, pool_table, coach_off, already_disputed,
-        too_many_disputes, too_many_changes, already_entered, entries_closed, tournament_full,
-        too_few_entrants, round_in_play, tournament_finished, no_bots, no_link, illegal_record,
-        body_too_large, invalid_request, idempotency_key_reused, rate_limited, quota_reached,
-        internal_error, corrupt_log, unavailable, later_format, too_busy]
+        not_your_player, suspended, not_host, not_seated, not_scorekeeper, join_code_needed, removed_by_host,
+        wrong_pool, not_found, no_such_seat, no_such_hand, no_record, no_such_step, no_such_dispute,
+        no_such_entrant, no_such_penalty, method_not_allowed, wrong_phase, not_your_turn, card_not_held,
+        must_pick, must_call, cannot_call, bad_bury, cannot_crack, cannot_recrack, cannot_blitz,
+        must_follow_suit, called_card_duty, hold_card_duty, stale_version, table_paused, table_not_paused,
+        table_finished, table_not_finished, table_full, seat_taken, seat_not_held, already_seated,
+        hand_in_play, hand_not_settled, not_stalled, tournament_table, pool_table, real_cards,
+        virtual_cards, sitting_out, not_in_rules, wrong_hand_number, wrong_players, too_few_players,
+        totals_entered, coach_off, already_disputed, too_many_disputes, too_many_changes, already_entered,
+        entries_closed, tournament_full, too_few_entrants, round_in_play, tournament_finished,
+        no_bots, no_link, illegal_record, body_too_large, invalid_request, idempotency_key_reused,
+        rate_limited, quota_reached, internal_error, corrupt_log, unavailable, later_format, too_busy]
     Profile:
       type: object
       description: What anyone may know of a player.
@@ -5873,6 +6444,45 @@ components:
           items: {type: string}
           description: What could lose data or stop play, and what is holding it up.
       required: [status, warnings]
+    RealCardsView:
+      type: object
+      description: What a scorekeeper needs, to enter the next hand.
+      properties:
+        present:
+          type: array
+          items: {type: integer}
+          description: The seats of those at the table, clockwise.
+        next_hand:
+          type: [integer, 'null']
+          description: The next hand's number. Null if no more can be entered.
+        dealer: {type: [integer, 'null'], description: Null if everyone has left.}
+        playing:
+          type: array
+          items: {type: integer}
+          description: In speaking order. Empty if there are too few to play.
+        doublers: {type: integer, description: How many fall on the next hand.}
+        all_pass:
+          type: array
+          items:
+            type: string
+            description: Now one of `leaster`, `moster`, `schwanzer`, `doubler`.
+            x-extensible-enum: [leaster, moster, schwanzer, doubler]
+          description: What can follow if all pass. Empty if one must pick.
+        rules:
+          $ref: '#/components/schemas/Rules'
+          description: Those of the next hand.
+        totals:
+          type: array
+          items: {$ref: '#/components/schemas/TableTotals'}
+          description: Entered by the host. The last are in force.
+        may_score:
+          type: boolean
+          description: Whether the viewer is the host, or sent a key that works.
+        scorekeeper_key:
+          type: [string, 'null']
+          description: Shown to the host. Send it as `X-Scorekeeper-Key`.
+      required: [present, next_hand, dealer, playing, doublers, all_pass, rules, totals, may_score,
+        scorekeeper_key]
     Record:
       type: object
       description: One hand, whole.
@@ -6561,6 +7171,14 @@ components:
           items: {$ref: '#/components/schemas/PlayerFigures'}
           description: Over all the closed hands, not just this page.
       required: [hands, next, seats, players]
+    ScorekeeperKeyChangedEvent:
+      type: object
+      description: The host replaced the scorekeeper's key.
+      properties:
+        type: {type: string, const: scorekeeper_key_changed}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+      required: [type, seq, at]
     SealsBrokenEvent:
       type: object
       description: The sealed round ended.
@@ -6600,8 +7218,10 @@ components:
       properties:
         kind:
           type: string
-          description: Now one of `player`, `bot`, `open`.
-          x-extensible-enum: [player, bot, open]
+          description: >-
+            A `guest` plays with real cards, and needs no account. Now one of `player`, `bot`,
+            `open`, `guest`.
+          x-extensible-enum: [player, bot, open, guest]
         player_id:
           type: [string, 'null']
           description: On an open seat, the player that it is reserved for.
@@ -6627,12 +7247,14 @@ components:
         - {$ref: '#/components/schemas/MySeat'}
         - {$ref: '#/components/schemas/OpenSeat'}
         - {$ref: '#/components/schemas/BotSeat'}
+        - {$ref: '#/components/schemas/GuestSeat'}
       discriminator:
         propertyName: kind
         mapping:
           me: '#/components/schemas/MySeat'
           open: '#/components/schemas/OpenSeat'
           bot: '#/components/schemas/BotSeat'
+          guest: '#/components/schemas/GuestSeat'
     SeatReservedEvent:
       type: object
       description: >-
@@ -6675,10 +7297,14 @@ components:
         kind:
           type: string
           description: >-
-            `void` is a hand that was cut short. Now one of `picked`, `leaster`, `moster`, `schwanzer`,
-            `doubler`, `misdeal`, `void`.
+            `void` is a hand cut short, or struck out. Now one of `picked`, `leaster`, `moster`,
+            `schwanzer`, `doubler`, `misdeal`, `void`.
           x-extensible-enum: [picked, leaster, moster, schwanzer, doubler, misdeal, void]
         dealer: {type: integer}
+        playing:
+          type: array
+          items: {type: integer}
+          description: The seats that played, in speaking order.
         holders:
           type: array
           items: {$ref: '#/components/schemas/SeatHolder'}
@@ -6717,9 +7343,17 @@ components:
         ruling: {anyOf: [{$ref: '#/components/schemas/Ruling'}, {type: 'null'}]}
         replay_url:
           type: string
-          description: The path of the page that replays this hand.
-      required: [number, kind, dealer, holders, picker, partner, cracker, recracker, points, picking_points,
-        grade, multiplier, factors, explanation, payments, totals, ruling, replay_url]
+          description: The path of the page that replays it. Empty if none does.
+        entry:
+          anyOf: [{$ref: '#/components/schemas/HandEntry'}, {type: 'null'}]
+          description: With real cards, the hand as it would be entered.
+        corrections:
+          type: array
+          items: {$ref: '#/components/schemas/HandCorrection'}
+          description: With real cards. Oldest first.
+      required: [number, kind, dealer, playing, holders, picker, partner, cracker, recracker,
+        points, picking_points, grade, multiplier, factors, explanation, payments, totals, ruling,
+        replay_url, entry, corrections]
     ShownBlitz:
       type: object
       description: Cards shown to the table.
@@ -6792,7 +7426,8 @@ components:
       required: [keys]
     SitRequest:
       type: object
-      description: Sit down, or as host seat a bot or invite a player.
+      description: >-
+        Sit down, as host seat a bot or invite a player, or as scorekeeper seat a guest.
       properties:
         seat:
           type: [integer, 'null']
@@ -6823,6 +7458,18 @@ components:
           type: [string, 'null']
           description: Reserve the seat for this player. For the host.
           pattern: ^[a-z2-7]{24}$
+        name:
+          type: [string, 'null']
+          description: 'With real cards: who joins, or comes back.'
+          minLength: 1
+          maxLength: 40
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+        left_of:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: 'With `name`: the seat on their right.'
       additionalProperties: false
       if: {required: [bot], properties: {bot: {type: string}}}
       then: {properties: {player_id: {type: 'null'}, entropy: {type: 'null'}}}
@@ -6946,7 +7593,14 @@ components:
         - {$ref: '#/components/schemas/RematchMadeEvent'}
         - {$ref: '#/components/schemas/DisputeRaisedEvent'}
         - {$ref: '#/components/schemas/DisputeAuditedEvent'}
+        - {$ref: '#/components/schemas/TotalsEnteredEvent'}
+        - {$ref: '#/components/schemas/GuestSeatedEvent'}
+        - {$ref: '#/components/schemas/GuestLeftEvent'}
+        - {$ref: '#/components/schemas/GuestRenamedEvent'}
+        - {$ref: '#/components/schemas/ScorekeeperKeyChangedEvent'}
         - {$ref: '#/components/schemas/PlayerErasedEvent'}
+        - {$ref: '#/components/schemas/HandEnteredEvent'}
+        - {$ref: '#/components/schemas/HandCorrectedEvent'}
         - {$ref: '#/components/schemas/TableOpenedEvent'}
         - {$ref: '#/components/schemas/JoinCodeChangedEvent'}
         - {$ref: '#/components/schemas/HandDealtEvent'}
@@ -6992,7 +7646,14 @@ components:
           rematch_made: '#/components/schemas/RematchMadeEvent'
           dispute_raised: '#/components/schemas/DisputeRaisedEvent'
           dispute_audited: '#/components/schemas/DisputeAuditedEvent'
+          totals_entered: '#/components/schemas/TotalsEnteredEvent'
+          guest_seated: '#/components/schemas/GuestSeatedEvent'
+          guest_left: '#/components/schemas/GuestLeftEvent'
+          guest_renamed: '#/components/schemas/GuestRenamedEvent'
+          scorekeeper_key_changed: '#/components/schemas/ScorekeeperKeyChangedEvent'
           player_erased: '#/components/schemas/PlayerErasedEvent'
+          hand_entered: '#/components/schemas/HandEnteredEvent'
+          hand_corrected: '#/components/schemas/HandCorrectedEvent'
           table_opened: '#/components/schemas/TableOpenedEvent'
           join_code_changed: '#/components/schemas/JoinCodeChangedEvent'
           hand_dealt: '#/components/schemas/HandDealtEvent'
@@ -7070,8 +7731,10 @@ components:
         seat: {type: integer}
         kind:
           type: string
-          description: Now one of `player`, `bot`, `open`.
-          x-extensible-enum: [player, bot, open]
+          description: >-
+            A `guest` plays with real cards, and needs no account. Now one of `player`, `bot`,
+            `open`, `guest`.
+          x-extensible-enum: [player, bot, open, guest]
         player_id:
           type: [string, 'null']
           description: On an open seat, the player that it is reserved for.
@@ -7122,8 +7785,25 @@ components:
             From the viewer's own hands, with rulings. At a pool's table, their seat's whole score.
             Null if they never had a seat.
           format: int64
+        cards:
+          type: string
+          description: Now one of `virtual`, `real`.
+          x-extensible-enum: [virtual, real]
       required: [id, version, status, you, your_turn, seats, rules, fixed_deals, hand_count, hands_played,
-        clock_seconds, tournament_id, pool_id, created_at, finished_at, winners, your_score]
+        clock_seconds, tournament_id, pool_id, created_at, finished_at, winners, your_score, cards]
+    TableTotals:
+      type: object
+      description: A table's scores as the host entered them, in place of its hands.
+      properties:
+        at: {type: string, format: date-time}
+        scores:
+          type: array
+          items: {type: integer, format: int64}
+          description: By seat. They sum to zero.
+        picks_won: {type: array, items: {type: integer}}
+        player_id: {type: string, description: The host's.}
+        reason: {type: [string, 'null']}
+      required: [at, scores, picks_won, player_id, reason]
     TableView:
       type: object
       description: >-
@@ -7144,7 +7824,7 @@ components:
           description: Complete. Each is a request body as it stands.
         hand:
           anyOf: [{$ref: '#/components/schemas/HandView'}, {type: 'null'}]
-          description: Null until play starts.
+          description: Null until play starts, and with real cards.
         last_hand: {anyOf: [{$ref: '#/components/schemas/PastHand'}, {type: 'null'}]}
         seats: {type: array, items: {$ref: '#/components/schemas/TableSeat'}}
         rules: {$ref: '#/components/schemas/Rules'}
@@ -7209,10 +7889,18 @@ components:
           type: [integer, 'null']
           description: There, the seat that counts for the viewer, even if left.
         created_at: {type: string, format: date-time}
+        cards:
+          type: string
+          description: Now one of `virtual`, `real`.
+          x-extensible-enum: [virtual, real]
+        real_cards:
+          anyOf: [{$ref: '#/components/schemas/RealCardsView'}, {type: 'null'}]
+          description: Null unless the cards are real.
       required: [id, version, status, you, legal_actions, hand, last_hand, seats, rules, fixed_deals,
         commitment, host_id, public, join_code, hand_count, hands_played, doublers_due, clock_seconds,
         pace_ms, crack_window_ms, lead_held_until, coach, ending, may_end, removed, removed_players,
-        winners, ranks, open_disputes, rematch_id, tournament_id, pool_id, rated_seat, created_at]
+        winners, ranks, open_disputes, rematch_id, tournament_id, pool_id, rated_seat, created_at,
+        cards, real_cards]
     TakenTrick:
       type: object
       description: A finished trick.
@@ -7224,6 +7912,47 @@ components:
           type: integer
           description: Without an under card that the viewer may not see.
       required: [cards, led, winner, points]
+    TotalsEnteredEvent:
+      type: object
+      description: At real cards, the host gave the table's scores in place of its hands.
+      properties:
+        type: {type: string, const: totals_entered}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        scores: {type: array, items: {type: integer, format: int64}}
+        picks_won: {type: array, items: {type: integer}}
+        player_id: {type: string, description: The host's.}
+        reason: {type: [string, 'null']}
+      required: [type, seq, at, scores, picks_won, player_id, reason]
+    TotalsRequest:
+      type: object
+      description: A table's scores, from a card that was kept on paper.
+      properties:
+        scores:
+          type: array
+          description: By seat, summing to zero.
+          minItems: 3
+          maxItems: 24
+          items:
+            type: integer
+            minimum: -1000000000
+            maximum: 1000000000
+            format: int64
+        picks_won:
+          type: array
+          description: By seat. They break ties.
+          minItems: 0
+          maxItems: 24
+          items: {type: integer, minimum: 0, maximum: 1000}
+        reason:
+          type: [string, 'null']
+          description: Shown on the sheet.
+          minLength: 1
+          maxLength: 200
+          pattern: ^[ \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc]*[^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069
+            \u00a0\u00ad\u034f\u061c\u115f\u1160\u1680\u17b4\u17b5\u180b-\u180f\u2000-\u200f\u202f\u205f-\u2065\u206a-\u206f\u2800\u3000\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffc][^\u0000-\u001f\u007f-\u009f\u2028\u2029\u202a-\u202e\u2066-\u2069]*$
+      required: [scores]
+      additionalProperties: false
     TournamentEndRequest:
       type: object
       description: How to end a tournament.

@@ -1,7 +1,8 @@
-"""The one place that works out which encoding some bytes are in."""
+"""People's text: which encoding some bytes are in, and when two names are the same."""
 
 import json
 from typing import Final
+from unicodedata import normalize
 
 import chardet
 
@@ -28,3 +29,8 @@ def encoding_of(data: bytes) -> str:
     spaced = data.translate(_AS_SPACES)
     found = chardet.detect(spaced, include_encodings=_UNMARKED, no_match_encoding=None)["encoding"]
     return "utf-8" if found is None or found == "ascii" else found
+
+
+def plain_name(name: str) -> str:
+    """The same for names that differ only in capitals, spacing, or how an accent is typed."""
+    return " ".join(normalize("NFKC", name).casefold().split())

@@ -40,7 +40,7 @@ def check_blitz(hand: Hand, seat: int, action: Action) -> Refusal | None:
     return check_may_blitz(hand, seat, action.type)
 
 
-def check_may_blitz(hand: Hand, seat: int, on: ActionType) -> Refusal | None:
+def check_may_blitz(hand: Hand, seat: int, on: str) -> Refusal | None:
     """Whatever the cards. A scorekeeper does not say which they were."""
     if not hand.rules.blitz:
         return Refusal("cannot_blitz", "This table plays without blitzes.")

@@ -1,6 +1,6 @@
 """Cracks and recracks: in turn, sealed, or in the window before the first lead."""
 
-from sheepshead.actions import DECLINE, Action, ActionType
+from sheepshead.actions import DECLINE, Action
 from sheepshead.cards import in_order
 from sheepshead.errors import Refusal
 from sheepshead.hand import events as ev
@@ -32,7 +32,7 @@ def check(hand: Hand, seat: int, action: Action) -> Refusal | None:
     return check_raise(hand, seat, action.type) or check_blitz(hand, seat, action)
 
 
-def check_raise(hand: Hand, seat: int, kind: ActionType, name: str = "") -> Refusal | None:
+def check_raise(hand: Hand, seat: int, kind: str, name: str = "") -> Refusal | None:
     """It needs no cards, so it also judges a hand that a scorekeeper enters."""
     if kind == "crack" and (reason := _why_no_crack(hand, seat, name)):
         return Refusal("cannot_crack", reason)

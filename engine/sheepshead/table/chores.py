@@ -9,6 +9,7 @@ from sheepshead.hand.cracking import window_in_use
 from sheepshead.hand.state import Hand
 from sheepshead.table import events as ev
 from sheepshead.table import session, turns
+from sheepshead.table.real_cards.limits import IDLE_MS
 from sheepshead.table.settings import STAND_IN
 from sheepshead.table.state import Table
 
@@ -29,6 +30,8 @@ def chores(table: Table) -> list[Chore]:
     hand, since = table.hand_in_play, table.moved_at
     if table.status == "waiting":
         return [Chore(table.opened_at + WAITING_MS, "expire")]
+    if table.real_cards:
+        return [Chore(since + IDLE_MS, "expire")] if table.status == "playing" else []
     if hand is not None and hand.phase == "done":
         return [Chore(since, "settle")]
     if table.status != "playing":

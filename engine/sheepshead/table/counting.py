@@ -1,5 +1,6 @@
 """What each hand adds to its players' figures."""
 
+from collections import Counter
 from collections.abc import Sequence
 from operator import add, sub
 
@@ -8,6 +9,7 @@ from msgspec.structs import astuple, replace
 from sheepshead.deal import speaking_order
 from sheepshead.hand.payment import picks_won
 from sheepshead.table.events import DisputeRuled
+from sheepshead.table.real_cards.state import EnteredHand
 from sheepshead.table.scores import settled_payments
 from sheepshead.table.state import ClosedHand, Counts, DealtIn, Table
 
@@ -58,6 +60,13 @@ def for_a_lifetime(table: Table) -> dict[str, Counts]:
 def hands_by_seat(table: Table) -> tuple[int, ...]:
     """The deal moves one seat after each hand that counts, so who sat out follows from the last."""
     players = len(table.seats)
+    if real := table.real_cards:
+        if real.totals and (hands := table.settings.hand_count):
+            return (hands * len(speaking_order(players, 0)) // players,) * players
+        played = Counter(
+            seat for each in real.lines if each.hand.counts for seat in each.hand.playing
+        )
+        return tuple(played[seat] for seat in range(players))
     laps, rest = divmod(table.hands_played, players)
     last_dealer = table.last_hand.dealer - bool(table.thrown_in) if table.last_hand else 0
     orders = [speaking_order(players, (last_dealer - back) % players) for back in range(players)]
@@ -67,13 +76,13 @@ def hands_by_seat(table: Table) -> tuple[int, ...]:
     )
 
 
-def counts_of(hand: ClosedHand, seat: int, payments: Sequence[int]) -> Counts:
+def counts_of(hand: ClosedHand | EnteredHand, seat: int, payments: Sequence[int]) -> Counts:
     """One seat's part in a hand, if that pays `payments`."""
     outcome, won = hand.result.outcome if hand.result else None, payments[seat] > 0
     playing = speaking_order(len(payments), hand.dealer)
     if outcome is None or outcome.kind == "doubler" or seat not in playing:
         return Counts(score=payments[seat])
-    cracked, leaster = hand.cracker == seat, outcome.kind == "leaster"
+    cracked, leaster = outcome.doublings.cracker == seat, outcome.kind == "leaster"
     return Counts(
         hands_played=1,
         score=payments[seat],

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sheepshead.erasure import ERASED_REASON, PlayerErased, without_words_of
 from sheepshead.table import events as ev
 from sheepshead.table.fold import after
+from sheepshead.table.real_cards.events import HandCorrected, TotalsEntered
 from sheepshead.table.seating import leave
 from sheepshead.table.session import end_after_hand
 from sheepshead.table.settings import Holder
@@ -17,8 +18,8 @@ def named_in(event: ev.TableEvent, table: Table) -> list[str]:
     ids = []
     if isinstance(event, ev.TableOpened):
         holders, ids = event.seats, [*table.hosts]
-    elif isinstance(event, ev.DisputeRaised):
-        ids = [event.player_id]
+    elif isinstance(event, ev.DisputeRaised | HandCorrected | TotalsEntered):
+        ids = [event.player_id] if event.player_id else []
     elif isinstance(event, ev.DisputeRuled):
         ids = [table.host_id]
     return ids + [each.player_id for each in holders if each and each.player_id and not each.bot]
@@ -36,7 +37,7 @@ def erase(table: Table, player_id: str) -> list[ev.TableEvent]:
     """They give up their seat, so that nobody waits for them. A tournament sees to its own."""
     events: list[ev.TableEvent] = []
     if table.status != "finished" and not table.settings.tournament_id:
-        if (seat := table.seat_for(player_id)) is not None:
+        if (seat := table.seat_for(player_id)) is not None and not table.real_cards:
             events += leave(table, player_id, seat)
         left = after(table, events)
         wanted = left.people or any(each.claimant for each in left.seats)

@@ -11,6 +11,7 @@ from sheepshead.hand.outcome import Settlement
 from sheepshead.records.evidence.signature import SignatureStatus
 from sheepshead.records.record import RulingKind
 from sheepshead.shuffle import Entropy
+from sheepshead.table.real_cards.events import RealCardsEvent, Scoring
 from sheepshead.table.settings import Holder, Settings
 
 LOG_FORMAT: Final = 2
@@ -213,4 +214,15 @@ SessionEvent = (
     | TableFinished
     | RematchMade
 )
-TableEvent = TableOpened | SeatingEvent | SessionEvent | DisputeEvent | HandEvent | PlayerErased
+ScoreEvent = HandSettled | DisputeRuled | Scoring
+"""Those that can change the seats' scores."""
+
+TableEvent = (
+    TableOpened
+    | SeatingEvent
+    | SessionEvent
+    | DisputeEvent
+    | HandEvent
+    | RealCardsEvent
+    | PlayerErased
+)

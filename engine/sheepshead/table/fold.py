@@ -17,6 +17,9 @@ from sheepshead.hand.state import new_hand
 from sheepshead.rules import Rules
 from sheepshead.table import events as ev
 from sheepshead.table.counting import with_hand, with_ruling
+from sheepshead.table.real_cards.events import RealCardsEvent
+from sheepshead.table.real_cards.fold import fold as fold_real_cards
+from sheepshead.table.real_cards.state import RealCards
 from sheepshead.table.settings import Holder
 from sheepshead.table.state import (
     SUBTOTAL_EVERY,
@@ -48,6 +51,8 @@ def fold(table: Table | None, event: ev.TableEvent, at: int) -> Table:
         return _dispute(table, event, at)
     if isinstance(event, PlayerErased):
         return _erased(table, event.player_id)
+    if isinstance(event, RealCardsEvent):
+        return fold_real_cards(table, event, at)
     return _session(table, event, at)
 
 
@@ -80,6 +85,10 @@ def _opened(event: ev.TableOpened, at: int) -> Table:
         deal_count=len(deals),
         first_deal=deals[0] if deals else None,
     )
+    if event.settings.cards == "real":
+        chairs, dealer = tuple(range(len(event.seats))), event.settings.dealer
+        real = RealCards(chairs, chairs[-1] if dealer is None else dealer)
+        return replace(table, status="playing", real_cards=real)
     for seat, holder in enumerate(event.seats):
         if holder.kind == "open":
             table = _reserved(table, seat, holder, at)
@@ -196,7 +205,9 @@ def _session(table: Table, event: ev.SessionEvent, at: int) -> Table:
             return replace(table, abandoned=True)
         case ev.TableFinished():
             seats = tuple(replace(seat, claimant=None, invitee=None) for seat in table.seats)
-            return _status(replace(table, seats=seats), "finished", at)
+            played_out = event.reason == "hands_played"
+            real = table.real_cards and replace(table.real_cards, played_out=played_out)
+            return _status(replace(table, seats=seats, real_cards=real), "finished", at)
         case ev.RematchMade():
             return replace(table, rematch_id=event.table_id)
         case _:

@@ -24,10 +24,17 @@ from sheepshead.table.events import (
     TableFinished,
     TableOpened,
 )
+from sheepshead.table.real_cards.events import RealCardsEvent
 from sheepshead.table.state import ClosedHand
 
 _FROM_FORMAT_2: Final = (
-    HandSettled | TableAbandoned | ClockSetBack | PlayOutCalled | PlayerErased | SeatReserved
+    HandSettled
+    | TableAbandoned
+    | ClockSetBack
+    | PlayOutCalled
+    | PlayerErased
+    | SeatReserved
+    | RealCardsEvent
 )
 _EVENT: Final = msgspec.json.Decoder(TableEvent)
 _CLOSED_HAND: Final = msgspec.json.Decoder(ClosedHand)

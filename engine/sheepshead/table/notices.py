@@ -80,7 +80,7 @@ def _notices_of(seq: int, event: ev.TableEvent, table: Table) -> Iterator[Notice
     removed = isinstance(event, ev.SeatLeft) and event.removed
     for seat, holder in enumerate(holders):
         kind: NoticeType | None = None
-        if holder.kind == "player":
+        if holder.kind in ("player", "guest"):
             kind = _for_a_player(event, seat, table)
         elif holder.kind == "open" and isinstance(event, ev.TableOpened):
             kind = "reserved"

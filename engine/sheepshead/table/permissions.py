@@ -1,6 +1,7 @@
 """Who may ask for what, and when."""
 
 from sheepshead.errors import Refusal
+from sheepshead.table.real_cards.state import RealCards
 from sheepshead.table.state import Table
 
 
@@ -30,8 +31,25 @@ def _host_has_left(table: Table) -> bool:
 def require_seat(table: Table, player_id: str) -> int:
     seat = table.seat_of(player_id)
     if seat is None:
+        require_virtual(table, "only its score is kept here")
         raise Refusal("not_seated", "You have no seat at this table.")
     return seat
+
+
+def require_such_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        raise Refusal("no_such_seat", f"This table's seats are 0 to {len(table.seats) - 1}.")
+
+
+def require_real_cards(table: Table) -> RealCards:
+    if table.real_cards is None:
+        raise Refusal("virtual_cards", "The server deals and scores this table's hands itself.")
+    return table.real_cards
+
+
+def require_virtual(table: Table, instead: str) -> None:
+    if table.real_cards:
+        raise Refusal("real_cards", f"This table plays with real cards: {instead}.")
 
 
 def require_unfinished(table: Table) -> None:

@@ -17,7 +17,7 @@ def seat_ranks(table: Table) -> list[int]:
 
 
 def winners(table: Table) -> tuple[int, ...]:
-    if not table.hands_played:
+    if not (table.hands_played or (table.real_cards and table.real_cards.totals)):
         return ()
     return tuple(seat for seat, place in enumerate(seat_ranks(table)) if place == 1)
 

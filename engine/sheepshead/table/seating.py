@@ -11,7 +11,9 @@ from sheepshead.table.permissions import (
     require_host,
     require_no_tournament,
     require_seat,
+    require_such_seat,
     require_unfinished,
+    require_virtual,
 )
 from sheepshead.table.session import abandon, finish_if_deserted, start_if_full
 from sheepshead.table.settings import OPEN, STAND_IN, Holder, house_bot, reserved
@@ -107,7 +109,7 @@ def invite(
 
 def leave(table: Table, player_id: str, seat: int) -> list[ev.TableEvent]:
     """Give up a seat, a claim or a reservation. The host may clear anyone's."""
-    _require_such_seat(table, seat)
+    require_such_seat(table, seat)
     place = table.seats[seat]
     holder, removed = place.holder, place.spoken_for_by != player_id
     if removed:
@@ -146,6 +148,7 @@ def add_entropy(table: Table, player_id: str, text: str) -> list[ev.TableEvent]:
 
 def change_join_code(table: Table, player_id: str, join_code: str) -> list[ev.TableEvent]:
     require_host(table, player_id, "change the join code")
+    require_virtual(table, "it has a scorekeeper's key, and no join code")
     _require_room_for_change(table, player_id)
     return [ev.JoinCodeChanged(join_code)]
 
@@ -174,7 +177,7 @@ def _vacancy(table: Table, seat: int | None, *, take_over: bool) -> int:
         bots = take_over and any(each.holder.kind == "bot" for each in table.seats)
         advice = " To take over a bot's, name its seat." if bots else ""
         raise Refusal("table_full", f"No seat is open.{advice}")
-    _require_such_seat(table, seat)
+    require_such_seat(table, seat)
     place = table.seats[seat]
     promised = place.claimant or place.invitee
     if place.holder == OPEN or (take_over and place.holder.kind == "bot" and not promised):
@@ -183,12 +186,8 @@ def _vacancy(table: Table, seat: int | None, *, take_over: bool) -> int:
     raise Refusal("seat_taken", f"Seat {seat} is {state}.")
 
 
-def _require_such_seat(table: Table, seat: int) -> None:
-    if not 0 <= seat < len(table.seats):
-        raise Refusal("no_such_seat", f"This table's seats are 0 to {len(table.seats) - 1}.")
-
-
 def _require_seats_can_change(table: Table, *, trusted: bool) -> None:
+    require_virtual(table, "its scorekeeper adds players by name")
     require_casual(table, "joined")
     require_unfinished(table)
     # Claims and entropy count only until the next deal. The rest is kept for good.

@@ -111,8 +111,25 @@ class DisputeRuled(ev.DisputeRuled, frozen=True, kw_only=True):
     host_played: Annotated[bool, "Whether the host had a seat when the hand was dealt."]
 
 
+class HandEntered(Event, frozen=True):
+    """At real cards, a hand was entered. The score sheet has its row."""
+
+    number: int
+    payments: Annotated[tuple[int, ...], "By seat."]
+
+
+class HandCorrected(Event, frozen=True):
+    """At real cards, a hand was corrected or struck out. Later rows may have changed too."""
+
+    number: int
+    payments: Annotated[tuple[int, ...], "What it now pays, by seat."]
+    reason: str | None
+
+
 SeenEvent = (
-    TableOpened
+    HandEntered
+    | HandCorrected
+    | TableOpened
     | JoinCodeChanged
     | HandDealt
     | Picked

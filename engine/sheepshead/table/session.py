@@ -17,6 +17,7 @@ from sheepshead.table.permissions import (
     require_casual,
     require_seat,
     require_unfinished,
+    require_virtual,
 )
 from sheepshead.table.scores import winners
 from sheepshead.table.settings import MAX_HANDS, OPEN, Holder, Settings, reserved
@@ -44,9 +45,10 @@ def open_table(
 
     `entropy` is the host's, for their seat.
     """
-    commitment = None if settings.deals else chain_link(secret, 0)
-    # At a pool's table, release 1.0.0 would let anyone take over a seat.
-    format = 2 if settings.pool_id else lowest_format(settings.rules)
+    real = settings.cards == "real"
+    commitment = None if settings.deals or real else chain_link(secret, 0)
+    # Release 1.0.0 would let anyone take over a seat in a pool, and would deal to real cards.
+    format = 2 if settings.pool_id or real else lowest_format(settings.rules)
     opened = ev.TableOpened(
         format, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
     )
@@ -166,7 +168,8 @@ def hands_for_bots(table: Table) -> int:
     """How many more hands a host's table is set to play with no person at it."""
     if table.status != "playing" or table.people or table.ending or table.abandoned:
         return 0
-    if not table.hosts:  # there is nobody to charge, and a pool's table must be played out
+    # At a pool's table there is nobody to charge, and it must be played out.
+    if not table.hosts or table.real_cards:
         return 0
     most = min(table.settings.hand_count or MAX_HANDS, table.deal_count or MAX_HANDS)
     return most - table.hands_played
@@ -177,6 +180,7 @@ def rematch_seats(table: Table, player_id: str) -> list[Holder]:
     if player_id != table.host_id and table.seat_of(player_id) is None:
         raise Refusal("not_seated", "Only the table's players and its host can call a rematch.")
     require_casual(table, "played again")
+    require_virtual(table, "make a new table")
     if table.status != "finished":
         raise Refusal("table_not_finished", "A rematch can be called once the table has finished.")
     # Nobody wants the rematch of an abandoned table for its bots, so the last to leave is in it.

@@ -15,6 +15,9 @@ STAND_IN: Final = "club"
 NO_HOST: Final = ""
 """The `host_id` of a pool's table. Not None, which is a spectator, and which clients never get."""
 
+CardsKind = Literal["virtual", "real"]
+HolderKind = Literal["player", "bot", "open", "guest"]
+
 
 class Settings(Struct, frozen=True):
     rules: Rules = Rules()
@@ -29,6 +32,8 @@ class Settings(Struct, frozen=True):
     tournament_id: str | None = None
     pool_id: str | None = None
     for_programs: bool = False  # a pool's table where no person waits
+    cards: CardsKind = "virtual"
+    dealer: int | None = None  # of the first hand, with real cards
 
     @property
     def seated_by_server(self) -> bool:
@@ -39,7 +44,7 @@ class Settings(Struct, frozen=True):
 class Holder(Struct, frozen=True):
     """Who has a seat."""
 
-    kind: Literal["player", "bot", "open"]
+    kind: Annotated[HolderKind, "A `guest` plays with real cards, and needs no account."]
     player_id: Annotated[str | None, "On an open seat, the player that it is reserved for."] = None
     name: str | None = None
     bot: str | None = None
@@ -60,6 +65,10 @@ OPEN: Final = Holder("open")
 
 def player(player_id: str, name: str) -> Holder:
     return Holder("player", player_id, name)
+
+
+def guest(name: str, player_id: str | None = None) -> Holder:
+    return Holder("guest", player_id, name)
 
 
 def reserved(player_id: str | None, name: str | None) -> Holder:

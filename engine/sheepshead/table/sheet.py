@@ -1,13 +1,16 @@
 """The score sheet, as a scorekeeper keeps it."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from operator import add
 from typing import Annotated, Literal
 
 from msgspec import Struct
 
+from sheepshead.deal import speaking_order
 from sheepshead.hand.explanation import result_of
-from sheepshead.hand.outcome import Grade
+from sheepshead.hand.outcome import Doublings, Grade
+from sheepshead.hand.scorekeeping import HandEntry
 from sheepshead.hand.state import ResultKind
 from sheepshead.table.scores import standing_payments
 from sheepshead.table.settings import Holder
@@ -25,12 +28,23 @@ class Factor(Struct, frozen=True):
     seat: Annotated[int | None, "Whose doing it was. Null for doublers."]
 
 
+class Correction(Struct, frozen=True):
+    """A change to a hand of real cards, with what its row said before."""
+
+    at: datetime
+    reason: str | None
+    by_host: Annotated[bool, "Or else it was by the scorekeeper's key."]
+    explanation: tuple[str, ...]
+    payments: tuple[int, ...]
+
+
 class SheetRow(Struct, frozen=True):
     """One deal."""
 
     number: int
-    kind: Annotated[ResultKind | Literal["void"], "`void` is a hand that was cut short."]
+    kind: Annotated[ResultKind | Literal["void"], "`void` is a hand cut short, or struck out."]
     dealer: int
+    playing: Annotated[tuple[int, ...], "The seats that played, in speaking order."]
     holders: Annotated[tuple[Holder, ...], "Who had each seat at the deal."]
     picker: int | None
     partner: int | None
@@ -45,7 +59,9 @@ class SheetRow(Struct, frozen=True):
     payments: Annotated[tuple[int, ...], "By seat, with any ruling applied."]
     totals: Annotated[tuple[int, ...], "Each seat's score after this hand."]
     ruling: Ruling | None
-    replay_url: Annotated[str, "The path of the page that replays this hand."]
+    replay_url: Annotated[str, "The path of the page that replays it. Empty if none does."]
+    entry: Annotated[HandEntry | None, "With real cards, the hand as it would be entered."] = None
+    corrections: Annotated[list[Correction], "With real cards. Oldest first."] = []
 
 
 def sheet_rows(table: Table, read: ReadHands, after: int, limit: int) -> list[SheetRow]:
@@ -60,11 +76,13 @@ def sheet_rows(table: Table, read: ReadHands, after: int, limit: int) -> list[Sh
         if hand.number <= after:
             continue
         result = result_of(hand.result, table.settings.rules) if hand.result else None
+        doublings = Doublings(hand.doublers, hand.blitzes, hand.cracker, hand.recracker)
         rows.append(
             SheetRow(
                 number=hand.number,
                 kind=result.kind if result else "void",
                 dealer=hand.dealer,
+                playing=speaking_order(len(table.seats), hand.dealer),
                 holders=table.holders_at(hand.first_seq),
                 picker=result.picker if result else None,
                 partner=result.partner if result else None,
@@ -74,18 +92,22 @@ def sheet_rows(table: Table, read: ReadHands, after: int, limit: int) -> list[Sh
                 picking_points=result.picking_points if result else None,
                 grade=hand.result.outcome.grade if hand.result else None,
                 multiplier=result.multiplier if result else 1,
-                factors=_factors(hand) if result else [],
+                factors=factors_of(doublings) if result else [],
                 explanation=result.explanation if result else (),
                 payments=payments,
                 totals=totals,
                 ruling=table.ruling_on(hand.number),
-                replay_url=f"/tables/{table.id}/hands/{hand.number}",
+                replay_url=replay_url(table, hand.number),
             )
         )
     return rows
 
 
-def _factors(hand: ClosedHand) -> list[Factor]:
+def replay_url(table: Table, number: int) -> str:
+    return f"/tables/{table.id}/hands/{number}"
+
+
+def factors_of(hand: Doublings) -> list[Factor]:
     def blitz(on: str) -> list[Factor]:
         return [Factor("blitz", 2, each.seat) for each in hand.blitzes if each.on == on]
 

@@ -12,6 +12,7 @@ from sheepshead.hand.state import Blitz, Hand
 from sheepshead.records.evidence.signature import SignatureStatus
 from sheepshead.records.record import RulingKind
 from sheepshead.table.events import Signature
+from sheepshead.table.real_cards.state import RealCards
 from sheepshead.table.settings import NO_HOST, Holder, Settings
 
 Status = Literal["waiting", "playing", "paused", "finished"]
@@ -186,10 +187,17 @@ class Table(Struct, frozen=True):
     rematch_id: str | None = None
     disputes: tuple[Dispute, ...] = ()
     erasures: tuple[tuple[str, int], ...] = ()  # each one's player and `seq`
+    real_cards: RealCards | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.holder.name or "" for seat in self.seats]
 
     @property
     def last_closed(self) -> int:
-        """The number of the last hand that was settled or cut short, or 0."""
+        """The number of the last hand that was settled, cut short or entered, or 0."""
+        if self.real_cards:
+            return self.number
         return self.last_hand.number if self.last_hand else 0
 
     @property
@@ -275,6 +283,8 @@ class Table(Struct, frozen=True):
 
     def holders_at(self, seq: int) -> tuple[Holder, ...]:
         """Who had each seat once event `seq` had happened."""
+        if self.real_cards:  # its seats never change hands
+            return tuple(seat.holder for seat in self.seats)
         holders = {each.seat: each.holder for each in self.seatings if each.seq <= seq}
         return tuple(holders[seat] for seat in range(len(self.seats)))
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import lru_cache
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final
 
 from msgspec import Struct
 
@@ -15,8 +15,11 @@ from sheepshead.rules import Rules
 from sheepshead.table import turns
 from sheepshead.table.counting import own_score
 from sheepshead.table.permissions import may_end
+from sheepshead.table.real_cards.dealing import rules_now
+from sheepshead.table.real_cards.keys import Asker
+from sheepshead.table.real_cards.view import RealCardsView, real_cards_view
 from sheepshead.table.scores import seat_ranks, winners
-from sheepshead.table.settings import Holder
+from sheepshead.table.settings import CardsKind, Holder, HolderKind
 from sheepshead.table.state import ClosedHand, HandFacts, Status, Table
 
 REMOVALS_SHOWN: Final = 20
@@ -26,7 +29,7 @@ class TableSeat(Struct, frozen=True):
     """A seat and whoever has it. The score and the picks won belong to the seat."""
 
     seat: int
-    kind: Literal["player", "bot", "open"]
+    kind: Annotated[HolderKind, "A `guest` plays with real cards, and needs no account."]
     player_id: Annotated[str | None, "On an open seat, the player that it is reserved for."]
     name: str | None
     bot: str | None
@@ -51,7 +54,7 @@ class TableView(Struct, frozen=True):
     status: Status
     you: Annotated[int | None, "The viewer's seat. Null for a spectator."]
     legal_actions: Annotated[list[Action], "Complete. Each is a request body as it stands."]
-    hand: Annotated[HandView | None, "Null until play starts."]
+    hand: Annotated[HandView | None, "Null until play starts, and with real cards."]
     last_hand: PastHand | None
     seats: list[TableSeat]
     rules: Rules
@@ -80,6 +83,8 @@ class TableView(Struct, frozen=True):
     pool_id: Annotated[str | None, "The pool in which this table is rated."]
     rated_seat: Annotated[int | None, "There, the seat that counts for the viewer, even if left."]
     created_at: datetime
+    cards: CardsKind
+    real_cards: Annotated[RealCardsView | None, "Null unless the cards are real."]
 
 
 class TableSummary(Struct, frozen=True):
@@ -106,12 +111,14 @@ class TableSummary(Struct, frozen=True):
         "From the viewer's own hands, with rulings. At a pool's table, their seat's whole score. "
         "Null if they never had a seat.",
     ]
+    cards: CardsKind
 
 
-def table_view(table: Table, player_id: str | None) -> TableView:
-    you, settings = table.seat_of(player_id), table.settings
+def table_view(table: Table, player_id: str | None, asker: Asker | None = None) -> TableView:
+    """`asker` is for a caller who may have a scorekeeper's key."""
+    you, settings, real = table.seat_of(player_id), table.settings, table.real_cards
     is_host = player_id == table.host_id
-    at_the_table = you is not None or is_host
+    at_the_table = (you is not None or is_host) and not real
     held_until, finished = turns.lead_held_until(table), table.status == "finished"
     last_hand = _in_words(table.last_hand, settings.rules) if table.last_hand else None
     return TableView(
@@ -123,7 +130,7 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         hand=_hand(table, you, last_hand),
         last_hand=last_hand,
         seats=table_seats(table),
-        rules=settings.rules,
+        rules=rules_now(settings.rules, table.real_cards),
         fixed_deals=bool(table.deal_count),
         commitment=table.commitment,
         host_id=table.host_id,
@@ -149,6 +156,8 @@ def table_view(table: Table, player_id: str | None) -> TableView:
         pool_id=settings.pool_id,
         rated_seat=table.rated_seat(player_id),
         created_at=moment(table.opened_at),
+        cards=settings.cards,
+        real_cards=real_cards_view(table, real, asker or Asker(player_id)) if real else None,
     )
 
 
@@ -161,7 +170,7 @@ def table_summary(table: Table, player_id: str | None) -> TableSummary:
         you=you,
         your_turn=bool(turns.legal_actions(table, you)),
         seats=table_seats(table),
-        rules=settings.rules,
+        rules=rules_now(settings.rules, table.real_cards),
         fixed_deals=bool(table.deal_count),
         hand_count=settings.hand_count,
         hands_played=table.hands_played,
@@ -172,6 +181,7 @@ def table_summary(table: Table, player_id: str | None) -> TableSummary:
         finished_at=moment(table.moved_at) if finished else None,
         winners=winners(table) if finished else None,
         your_score=own_score(table, player_id),
+        cards=settings.cards,
     )
 
 

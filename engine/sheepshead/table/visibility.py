@@ -14,6 +14,7 @@ from sheepshead.hand import events as hand
 from sheepshead.hand.explanation import result_of
 from sheepshead.table import events as ev
 from sheepshead.table import seen
+from sheepshead.table.real_cards import events as real
 from sheepshead.table.state import Table
 
 PublicEvent = (
@@ -46,6 +47,11 @@ PublicEvent = (
     | ev.RematchMade
     | ev.DisputeRaised
     | ev.DisputeAudited
+    | real.TotalsEntered
+    | real.GuestSeated
+    | real.GuestLeft
+    | real.GuestRenamed
+    | real.ScorekeeperKeyChanged
     | PlayerErased
 )
 """Events with no secret in them. Any other needs a rule in `visible`."""
@@ -98,6 +104,11 @@ def visible(event: ev.TableEvent, viewer: int | None, table: Table) -> VisibleEv
             return seen.DisputeRuled(**asdict(event), host_played=table.host_played(event.hand))
         case ev.JoinCodeChanged():
             return seen.JoinCodeChanged()
+        case real.HandEntered():
+            return seen.HandEntered(event.number, event.hand.payments(len(table.seats)))
+        case real.HandCorrected():
+            paid = event.hand.payments(len(table.seats))
+            return seen.HandCorrected(event.number, paid, event.reason)
         case _:
             assert_never(event)
 

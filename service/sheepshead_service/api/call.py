@@ -13,11 +13,13 @@ from marshmallow import ValidationError
 
 from sheepshead.errors import Refusal
 from sheepshead.table.events import TableEvent
+from sheepshead.table.real_cards.keys import Asker
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
 from sheepshead_service.api.body import READERS, as_json, whole_body
 from sheepshead_service.api.operations import Auth, Operation
 from sheepshead_service.api.problems import Invalid
+from sheepshead_service.clock import now
 from sheepshead_service.commands.players import App, Player
 from sheepshead_service.request_keys import RequestKey
 from sheepshead_service.service import ForRoutes
@@ -46,8 +48,18 @@ class Call:
     @property
     def me(self) -> Player:
         """The caller, in an operation that needs one."""
-        assert self.player is not None
+        if self.player is None:
+            raise Refusal("token_needed", _TOKEN_NEEDED)
         return self.player
+
+    @property
+    def scorekeeper_key(self) -> str | None:
+        return self.request.environ.get("HTTP_X_SCOREKEEPER_KEY") or None
+
+    @property
+    def asker(self) -> Asker:
+        """The caller, as a table with real cards needs to know them."""
+        return Asker(self.player_id, self.scorekeeper_key, now())
 
     @property
     def app(self) -> App:
@@ -76,7 +88,10 @@ class Call:
 
     def change_table(self, id: str, decide: Callable[[Table], list[TableEvent]]) -> TableView:
         """Run a command under the request's key, and give the caller's view after it."""
-        return table_view(self.service.tables.change(id, decide, self.key).table, self.player_id)
+        return self.view(self.service.tables.change(id, decide, self.key).table)
+
+    def view(self, table: Table) -> TableView:
+        return table_view(table, self.player_id, self.asker if table.real_cards else None)
 
 
 def view_function(operation: Operation, service: ForRoutes) -> Callable[..., Response]:
@@ -128,9 +143,10 @@ def address(http: Request) -> str:
 
 def _identify(call: Call, auth: Auth) -> None:
     service, sent = call.service, call.request.environ
-    if auth in ("optional", "player"):
+    if auth in ("optional", "player", "scorekeeper"):
         _identify_player(call)
-        if call.player is None and auth == "player":
+        by_key = auth == "scorekeeper" and call.scorekeeper_key
+        if call.player is None and auth != "optional" and not by_key:
             raise Refusal("token_needed", _TOKEN_NEEDED)
         if call.player is None:
             service.limits.spend("requests", address(call.request))
@@ -186,7 +202,10 @@ def _read_body(operation: Operation, call: Call) -> None:
     # An app's key for a sign-up can be any text, since release 1.0.0 refused none.
     if key is not None and operation.takes_key and not re.fullmatch(KEY_PATTERN, key):
         raise Invalid.in_parameters({"Idempotency-Key": "Use 1 to 255 ASCII characters."})
-    if key and (call.player or call.keyed_app):
+    # A scorekeeper may sign in between a request and its retry, so their key comes first.
+    keeper = operation.auth == "scorekeeper" and call.scorekeeper_key
+    if key and (keeper or call.player or call.keyed_app):
         asked = msgspec.json.encode(given, order="sorted")
         # Apps' keys are kept apart later, by each app's own secret.
-        call.key = RequestKey.of(call.player_id or "app", http.path, key, asked)
+        whose = f"scorekeeper {keeper}" if keeper else call.player_id or "app"
+        call.key = RequestKey.of(whose, http.path, key, asked)

@@ -15,8 +15,10 @@ _NO_OBJECT: Final = "The body must be a JSON object. With no fields to give, sen
 
 Handler = TypeVar("Handler", bound=Callable[..., Any])
 
-Auth = Literal["none", "optional", "player", "app", "app_only"]
+Auth = Literal["none", "optional", "player", "scorekeeper", "app", "app_only"]
 """`optional` serves spectators too. An app can act for its player there, and under `player`.
+
+`scorekeeper` is `player`, or else an `X-Scorekeeper-Key`, which the table judges.
 
 `app` takes an `X-App-Key` if one is sent, and leaves limits to the handler. `app_only` needs one.
 """
@@ -45,7 +47,7 @@ class Operation:
     @property
     def takes_key(self) -> bool:
         """Whether it honours `Idempotency-Key`, in the usual way, which sign-up does not."""
-        return self.method == "POST" and self.auth == "player"
+        return self.method == "POST" and self.auth in ("player", "scorekeeper")
 
     @property
     def reads_body(self) -> bool:

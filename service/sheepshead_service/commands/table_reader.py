@@ -9,6 +9,7 @@ from sheepshead.records.record import Record
 from sheepshead.records.replay import RefusedAttempt
 from sheepshead.table.events import TableEvent
 from sheepshead.table.figures import PlayerFigures, player_figures
+from sheepshead.table.real_cards import sheet as real_sheet
 from sheepshead.table.sheet import SheetRow, sheet_rows
 from sheepshead.table.state import Dispute, Table
 from sheepshead.table.visibility import visible_entries
@@ -57,16 +58,23 @@ class TableReader:
 
     def records(self, table: Table, after: int) -> Iterator[Record]:
         """Of the settled hands past that number. Each is read when it is asked for."""
-        records = (self.record(table, n) for n in range(after + 1, table.last_closed + 1))
+        numbers: Iterable[int] = range(after + 1, table.last_closed + 1)
+        if real := table.real_cards:
+            numbers = [n for n in numbers if real.lines[n - 1].cards_seq]
+        records = (self.record(table, n) for n in numbers)
         return (record for record in records if record.result)
 
     def refusals(self, table: Table, number: int) -> list[RefusedAttempt]:
         return self._log.refusals(table, number)
 
     def sheet(self, table: Table, after: int, limit: int) -> list[SheetRow]:
+        if table.real_cards:
+            return real_sheet.sheet_rows(table, table.real_cards, after, limit)
         return sheet_rows(table, partial(self._log.closed_hands, table), after, limit)
 
     def figures(self, table: Table) -> list[PlayerFigures]:
+        if table.real_cards:
+            return real_sheet.player_figures(table, table.real_cards)
         return player_figures(table, partial(self._log.closed_hands, table))
 
     def disputes(self, listings: Sequence[str]) -> Iterator[tuple[Table, Dispute]]:

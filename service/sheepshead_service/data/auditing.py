@@ -26,6 +26,8 @@ from sheepshead.records.record import Record
 from sheepshead.table import disputes, session
 from sheepshead.table import events as ev
 from sheepshead.table.fold import fold
+from sheepshead.table.real_cards.auditing import entry_judged_again
+from sheepshead.table.real_cards.events import Scoring
 from sheepshead.table.recording import record_of, recorded_rulings
 from sheepshead.table.signing import Signed
 from sheepshead.table.state import ClosedHand, Table
@@ -101,6 +103,8 @@ def _findings(log: TableLog, id: str, signatures: Signatures) -> Iterator[tuple[
                 check = check_ruling(records[event.hand - 1], ruling, signatures.keys)
                 hand, unsound = past[event.hand - 1], signatures.flaw(check)
                 yield event.hand, _ruling_flaw(before, hand, entry.seq, event) or unsound
+            elif isinstance(event, Scoring) and before:
+                yield getattr(event, "number", table.number), _entry_flaw(before, entry.seq, event)
             if checkpoint and checkpoint.version == entry.seq and checkpoint.state != table:
                 yield table.number, "The checkpoint differs from the log, and needs a rebuild."
         except SIGNS_OF_DAMAGE:
@@ -161,6 +165,14 @@ def _ruling_flaw(table: Table, hand: ClosedHand, seq: int, ruled: ev.DisputeRule
         )
     except (Refusal, Malformed) as error:
         return f"Event {seq} (dispute_ruled): {error.detail}"
+
+
+def _entry_flaw(table: Table, seq: int, entered: Scoring) -> str | None:
+    """A scorekeeper's word has no signature. Only its arithmetic can be checked."""
+    try:
+        return _difference(seq, entered, next(iter(entry_judged_again(table, entered)), None))
+    except (Refusal, Malformed) as error:
+        return f"Event {seq} is against the rules: {error.detail}"
 
 
 def _difference(seq: int, stored: Event, right: Event | None) -> str | None:

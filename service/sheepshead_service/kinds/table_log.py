@@ -16,6 +16,10 @@ from sheepshead.table import events as ev
 from sheepshead.table.chores import Chore, chores, decider
 from sheepshead.table.disputes import unaudited
 from sheepshead.table.fold import fold
+from sheepshead.table.permissions import require_virtual
+from sheepshead.table.real_cards import whole_hands
+from sheepshead.table.real_cards.events import HandCorrected, HandEntered
+from sheepshead.table.real_cards.scoring import line_of
 from sheepshead.table.recording import record_of
 from sheepshead.table.state import ClosedHand, Table
 from sheepshead_service.clock import now, set_back_since
@@ -29,12 +33,18 @@ from sheepshead_service.redis.scripts import script
 REFUSALS_KEPT: Final = 20
 """For each seat in each hand."""
 
+ENTRIES_TO_A_CHECKPOINT: Final = 50
+
 _CHOICE: Final = msgspec.json.Decoder(Action | None)
 _ATTEMPT: Final = msgspec.json.Decoder(RefusedAttempt)
 
 
 def lane_of(table: Table) -> Lane:
-    return "people" if table.people and not table.settings.for_programs else "bots"
+    return (
+        "people"
+        if (table.people or table.real_cards) and not table.settings.for_programs
+        else "bots"
+    )
 
 
 def needs_time_to_think(table: Table, chore: Chore) -> bool:
@@ -64,6 +74,12 @@ def _restart_clocks(table: Table) -> list[ev.TableEvent]:
     return [ev.ClockSetBack()] if timed and set_back_since(table.moved_at) else []
 
 
+def _is_checkpoint(event: ev.TableEvent) -> bool:
+    if isinstance(event, HandEntered):  # one event a hand, and the state has all of them
+        return event.number % ENTRIES_TO_A_CHECKPOINT == 0
+    return isinstance(event, ev.HandDealt | ev.TableFinished)
+
+
 def _tournament_of(table: Table) -> str | None:
     id = table.settings.tournament_id
     return id and f"{TournamentLog.kind.name}:{id}"
@@ -78,7 +94,7 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         format=ev.LOG_FORMAT,
         format_of=formats.format_of,
         read_event=formats.read_event,
-        is_checkpoint=lambda event: isinstance(event, ev.HandDealt | ev.TableFinished),
+        is_checkpoint=_is_checkpoint,
         index_row=lambda table, event: (
             table.last_hand if isinstance(event, ev.HandSettled | ev.HandVoided) else None
         ),
@@ -87,7 +103,9 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         owners=_owners,
         restart_clocks=_restart_clocks,
         is_finished=lambda table: table.status == "finished",
-        was_played=lambda table: table.number > 0,
+        was_played=lambda table: (
+            table.number > 0 or bool(table.real_cards and table.real_cards.totals)
+        ),
         parent=_tournament_of,
         players=lambda table: table.player_ids,
         named_in=erasure.named_in,
@@ -105,7 +123,7 @@ class TableLog(EventLog[Table, ev.TableEvent]):
     ) -> list[ClosedHand]:
         """The closed hands with these numbers, as of the given state."""
         last = min(table.last_closed, last or table.last_closed)
-        if first > last:
+        if first > last or table.real_cards:
             return []
         rows: Any = self.redis.lrange(self.key(table.id, "index"), first - 1, last - 1)
         if len(rows) <= last - first:
@@ -119,6 +137,7 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         return hands
 
     def closed_hand(self, table: Table, number: int) -> ClosedHand:
+        require_virtual(table, "its scorekeeper can correct a hand")
         if table.last_closed < number <= table.number + 1 and table.status != "finished":
             raise Refusal("hand_not_settled", f"Hand {number} is shown once it is settled.")
         if not 1 <= number <= table.number:
@@ -126,8 +145,18 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         return self.closed_hands(table, number, number)[0]
 
     def record(self, table: Table, number: int) -> Record:
+        if table.real_cards:
+            return self._entered_record(table, number)
         hand = self.closed_hand(table, number)
         return record_of(table, self.between(table.id, hand.first_seq, hand.last_seq))
+
+    def _entered_record(self, table: Table, number: int) -> Record:
+        line = line_of(table, number)
+        if line.cards_seq is None:
+            raise Refusal("no_record", f"Hand {number} was entered without its cards.")
+        event = self.between(table.id, line.cards_seq, line.cards_seq)[0].event
+        assert isinstance(event, HandEntered | HandCorrected) and event.cards  # noqa: PT018
+        return whole_hands.record_of(table, number, line.hand, event.cards)
 
     def noted_choice(
         self, table: Table, seat: int, think: Callable[[], Action | None]

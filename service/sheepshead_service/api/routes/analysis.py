@@ -46,7 +46,14 @@ class Hint(Advice, frozen=True, kw_only=True):
 @routes.post(
     "/v1/tables/{id}/hints",
     Hint,
-    refusals=("not_seated", "coach_off", "not_your_turn", "wrong_phase", "table_paused"),
+    refusals=(
+        "not_seated",
+        "coach_off",
+        "not_your_turn",
+        "wrong_phase",
+        "table_paused",
+        "real_cards",
+    ),
 )
 def ask_coach(call: Call, id: str) -> Hint:
     """On your turn, get your legal actions ranked by expected payment, each with a reason.

@@ -53,7 +53,7 @@ class Disputes(Struct):
     Dispute,
     status=201,
     body=NewDispute(),
-    refusals=(*CLOSED_HAND, "not_seated", "already_disputed", "too_many_disputes"),
+    refusals=(*CLOSED_HAND, "not_seated", "already_disputed", "too_many_disputes", "real_cards"),
     examples={"a renege": {"reason": "Seat 3 had a club in the second trick."}},
 )
 def create_dispute(call: Call, id: str, n: int) -> Dispute:

@@ -51,7 +51,7 @@ def get_score_sheet(call: Call, id: str) -> ScoreSheet:
     """Read the score sheet."""
     reader, after, limit = call.service.table_reader, call.query["after"], call.query["limit"]
     table = reader.table(id)
-    rows = _rows(call, table, after, limit)
+    rows = sheet_rows(call, table, after, limit)
     more = after + limit if after + limit < table.last_closed else None
     return ScoreSheet(rows, more, table_seats(table), reader.figures(table))
 
@@ -62,10 +62,10 @@ def get_score_sheet_csv(call: Call, id: str) -> Response:
 
     It has a row for each closed hand, with a column of payments and one of running totals for
     each seat. Those columns are named for whoever has the seat now. A last column is added if a
-    host has ruled on a hand that they played.
+    host has ruled on a hand that they played, and a last row if they entered the totals.
     """
     table = call.service.table_reader.table(id)
-    rows = _rows(call, table, 0, table.last_closed)
+    rows = sheet_rows(call, table, 0, table.last_closed)
     names = [f"{seat.name or 'Open'} (seat {seat.seat})" for seat in table_seats(table)]
     heading: list[Cell] = ["Hand", "Kind", "Dealer", "Picker", "Partner", "Points", "Grade"]
     heading += ["Multiplier", "Factors", *names, *(f"Total: {name}" for name in names)]
@@ -76,6 +76,9 @@ def get_score_sheet_csv(call: Call, id: str) -> Response:
     if any(marks):
         for line, mark in zip(lines, ["Ruled by a player", *marks], strict=True):
             line.append(mark)
+    if table.real_cards and table.real_cards.totals:
+        totals, blank = table.real_cards.totals[-1], [None] * (len(names) + 7)
+        lines.append([None, "totals", *blank, *totals.scores, "entered", totals.reason, None])
     return csv_reply(f"score-sheet-{id[:6]}.csv", lines)
 
 
@@ -88,17 +91,23 @@ def get_player_figures_csv(call: Call, id: str) -> Response:
     return csv_reply(f"players-{id[:6]}.csv", [list(_FIGURES), *rows])
 
 
-def _rows(call: Call, table: Table, after: int, limit: int) -> list[SheetRow]:
+def sheet_rows(call: Call, table: Table, after: int, limit: int) -> list[SheetRow]:
     rows = call.service.table_reader.sheet(table, after, limit)
-    return [replace(row, replay_url=call.public_path(row.replay_url)) for row in rows]
+    return [
+        replace(row, replay_url=row.replay_url and call.public_path(row.replay_url)) for row in rows
+    ]
 
 
 def _cells(row: SheetRow, site: str) -> list[Cell]:
     seats = (row.dealer, row.picker, row.partner)
     names = [None if seat is None else row.holders[seat].name for seat in seats]
     factors = ", ".join(f"{factor.name} ×{factor.times}" for factor in row.factors)
-    ruling = (row.ruling.ruling, row.ruling.reason) if row.ruling else (None, None)
+    ruling: tuple[Cell, Cell] = (
+        (row.ruling.ruling, row.ruling.reason) if row.ruling else (None, None)
+    )
+    if row.corrections:
+        ruling = "corrected", row.corrections[-1].reason
     return [
         *(row.number, row.kind, *names, row.picking_points, row.grade, row.multiplier, factors),
-        *(*row.payments, *row.totals, *ruling, site + row.replay_url),
+        *(*row.payments, *row.totals, *ruling, row.replay_url and site + row.replay_url),
     ]

@@ -27,7 +27,7 @@ from sheepshead_service.api.schemas.tables import MAX_SEATS
 
 routes = Routes("replays", "Settled hands as records, and the referee for any record.")
 
-CLOSED_HAND = ("no_such_hand", "hand_not_settled")
+CLOSED_HAND = ("no_such_hand", "hand_not_settled", "no_record")
 LINES_AS = ("application/x-ndjson", "text/plain")
 """Generated clients know only the second."""
 
@@ -99,7 +99,8 @@ def get_record(call: Call, id: str, n: int) -> Record | Response:
 def list_records(call: Call, id: str) -> Response:
     """Export every settled hand as JSON Lines: a record a line, in order.
 
-    A hand that was cut short is left out. If the reply breaks off, ask again with `after`.
+    A hand that was cut short, or entered as an outcome, is left out. If the reply breaks off,
+    ask again with `after`.
     """
     reader = call.service.table_reader
     records = reader.records(reader.table(id), call.query["after"])

@@ -5,10 +5,11 @@ from flask import Response
 from sheepshead.errors import Malformed
 from sheepshead.table import seating
 from sheepshead.table.events import TableEvent
+from sheepshead.table.real_cards import seats as guests
 from sheepshead.table.settings import player
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
-from sheepshead_service.api.call import Call
+from sheepshead_service.api.call import Call, json_reply
 from sheepshead_service.api.operations import Routes
 from sheepshead_service.api.receipts import ReceiptQuery, with_receipt
 from sheepshead_service.api.schemas.tables import EntropyRequest, SitRequest
@@ -24,15 +25,20 @@ _CHANGE = ("table_finished", "too_many_changes")
     "/v1/tables/{id}/seats",
     TableView,
     status=201,
+    auth="scorekeeper",
     body=SitRequest(),
     query=ReceiptQuery(),
     refusals=(
         *("join_code_needed", "not_host", "no_such_seat", "table_full", "seat_taken"),
         *("already_seated", "hand_in_play", "tournament_table", "pool_table", "quota_reached"),
         *_CHANGE,
-        "removed_by_host",
+        *("removed_by_host", "real_cards", "virtual_cards", "not_scorekeeper"),
     ),
-    examples={"with a code": {"join_code": "K7MQ2XPD"}, "a bot": {"bot": "club"}},
+    examples={
+        "with a code": {"join_code": "K7MQ2XPD"},
+        "a bot": {"bot": "club"},
+        "a guest": {"name": "Flo", "left_of": 2},
+    },
 )
 def take_seat(call: Call, id: str) -> Response:
     """Sit down, or as host seat a bot or invite a player.
@@ -43,7 +49,14 @@ def take_seat(call: Call, id: str) -> Response:
     `player_id` reserves an open seat or, once play has begun, a bot's, which the bot plays until
     that player takes it. They need no join code, and it lets them back in if they were removed.
     Only sitting down gives a receipt.
+
+    With real cards, the scorekeeper sends a `name` between hands. A newcomer gets a new seat, and
+    one who comes back gets their own.
     """
+    if name := call.body.get("name"):
+        left_of = call.body.get("left_of")
+        view = call.change_table(id, lambda table: guests.join(table, call.asker, name, left_of))
+        return json_reply(view, 201)
     me, given = call.me, call.body
     guest = call.service.players.find(given["player_id"]) if "player_id" in given else None
 
@@ -62,15 +75,26 @@ def take_seat(call: Call, id: str) -> Response:
 @routes.delete(
     "/v1/tables/{id}/seats/{seat}",
     TableView,
-    refusals=("not_host", "no_such_seat", "seat_not_held", "table_finished", "tournament_table"),
+    auth="scorekeeper",
+    refusals=(
+        *("not_host", "no_such_seat", "seat_not_held", "tournament_table", "not_scorekeeper"),
+        *_CHANGE,
+    ),
 )
 def leave_seat(call: Call, id: str, seat: int) -> TableView:
     """Leave, or as host remove a player.
 
     Once play has started, a bot takes the seat. This also drops a claim, and declines or withdraws
     an invitation. A player whose seat or claim the host takes away cannot sit again until invited.
+    With real cards it is for the scorekeeper, and the others play on with one fewer.
     """
-    return call.change_table(id, lambda table: seating.leave(table, call.me.id, seat))
+
+    def decide(table: Table) -> list[TableEvent]:
+        if table.real_cards:
+            return guests.leave(table, call.asker, seat)
+        return seating.leave(table, call.me.id, seat)
+
+    return call.change_table(id, decide)
 
 
 @routes.post(
@@ -78,7 +102,7 @@ def leave_seat(call: Call, id: str, seat: int) -> TableView:
     TableView,
     body=EntropyRequest(),
     query=ReceiptQuery(),
-    refusals=("not_seated", *_CHANGE),
+    refusals=("not_seated", "real_cards", *_CHANGE),
     examples={"anything": {"entropy": "rain on a tin roof 7731"}},
 )
 def add_entropy(call: Call, id: str) -> Response:
@@ -91,7 +115,7 @@ def add_entropy(call: Call, id: str) -> Response:
     return _with_receipt(call, call.service.tables.change(id, decide, call.key), 200)
 
 
-@routes.post("/v1/tables/{id}/join-code", TableView, refusals=("not_host", *_CHANGE))
+@routes.post("/v1/tables/{id}/join-code", TableView, refusals=("not_host", "real_cards", *_CHANGE))
 def change_join_code(call: Call, id: str) -> TableView:
     """As host, replace the join code with a new random one."""
     code = new_join_code()

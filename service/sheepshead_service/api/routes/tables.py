@@ -7,7 +7,8 @@ from marshmallow import Schema
 from sheepshead.actions import Action
 from sheepshead.errors import Malformed, RuleCode
 from sheepshead.table import session, turns
-from sheepshead.table.settings import OPEN, Holder, Settings, house_bot, player, reserved
+from sheepshead.table.real_cards import seats as real_seats
+from sheepshead.table.settings import OPEN, Holder, Settings, guest, house_bot, player, reserved
 from sheepshead.table.state import Table
 from sheepshead.table.view import TableView, table_view
 from sheepshead_service.api.call import Call, json_reply
@@ -48,18 +49,30 @@ class ActionQuery(ReceiptQuery):
     examples={
         "against bots": {"fill_with": "club", "hand_count": 10},
         "with friends": {"rules": {"preset": "called_ace"}, "clock_seconds": 60},
+        "with real cards": {
+            "cards": "real",
+            "seats": [{"kind": "guest", "name": name} for name in ("Ann", "Bob", "Cy", "Di", "Ed")],
+        },
     },
 )
 def create_table(call: Call) -> Response:
     """Make a table, with you as its host.
 
     Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
-    A table of bots alone counts its hands against your `bot_hands` limit.
+    A table of bots alone counts its hands against your `bot_hands` limit. With real cards, the
+    number of seats decides the rules' `players`, and each hand is entered with `enter_hand`.
     """
     given = dict(call.body)
     listed, entropy = given.pop("seats", [{"kind": "me"}]), given.pop("entropy", None)
     settings = Settings(**given)
-    seats = _holders(call, listed, settings)
+    if settings.cards == "real":
+        seats = [
+            guest(each["name"]) if "name" in each else guest(call.me.name, call.me.id)
+            for each in listed
+        ]
+        settings = real_seats.settings_for(settings, seats)
+    else:
+        seats = _holders(call, listed, settings)
     return _created(call, call.service.tables.open(call.me, settings, seats, call.key, entropy))
 
 
@@ -68,7 +81,8 @@ def get_table(call: Call, id: str) -> TableView:
     """Read your view of a table, or wait for it to change.
 
     Without a token you get the spectator's view. A paused or finished table answers at once. If
-    the wait runs out, the reply is still 200 with the view.
+    the wait runs out, the reply is still 200 with the view. With real cards, an
+    `X-Scorekeeper-Key` header counts toward `may_score`.
     """
     after, until = call.query.get("after", 0), call.query.get("until")
 
@@ -83,7 +97,7 @@ def get_table(call: Call, id: str) -> TableView:
         )
 
     table = call.service.table_reader.wait_for(id, ready, call.query["wait"]).state
-    return table_view(table, call.player_id)
+    return call.view(table)
 
 
 @routes.post(
@@ -91,7 +105,7 @@ def get_table(call: Call, id: str) -> TableView:
     TableView,
     body=ACTION,
     query=ActionQuery(),
-    refusals=(*get_args(RuleCode), "stale_version", "table_paused", "not_seated"),
+    refusals=(*get_args(RuleCode), "stale_version", "table_paused", "not_seated", "real_cards"),
     examples={
         "pass": {"type": "pass"},
         "bury": {"type": "bury", "cards": ["AS", "TS"]},
@@ -111,7 +125,9 @@ def take_action(call: Call, id: str) -> TableView | Response:
     return with_receipt(view, call.service.receipts.for_move(done, call.me.id, action))
 
 
-@routes.post("/v1/tables/{id}/resume", TableView, refusals=("not_seated", "table_not_paused"))
+@routes.post(
+    "/v1/tables/{id}/resume", TableView, refusals=("not_seated", "table_not_paused", "real_cards")
+)
 def resume_table(call: Call, id: str) -> TableView:
     """Resume a table that paused because all of its players kept timing out."""
     return call.change_table(id, lambda table: turns.resume(table, call.me.id))
@@ -144,6 +160,7 @@ def end_table(call: Call, id: str) -> TableView:
         "table_not_finished",
         "tournament_table",
         "pool_table",
+        "real_cards",
         "quota_reached",
     ),
 )
@@ -171,8 +188,8 @@ def _holders(call: Call, listed: Sequence[Mapping[str, Any]], settings: Settings
             holder = house_bot(seat["bot"], number)
         elif "player_id" not in seat:
             holder = OPEN
-        elif guest := call.service.players.find(seat["player_id"]):
-            holder = reserved(guest.id, guest.name)
+        elif invited := call.service.players.find(seat["player_id"]):
+            holder = reserved(invited.id, invited.name)
         else:
             raise Malformed("No player has this id.", "seats", number, "player_id")
         if holder.player_id and any(each.player_id == holder.player_id for each in seats):

@@ -1,15 +1,17 @@
 """The bodies that make a table and fill its seats."""
 
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
 from sheepshead.bots import BOTS
 from sheepshead.deal import Deal, check_deal
 from sheepshead.errors import Malformed
-from sheepshead.records.limits import MAX_ENTROPY
+from sheepshead.records.limits import MAX_ENTROPY, MAX_NAME
 from sheepshead.rules import Rules
-from sheepshead.table.settings import DEFAULT_PACE_MS, MAX_HANDS
+from sheepshead.table.real_cards.dealing import FEWEST
+from sheepshead.table.real_cards.limits import MAX_GUESTS
+from sheepshead.table.settings import DEFAULT_PACE_MS, MAX_HANDS, CardsKind
 from sheepshead_service.api.schemas.fields import (
     Choice,
     ExactText,
@@ -58,6 +60,13 @@ class BotSeat(Schema):
     bot = Choice(BOTS, load_default="club")
 
 
+class GuestSeat(Schema):
+    """With real cards, a player's name. They need no account."""
+
+    kind = tag("guest")
+    name = Text(MAX_NAME, "Unlike any other at the table.", required=True)
+
+
 class FixedDeal(Schema):
     """The cards of one deal."""
 
@@ -92,12 +101,20 @@ class NewTable(PlaySettings):
         OneOf(
             "SeatRequest",
             "kind",
-            {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat()},
+            {"me": MySeat(), "open": OpenSeat(), "bot": BotSeat(), "guest": GuestSeat()},
             "Who is to have a seat.",
         ),
         0,
         MAX_SEATS,
-        "From seat 0. By default the host has seat 0. Those not listed are open, or `fill_with`'s.",
+        "From seat 0. By default the host has seat 0. Those not listed are open, or `fill_with`'s. "
+        "With real cards, list 3 to 7 guests, clockwise.",
+    )
+    cards = Choice(
+        get_args(CardsKind),
+        "With `real` the server only keeps the score. By default, `virtual`.",
+    )
+    dealer = Whole(
+        0, MAX_SEATS - 1, "With real cards, who deals first. By default, the last.", allow_none=True
     )
     fill_with = Choice(
         BOTS, "The bot for seats not listed, and for those left in mid-game.", allow_none=True
@@ -130,9 +147,15 @@ class NewTable(PlaySettings):
             detail = 'Entropy belongs to a seat. List {"kind": "me"} in seats, or send none.'
             raise ValidationError(detail, "entropy")
 
-    @validates_schema
-    def _fits_the_rules(self, given: dict[str, Any], **_: Any) -> None:
+    @validates_schema(pass_original=True)
+    def _fits_the_rules(self, given: dict[str, Any], sent: dict[str, Any], **_: Any) -> None:
         rules, seats = given.get("rules", Rules()), given.get("seats", ())
+        if given.get("cards") == "real":
+            chosen = "players" in sent.get("rules", ()) or rules.players != Rules().players
+            _check_real_cards(given, rules.players if chosen else None)
+            return
+        if given.get("dealer") is not None or any(seat["kind"] == "guest" for seat in seats):
+            raise ValidationError('Guests and a dealer need "cards": "real".', "cards")
         if len(seats) > rules.players:
             detail = f"{len(seats)} seats are listed, but the rules have {rules.players} players."
             raise ValidationError(detail, "seats")
@@ -143,8 +166,24 @@ class NewTable(PlaySettings):
                 raise ValidationError(nested(error.within("deals", number))) from None
 
 
+def _check_real_cards(given: dict[str, Any], players: int | None) -> None:
+    """`players` is None unless the rules say how many."""
+    seats = given.get("seats", ())
+    for name in ("fill_with", "public", "clock_seconds", "coach", "deals", "entropy"):
+        if given.get(name):
+            raise ValidationError("This is not for a table with real cards.", name)
+    if len(seats) < FEWEST or any(seat["kind"] not in ("guest", "me") for seat in seats):
+        detail = f'List {FEWEST} to {MAX_SEATS} players, as {{"kind": "guest", "name": "Ann"}}.'
+        raise ValidationError(detail, "seats")
+    if players not in (None, len(seats)):
+        detail = f"{len(seats)} seats are listed, but the rules have {players} players."
+        raise ValidationError(detail, "seats")
+    if (given.get("dealer") or 0) >= len(seats):
+        raise ValidationError(f"The dealer is a seat from 0 to {len(seats) - 1}.", "dealer")
+
+
 class SitRequest(NullIsUnset):
-    """Sit down, or as host seat a bot or invite a player."""
+    """Sit down, as host seat a bot or invite a player, or as scorekeeper seat a guest."""
 
     seat = Whole(
         0, MAX_SEATS - 1, "By default, the one reserved for you or the first open.", allow_none=True
@@ -154,9 +193,16 @@ class SitRequest(NullIsUnset):
     next_hand = Flag("In mid-hand, claim the bot's `seat` from the next deal.")
     bot = Choice(BOTS, "Seat this bot instead of yourself. For the host.", allow_none=True)
     player_id = player_id("Reserve the seat for this player. For the host.", allow_none=True)
+    name = Text(MAX_NAME, "With real cards: who joins, or comes back.", allow_none=True)
+    left_of = Whole(0, MAX_GUESTS - 1, "With `name`: the seat on their right.", allow_none=True)
 
     @validates_schema
     def _one_thing_at_a_time(self, given: dict[str, Any], **_: Any) -> None:
+        said = {name for name, value in given.items() if value is not None and value is not False}
+        if "name" in said and (others := sorted(said - {"name", "left_of"})):
+            raise ValidationError("A guest has only a name, and perhaps left_of.", others[0])
+        if "left_of" in said and "name" not in said:
+            raise ValidationError("Give the name of the guest who sits there.", "name")
         if given.get("bot") and given.get("player_id"):
             raise ValidationError("Seat a bot or invite a player, but not both.", "player_id")
         if (given.get("bot") or given.get("player_id")) and given.get("entropy"):

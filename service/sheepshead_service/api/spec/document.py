@@ -46,6 +46,12 @@ _SCHEMES: Final = {
         "name": "X-App-Key",
         "description": "For an app's back end. The operator hands these out.",
     },
+    "scorekeeperKey": {
+        "type": "apiKey",
+        "in": "header",
+        "name": "X-Scorekeeper-Key",
+        "description": "Keeps the score of one table with real cards. The host's view has it.",
+    },
     "appPlayer": {
         "type": "apiKey",
         "in": "header",
@@ -58,6 +64,7 @@ _SECURITY: Final[dict[str, list[Json]]] = {
     "none": [],
     "optional": [{"token": []}, _FOR_ITS_PLAYER, {}],
     "player": [{"token": []}, _FOR_ITS_PLAYER],
+    "scorekeeper": [{"token": []}, _FOR_ITS_PLAYER, {"scorekeeperKey": []}],
     "app": [],
     "app_only": [{"appKey": []}],
 }

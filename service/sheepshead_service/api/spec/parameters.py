@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import Final
 
+from sheepshead.table.real_cards.limits import MAX_GUESTS
 from sheepshead_service.api.call import KEY_PATTERN
 from sheepshead_service.api.operations import Operation
-from sheepshead_service.api.schemas.tables import MAX_SEATS
 from sheepshead_service.api.spec.parts import Json, ref
 from sheepshead_service.ids import ID_PATTERN, POOL_ID_PATTERN
 
@@ -24,7 +24,7 @@ _IN_PATH: Final[dict[str, tuple[str, str, Json]]] = {
     "disputes": ("DisputeNumber", "The dispute's `number`, from 1.", _COUNT),
     "entrants": ("EntrantNumber", "The entrant's number, from 1 in order of entry.", _COUNT),
     "penalties": ("PenaltyNumber", "The penalty's `number`, from 1 for each entrant.", _COUNT),
-    "seats": ("Seat", "From 0.", {"type": "integer", "minimum": 0, "maximum": MAX_SEATS - 1}),
+    "seats": ("Seat", "From 0.", {"type": "integer", "minimum": 0, "maximum": MAX_GUESTS - 1}),
 }
 """By the word before the parameter: the component's name, its description and its schema."""
 

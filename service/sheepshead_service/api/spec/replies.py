@@ -43,6 +43,7 @@ _NAMES: Final = {
     "Action": "PartialAction",
     "Audit": "DisputeAudit",
     "Choice": "RuleChoice",
+    "Correction": "HandCorrection",
     "Decision": "ReviewedDecision",
     "Disputes": "DisputeList",
     "Entropy": "SeatEntropy",

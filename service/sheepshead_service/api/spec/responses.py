@@ -57,6 +57,7 @@ _BY_AUTH: Final = {
     "none": (),
     "optional": _OF_ANY_PLAYER,
     "player": ("token_needed", *_OF_ANY_PLAYER),
+    "scorekeeper": ("token_needed", *_OF_ANY_PLAYER),
     "app": ("bad_app_key", *_IN_USE),
     "app_only": ("bad_app_key", *_IN_USE),
 }
