@@ -4344,6 +4344,7 @@ components:
         - {$ref: '#/components/schemas/RecrackAction'}
         - {$ref: '#/components/schemas/DeclineAction'}
         - {$ref: '#/components/schemas/PlayAction'}
+        - {$ref: '#/components/schemas/ChooseAction'}
         - {$ref: '#/components/schemas/OtherAction'}
       discriminator:
         propertyName: type
@@ -4357,6 +4358,7 @@ components:
           recrack: '#/components/schemas/RecrackAction'
           decline: '#/components/schemas/DeclineAction'
           play: '#/components/schemas/PlayAction'
+          choose: '#/components/schemas/ChooseAction'
     ActionRequest:
       description: >-
         An `Action` of a type that this server knows, with no other fields. Any entry of `legal_actions`
@@ -4371,6 +4373,7 @@ components:
         - {$ref: '#/components/schemas/RecrackAction'}
         - {$ref: '#/components/schemas/DeclineAction'}
         - {$ref: '#/components/schemas/PlayAction'}
+        - {$ref: '#/components/schemas/ChooseAction'}
         - {$ref: '#/components/schemas/OtherAction'}
       discriminator:
         propertyName: type
@@ -4384,11 +4387,12 @@ components:
           recrack: '#/components/schemas/RecrackAction'
           decline: '#/components/schemas/DeclineAction'
           play: '#/components/schemas/PlayAction'
+          choose: '#/components/schemas/ChooseAction'
       not: {$ref: '#/components/schemas/OtherAction'}
       unevaluatedProperties: false
     ActionType:
       type: string
-      enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play, claim]
+      enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play, choose, claim]
     Actor: {type: string, enum: [person, bot, clock]}
     AdvisedAction:
       type: object
@@ -4406,7 +4410,7 @@ components:
       required: [action, expected_payment, reason]
     AllPassedEvent:
       type: object
-      description: Nobody picked.
+      description: Nobody picked. At dealer's choice this follows the choice.
       properties:
         type: {type: string, const: all_passed}
         seq: {type: integer}
@@ -4624,6 +4628,42 @@ components:
           description: Now one of `person`, `bot`, `clock`.
           x-extensible-enum: [person, bot, clock]
       required: [type, seq, at, seat, card, under, by]
+    ChoiceOfferedEvent:
+      type: object
+      description: All have passed at dealer's choice, and the last seat is to choose.
+      properties:
+        type: {type: string, const: choice_offered}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+      required: [type, seq, at, seat]
+    ChooseAction:
+      type: object
+      description: At dealer's choice, say what is played now that all have passed.
+      properties:
+        type: {type: string, const: choose, default: choose}
+        no_pick:
+          description: What to play.
+          type: string
+          enum: [leaster, doubler]
+      required: [no_pick, type]
+    ChoseEvent:
+      type: object
+      description: The last seat chose a leaster or a doubler.
+      properties:
+        type: {type: string, const: chose}
+        seq: {type: integer}
+        at: {type: string, format: date-time}
+        seat: {type: integer}
+        no_pick:
+          type: string
+          description: Now one of `leaster`, `moster`, `schwanzer`, `doubler`.
+          x-extensible-enum: [leaster, moster, schwanzer, doubler]
+        by:
+          type: string
+          description: Now one of `person`, `bot`, `clock`.
+          x-extensible-enum: [person, bot, clock]
+      required: [type, seq, at, seat, no_pick, by]
     ClockSetBackEvent:
       type: object
       description: >-
@@ -4720,7 +4760,7 @@ components:
         type: {type: string, const: crack, default: crack}
         blitz:
           type: array
-          description: 'Cards to show: both black queens, both red queens, or three jacks.'
+          description: 'Cards to show: one of the kinds in the rules'' `blitz_cards`.'
           minItems: 1
           maxItems: 32
           items: {$ref: '#/components/schemas/Card'}
@@ -5379,9 +5419,10 @@ components:
         phase:
           type: string
           description: >-
-            `bury` includes the call, and `play` the crack window. Now one of `pick`, `bury`,
-            `crack`, `recrack`, `play`, `done`.
-          x-extensible-enum: [pick, bury, crack, recrack, play, done]
+            `bury` includes the call, and `play` the crack window. `choose` is the last seat's
+            answer when all pass at dealer's choice. Now one of `pick`, `bury`, `crack`, `recrack`,
+            `play`, `done`, `choose`.
+          x-extensible-enum: [pick, bury, crack, recrack, play, done, choose]
         dealer: {type: integer}
         order:
           type: array
@@ -5930,7 +5971,7 @@ components:
         type:
           type: string
           not:
-            enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play]
+            enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play, choose]
       required: [type]
       additionalProperties: true
     OtherEvent:
@@ -5941,13 +5982,13 @@ components:
           type: string
           not:
             enum: [seat_taken, seat_left, seat_claimed, seat_reserved, entropy_added, dealer_drawn,
-              passed, all_passed, went_alone, crack_offered, cracked, recrack_offered, recracked,
-              declined, play_began, lead_held, lead_released, coach_asked, hand_voided, table_paused,
-              table_resumed, clock_set_back, end_called, play_out_called, table_abandoned, table_finished,
-              rematch_made, dispute_raised, dispute_audited, totals_entered, guest_seated, guest_left,
-              guest_renamed, scorekeeper_key_changed, player_erased, hand_entered, hand_corrected,
-              table_opened, join_code_changed, hand_dealt, picked, called, buried, answered_in_secret,
-              seals_broken, card_played, trick_won, hand_settled, dispute_ruled]
+              passed, choice_offered, chose, all_passed, went_alone, crack_offered, cracked, recrack_offered,
+              recracked, declined, play_began, lead_held, lead_released, coach_asked, hand_voided,
+              table_paused, table_resumed, clock_set_back, end_called, play_out_called, table_abandoned,
+              table_finished, rematch_made, dispute_raised, dispute_audited, totals_entered, guest_seated,
+              guest_left, guest_renamed, scorekeeper_key_changed, player_erased, hand_entered,
+              hand_corrected, table_opened, join_code_changed, hand_dealt, picked, called, buried,
+              answered_in_secret, seals_broken, card_played, trick_won, hand_settled, dispute_ruled]
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
@@ -5960,13 +6001,14 @@ components:
           type: string
           description: >-
             Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
-            `play`, `claim`.
+            `play`, `choose`, `claim`.
           x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play,
-            claim]
+            choose, claim]
         card: {type: string}
         under: {type: string}
         cards: {type: array, items: {type: string}}
         blitz: {type: array, items: {type: string}}
+        no_pick: {type: string}
       required: [type]
     PartnerRule:
       type: string
@@ -6058,7 +6100,7 @@ components:
         type: {type: string, const: pick, default: pick}
         blitz:
           type: array
-          description: 'Cards to show: both black queens, both red queens, or three jacks.'
+          description: 'Cards to show: one of the kinds in the rules'' `blitz_cards`.'
           minItems: 1
           maxItems: 32
           items: {$ref: '#/components/schemas/Card'}
@@ -6566,9 +6608,9 @@ components:
           type: string
           description: >-
             Now one of `pass`, `pick`, `call`, `go_alone`, `bury`, `crack`, `recrack`, `decline`,
-            `play`, `claim`.
+            `play`, `choose`, `claim`.
           x-extensible-enum: [pass, pick, call, go_alone, bury, crack, recrack, decline, play,
-            claim]
+            choose, claim]
         card: {type: string}
         under: {type: string}
         cards: {type: array, items: {type: string}}
@@ -6583,6 +6625,7 @@ components:
         coached:
           type: boolean
           description: Whether the player asked the coach first.
+        no_pick: {type: string, description: What a `choose` chose.}
       required: [seat, type]
     RecordedRuling:
       type: object
@@ -6619,7 +6662,7 @@ components:
         type: {type: string, const: recrack, default: recrack}
         blitz:
           type: array
-          description: 'Cards to show: both black queens, both red queens, or three jacks.'
+          description: 'Cards to show: one of the kinds in the rules'' `blitz_cards`.'
           minItems: 1
           maxItems: 32
           items: {$ref: '#/components/schemas/Card'}
@@ -7571,6 +7614,8 @@ components:
         - {$ref: '#/components/schemas/EntropyAddedEvent'}
         - {$ref: '#/components/schemas/DealerDrawnEvent'}
         - {$ref: '#/components/schemas/PassedEvent'}
+        - {$ref: '#/components/schemas/ChoiceOfferedEvent'}
+        - {$ref: '#/components/schemas/ChoseEvent'}
         - {$ref: '#/components/schemas/AllPassedEvent'}
         - {$ref: '#/components/schemas/WentAloneEvent'}
         - {$ref: '#/components/schemas/CrackOfferedEvent'}
@@ -7624,6 +7669,8 @@ components:
           entropy_added: '#/components/schemas/EntropyAddedEvent'
           dealer_drawn: '#/components/schemas/DealerDrawnEvent'
           passed: '#/components/schemas/PassedEvent'
+          choice_offered: '#/components/schemas/ChoiceOfferedEvent'
+          chose: '#/components/schemas/ChoseEvent'
           all_passed: '#/components/schemas/AllPassedEvent'
           went_alone: '#/components/schemas/WentAloneEvent'
           crack_offered: '#/components/schemas/CrackOfferedEvent'
@@ -8195,6 +8242,8 @@ components:
         under: {anyOf: [{$ref: '#/components/schemas/WrittenCard'}, {type: 'null'}]}
         cards: {anyOf: [{$ref: '#/components/schemas/WrittenCards'}, {type: 'null'}]}
         blitz: {anyOf: [{$ref: '#/components/schemas/WrittenCards'}, {type: 'null'}]}
+        no_pick:
+          anyOf: [{type: string, enum: [leaster, doubler]}, {type: 'null'}]
         at: {type: [string, 'null'], format: date-time}
         by: {anyOf: [{$ref: '#/components/schemas/Actor'}, {type: 'null'}]}
         coached: {type: [boolean, 'null']}

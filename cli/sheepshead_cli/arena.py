@@ -150,6 +150,8 @@ def _value(name: str, text: str) -> object:
             return (words | {"no": False}).get(text.lower(), text)
         case "integer":
             return _number(text)
+        case "choices":
+            return [part.strip(" \"'") for part in text.strip("[]").split(",")]
         case "integers":
             return [_number(part.strip()) for part in text.strip("[]").split(",")]
     return text

@@ -7,7 +7,7 @@ from msgspec import Struct
 from sheepshead.cards import DECK, Card, Cards, spelled
 
 ActionType = Literal[
-    "pass", "pick", "call", "go_alone", "bury", "crack", "recrack", "decline", "play"
+    "pass", "pick", "call", "go_alone", "bury", "crack", "recrack", "decline", "play", "choose"
 ]
 
 RecordedType = Literal[ActionType, "claim"]
@@ -25,12 +25,14 @@ class Action(Struct, frozen=True, omit_defaults=True):
     under: Card = ""
     cards: Cards = ()
     blitz: Cards = ()
+    no_pick: str = ""
 
     def __str__(self) -> str:
-        words = [self.type.replace("_", " "), self.card, self.cards and spelled(self.cards)]
+        words = [self.type.replace("_", " "), self.no_pick, self.card]
+        words += [spelled(self.cards) if self.cards else ""]
         words += [self.under and f"with {self.under} under"]
-        words += [self.blitz and f"showing {spelled(self.blitz)}"]
-        return " ".join(str(word) for word in words if word)
+        words += [f"showing {spelled(self.blitz)}" if self.blitz else ""]
+        return " ".join(map(str, filter(None, words)))
 
 
 PASS: Final = Action("pass")
@@ -39,4 +41,6 @@ GO_ALONE: Final = Action("go_alone")
 CRACK: Final = Action("crack")
 RECRACK: Final = Action("recrack")
 DECLINE: Final = Action("decline")
+CHOOSE_LEASTER: Final = Action("choose", no_pick="leaster")
+CHOOSE_DOUBLER: Final = Action("choose", no_pick="doubler")
 PLAY: Final = {card: Action("play", card) for card in DECK}

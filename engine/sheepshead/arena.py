@@ -1,7 +1,6 @@
 """Duplicate matches: a bot plays each deal from every seat, so the luck of the cards cancels."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -106,11 +105,13 @@ def _with_own_luck(bot: Bot, seed: str) -> Bot:
 
 def _play(rules: Rules, dealer: int, bots: Sequence[Bot], cards: Random) -> Iterator[Hand]:
     """Any deals that are thrown in, then one hand. Doublers still queued after it lapse."""
-    for thrown_in in count():
-        hand = play_out(dealt_after(thrown_in, rules, dealer, cards), bots, Random(0))
+    doublers = 0
+    while True:
+        hand = play_out(dealt_after(doublers, rules, dealer, cards), bots, Random(0))
         yield hand
-        if hand.no_pick != "doubler":
+        if not hand.thrown_in:
             return
+        doublers += not hand.misdealt
 
 
 def _students_t(freedom: int) -> float:

@@ -7,7 +7,6 @@ from typing import Final, get_args
 
 from sheepshead.analysis.knowledge import NUMBER
 from sheepshead.cards import CARDS_OF, DECK, Card
-from sheepshead.hand.state import Phase
 from sheepshead.hand.view import PartnerStatus, SeatView, plays_in
 from sheepshead.numbering import NAMES, Numbers
 
@@ -23,7 +22,7 @@ _FLAGS: Final = (
     "window",
     "recracked",
 )
-_PHASES: Final = get_args(Phase)
+_PHASES: Final = ("pick", "bury", "crack", "recrack", "play", "done")
 _STATUSES: Final = get_args(PartnerStatus)
 _SUITS: Final = tuple(CARDS_OF)
 
@@ -93,7 +92,8 @@ def features(view: SeatView, chosen: Numbers) -> dict[int, float]:
         put("points", number, hand.points[seat] / 120)
         put("tricks_won", number, winners.count(seat) / _MOST_TRICKS)
 
-    put("phase", _PHASES.index(hand.phase))
+    if hand.phase in _PHASES:  # `choose` shows as none of them
+        put("phase", _PHASES.index(hand.phase))
     put("partner_status", _STATUSES.index(hand.partner_status))
     if hand.led:
         put("led", _SUITS.index(hand.led))

@@ -1,4 +1,4 @@
-"""Actions as numbers, for a policy with one output for each. The same under any rules.
+"""Actions as numbers, for a policy with one output for each. Each means the same at any table.
 
 A bury is chosen a card at a time, since four-handed play has 35,960 of them. So is an under card,
 after its call.
@@ -6,32 +6,49 @@ after its call.
 
 from typing import Final, TypeAlias
 
-from sheepshead.actions import DECLINE, GO_ALONE, PASS, PLAY, Action
+from sheepshead.actions import CHOOSE_DOUBLER, CHOOSE_LEASTER, DECLINE, GO_ALONE, PASS, PLAY, Action
 from sheepshead.cards import DECK, JACKS
-from sheepshead.hand.blitz import allowed_blitzes
+from sheepshead.hand.blitz import BLITZES, allowed_blitzes
 from sheepshead.hand.calling import FAIL_ACES, FAIL_TENS
 from sheepshead.hand.view import SeatView
-from sheepshead.rules import Rules
+from sheepshead.rules import WHEN_ALL_PASS, Rules
 
 Numbers: TypeAlias = frozenset[int]
 
+_RAISES: Final = ("pick", "crack", "recrack")
+_USUAL_BLITZES: Final = allowed_blitzes(Rules())
 _WHOLE: Final = (
     *PLAY.values(),
     PASS,
     DECLINE,
     GO_ALONE,
     *[Action("call", card) for card in (*FAIL_ACES, *FAIL_TENS, *JACKS[:-1])],
-    *[
-        Action(kind, blitz=show)
-        for kind in ("pick", "crack", "recrack")
-        for show in ((), *allowed_blitzes(Rules()))
-    ],
+    *[Action(kind, blitz=show) for kind in _RAISES for show in ((), *_USUAL_BLITZES)],
 )
-_NUMBER: Final = {action: number for number, action in enumerate(_WHOLE)}
 _LAID_DOWN: Final = {card: number for number, card in enumerate(DECK, len(_WHOLE))}
 
 NAMES: Final = (*map(str, _WHOLE), *[f"lay down {card}" for card in DECK])
 """What each number means. Trained policies depend on this order."""
+
+_OTHER_BLITZES: Final = [
+    show for shows in BLITZES.values() for show in shows if show not in _USUAL_BLITZES
+]
+_EXTRA: Final = (
+    CHOOSE_LEASTER,
+    CHOOSE_DOUBLER,
+    *[Action(kind, blitz=show) for show in _OTHER_BLITZES for kind in _RAISES],
+)
+_NUMBER: Final = {
+    action: number for number, action in (*enumerate(_WHOLE), *enumerate(_EXTRA, len(NAMES)))
+}
+_ALL_NAMES: Final = (*NAMES, *map(str, _EXTRA))
+
+
+def names_under(rules: Rules) -> tuple[str, ...]:
+    """The extra numbers exist only where one is needed, so other policies keep their shape."""
+    chooses = len(WHEN_ALL_PASS[rules.no_pick]) > 1
+    extra = chooses or any(show in _OTHER_BLITZES for show in allowed_blitzes(rules))
+    return _ALL_NAMES if extra else NAMES
 
 
 def open_numbers(view: SeatView, chosen: Numbers) -> Numbers:

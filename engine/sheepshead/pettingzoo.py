@@ -14,7 +14,7 @@ from sheepshead.hand.doublers import dealt_after
 from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand, check_is_hand
 from sheepshead.hand.view import SeatView, seat_view
-from sheepshead.numbering import NAMES, Numbers, open_numbers, spellings
+from sheepshead.numbering import Numbers, names_under, open_numbers, spellings
 from sheepshead.options import make_rules
 from sheepshead.plain import Json, View, plain_action, plain_view, read_action, read_view
 from sheepshead.records.notation import write_notation
@@ -56,7 +56,7 @@ def as_choose(
         choices = spellings(seen)
         while chosen not in choices:
             allowed = open_numbers(seen, chosen)
-            chosen |= {_one_of(allowed, policy(_observation(seen, chosen, allowed)))}
+            chosen |= {_one_of(seen, allowed, policy(_observation(seen, chosen, allowed)))}
         return plain_action(choices[chosen])
 
     return choose
@@ -68,7 +68,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
         "render_modes": ["ansi"],
         "is_parallelizable": False,
     }
-    action_names = NAMES
     observation_parts = PARTS
 
     hand: Hand
@@ -79,14 +78,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if render_mode not in (None, "ansi"):
             raise Malformed(unknown("a render mode", render_mode, ["ansi"]), "render_mode")
         self.rules, self.render_mode, self._rng = rules, render_mode, Random()
+        self.action_names = names_under(rules)
         self.possible_agents = [f"seat_{seat}" for seat in range(rules.players)]
         self.action_spaces: dict[str, spaces.Space[Any]] = {
-            agent: spaces.Discrete(len(NAMES)) for agent in self.possible_agents
+            agent: spaces.Discrete(len(self.action_names)) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (SIZE,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(NAMES),), np.int8),
+                action_mask=spaces.Box(0, 1, (len(self.action_names),), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -102,7 +102,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._rng = Random(index(seed))
         if (hand := (options or {}).get("hand")) is None:
-            hand = dealt_after(0, self.rules, self._rng.randrange(self.rules.players), self._rng)
+            hand = self._dealt(0, self._rng.randrange(self.rules.players))
         check_is_hand(hand)
         if hand.rules != self.rules or hand.turn is None:
             raise Malformed("The hand must be unfinished, and under the environment's rules.")
@@ -131,7 +131,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         elif isinstance(action, Action | dict) or (action is None and self._to_ask):
             self._make(None if action is None else read_action(action))
         else:
-            self._chosen |= {_one_of(open_numbers(self._seen, self._chosen), action)}
+            self._chosen |= {_one_of(self._seen, open_numbers(self._seen, self._chosen), action)}
             if self._chosen in (choices := spellings(self._seen)):
                 self._make(choices[self._chosen])
 
@@ -147,10 +147,16 @@ class _Environment(AECEnv):  # type: ignore[misc]
             self._ask(self._to_ask[1:])
             return
         hand = act(self.hand, self._seen.you, action)
-        if hand.no_pick == "doubler":
+        if hand.thrown_in:
             self._thrown_in += 1
-            hand = dealt_after(self._thrown_in, self.rules, hand.deal.dealer, self._rng)
+            hand = self._dealt(self._thrown_in, hand.deal.dealer)
         self._arrive_at(hand)
+
+    def _dealt(self, doublers: int, dealer: int) -> Hand:
+        """Past any misdeal, in which no agent has a say."""
+        while (hand := dealt_after(doublers, self.rules, dealer, self._rng)).misdealt:
+            pass
+        return hand
 
     def _arrive_at(self, hand: Hand) -> None:
         self.hand = hand
@@ -184,21 +190,22 @@ def _asked_in_the_window(hand: Hand) -> tuple[int, ...]:
 
 
 def _observation(view: SeatView, chosen: Numbers, allowed: Numbers) -> Observation:
-    row, mask = np.zeros(SIZE, np.float32), np.zeros(len(NAMES), np.int8)
+    row, mask = np.zeros(SIZE, np.float32), np.zeros(len(names_under(view.rules)), np.int8)
     entries = features(view, chosen)
     row[list(entries)] = list(entries.values())
     mask[list(allowed)] = 1
     return {"observation": row, "action_mask": mask}
 
 
-def _one_of(allowed: Numbers, given: Any) -> int:
+def _one_of(view: SeatView, allowed: Numbers, given: Any) -> int:
+    names = names_under(view.rules)
     try:
         number = index(given)
     except TypeError:
         number = -1
-    if not 0 <= number < len(NAMES):
-        raise Malformed(f"An action is a number from 0 to {len(NAMES) - 1}, not {quoted(given)}.")
+    if not 0 <= number < len(names):
+        raise Malformed(f"An action is a number from 0 to {len(names) - 1}, not {quoted(given)}.")
     if number not in allowed:
-        choices = ", ".join(f"{each} ({NAMES[each]})" for each in sorted(allowed))
-        raise Malformed(f"The mask rules out {number} ({NAMES[number]}). Open: {choices}.")
+        choices = ", ".join(f"{each} ({names[each]})" for each in sorted(allowed))
+        raise Malformed(f"The mask rules out {number} ({names[number]}). Open: {choices}.")
     return number

@@ -15,6 +15,7 @@ from sheepshead.hand.view import SeatView
 from sheepshead.hand.view_checks import check_view
 from sheepshead.options import read_rules
 from sheepshead.records.fields import action_in
+from sheepshead.records.recorded_rules import spelled_out
 from sheepshead.records.values import Fields, expected
 from sheepshead.rules import Rules
 
@@ -113,7 +114,7 @@ def plain_action(action: Action | None) -> Json | None:
 
 
 def plain_view(view: SeatView) -> View:
-    return View(view.rules, view.you, view.hand, [*map(listed, view.legal_actions)])
+    return View(spelled_out(view.rules), view.you, view.hand, [*map(listed, view.legal_actions)])
 
 
 def read_view(given: object) -> SeatView:

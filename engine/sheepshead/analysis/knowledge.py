@@ -46,6 +46,7 @@ def situation_of(view: SeatView) -> Situation:
         forced_pick=hand.forced_pick,
         doublings=hand.doublers + len(hand.blitzes) + (hand.cracker is not None) + hand.recracked,
         passed=len(hand.passed),
+        no_pick=hand.no_pick,
         picker=_place(hand, hand.picker),
         buried=buried,
         called=NUMBER[called] if called else -1,

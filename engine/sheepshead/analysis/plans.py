@@ -22,6 +22,8 @@ def plans_for(view: SeatView, action: Action) -> list[Plan]:
             return [Plan(card=UNDER if action.card == hand.under_card else NUMBER[action.card])]
         case "pass" | "pick" | "decline":
             return [Plan(action.type, bool(action.blitz))]
+        case "choose":
+            return [Plan("doubler" if action.no_pick == "doubler" else "leaster")]
         case "crack" | "recrack":
             double = Plan("double", bool(action.blitz))
             leads = [plans_for(view, a)[0].card for a in view.legal_actions if a.type == "play"]

@@ -3,6 +3,8 @@
 A reason says what an action does. How good it is comes from the search.
 """
 
+from typing import Final
+
 from sheepshead.actions import Action
 from sheepshead.analysis.card_reasons import reason_for_card
 from sheepshead.cards import (
@@ -16,10 +18,13 @@ from sheepshead.cards import (
     points_of,
     without,
 )
+from sheepshead.hand.calling import may_call_up
 from sheepshead.hand.view import SeatView
+from sheepshead.rules import WHEN_ALL_PASS
 
-_IF_ALL_PASS = {
+_IF_ALL_PASS: Final = {
     "leaster": "play a leaster",
+    "doubler": "throw the deal in for a doubler",
     "moster": "play a moster",
     "schwanzer": "settle a schwanzer",
 }
@@ -37,8 +42,13 @@ def reason_for(view: SeatView, action: Action) -> str:
         case "pick":
             alone = view.rules.partner == "jack_of_diamonds" and "JD" in hand.cards
             jack = " You hold the jack of diamonds, so you would have no partner."
-            jack *= alone and not view.rules.call_up
+            jack *= alone and not may_call_up(view.rules, from_blind=False)
             return f"Take the blind with {holding}.{jack}{blitz.replace(' again', '')}"
+        case "choose" if action.no_pick == "doubler":
+            return "Throw these cards in, and deal again for double stakes."
+        case "choose":
+            trick = ", and at least one trick" * view.rules.leaster_needs_trick
+            return f"Play for the fewest points{trick}, with {holding}."
         case "call":
             return _reason_for_call(hand.cards, action)
         case "go_alone":
@@ -73,7 +83,7 @@ def describe_holding(cards: Cards) -> str:
 def _after_passing(view: SeatView) -> str:
     if view.you != view.hand.order[-1]:
         return "leave the blind to the next seat"
-    return _IF_ALL_PASS.get(view.rules.no_pick, "throw the deal in for a doubler")
+    return " or ".join(_IF_ALL_PASS[kind] for kind in WHEN_ALL_PASS[view.rules.no_pick])
 
 
 def _reason_for_call(held: Cards, call: Action) -> str:

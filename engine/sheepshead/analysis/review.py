@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated, Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sheepshead.actions import Action
 from sheepshead.analysis.coach import in_units
@@ -120,9 +121,7 @@ def _is_choice(record: Record, hand: Hand, written: RecordedAction) -> bool:
 
 def _decision(hindsight: Hindsight, hand: Hand, step: int, written: RecordedAction) -> Decision:
     seat, view, rng = written.seat, seat_view(hand, written.seat), Random(step)
-    action = Action(
-        written.type, written.card, written.under, in_order(written.cards), in_order(written.blitz)
-    )
+    action = replace(written.action, cards=in_order(written.cards), blitz=in_order(written.blitz))
     ranked = estimates(view, rng, _PLAY_OUTS)
     taken = next(each for each in ranked if each.action == action)
     loss = expected_loss(view, ranked[0], taken, rng)
@@ -212,6 +211,8 @@ def _turning_point(
 def _summary(
     record: Record, decisions: list[Decision], swings: list[Swing], end: Hand
 ) -> tuple[str, ...]:
+    if end.misdealt:
+        return ("The deal was thrown in as a misdeal, so nobody had anything to decide.",)
     lines = []
     if swings and (start := swings[0].picking_points) is not None:
         line = f"With all cards open and best play, the picking side takes {start} points."

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from sheepshead.analysis.estimate import new_search
 from sheepshead.analysis.knowledge import cards_in
-from sheepshead.cards import Card, in_order, without
+from sheepshead.cards import JACKS, Card, Cards, in_order, without
 from sheepshead.deal import Deal
 from sheepshead.errors import Malformed, Refusal
+from sheepshead.hand.calling import may_call_up
 from sheepshead.hand.decide import legal_actions
 from sheepshead.hand.doublers import with_forced_pick
 from sheepshead.hand.retracing import retrace
@@ -28,6 +29,8 @@ _NO_FIT: Final = "No deal of the cards, played by the rules, gives this view."
 
 def hands_behind(view: SeatView, rng: Random) -> Iterator[Hand]:
     """Endless. The view must have passed `check_view`. Raises `Malformed` if none fits it."""
+    if view.hand.phase == "done" and not view.hand.passed and view.hand.picker is None:
+        raise Malformed("This deal was thrown in before anyone spoke, so there is none to sample.")
     search, misfits = new_search(_with_its_call_in_force(view), rng), 0
     while misfits < _MOST_MISFITS:
         try:
@@ -63,9 +66,7 @@ def _sketch(view: SeatView, piles: list[int], rng: Random) -> Hand:
     blind = face_down
     if seen.picker is not None:
         whole = held[seen.picker] + face_down + under_pile
-        shown = tuple([card for each in seen.blitzes if each.on == "pick" for card in each.cards])
-        unshown = without(whole, shown)
-        blind = seen.blind or in_order(rng.sample(unshown, min(rules.blind_size, len(unshown))))
+        blind = seen.blind or _some_blind(view, whole, rng)
         held[seen.picker] = without(whole, blind)
     hands = tuple([in_order(held.get(seat, ())) for seat in range(rules.players)])
     hand = new_hand(rules, Deal(seen.dealer, hands, blind), seen.doublers)
@@ -78,6 +79,7 @@ def _sketch(view: SeatView, piles: list[int], rng: Random) -> Hand:
         rules=with_forced_pick(rules, seen.forced_pick and not hand.forced_pick),
         phase=seen.phase,
         turn=seen.turn,
+        no_pick=seen.no_pick,
         picker=seen.picker,
         called=seen.called,
         under=under,
@@ -88,6 +90,16 @@ def _sketch(view: SeatView, piles: list[int], rng: Random) -> Hand:
         blitzes=tuple([Blitz(each.seat or 0, each.cards, each.on) for each in seen.blitzes]),
         trick=tuple([Played(each.seat, each.card or under or "") for each in plays_in(seen)]),
     )
+
+
+def _some_blind(view: SeatView, whole: Cards, rng: Random) -> Cards:
+    """Which of the picker's cards were picked up. None that was shown with the pick can be."""
+    seen, rules = view.hand, view.rules
+    shown = tuple([card for each in seen.blitzes if each.on == "pick" for card in each.cards])
+    called_up = seen.called in JACKS[:-1] and not may_call_up(rules, from_blind=False)
+    sure = ("JD",) * called_up
+    rest = without(whole, shown + sure)
+    return in_order([*sure, *rng.sample(rest, min(rules.blind_size - len(sure), len(rest)))])
 
 
 def _gives(hand: Hand, view: SeatView) -> bool:

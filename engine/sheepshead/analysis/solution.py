@@ -32,8 +32,8 @@ class Solution(Struct, frozen=True):
 
 def solution_of(hand: Hand, nodes: int) -> Solution:
     """Raises `Unsolved` where there are no sides, or once `nodes` positions have been visited."""
-    if hand.no_pick:
-        raise Unsolved("no_sides", f"The solver needs two sides, and a {hand.no_pick} has none.")
+    if kind := "misdeal" if hand.misdealt else hand.no_pick:
+        raise Unsolved("no_sides", f"The solver needs two sides, and a {kind} has none.")
     if not hand.bury:
         detail = f"The solver starts after the bury, and this hand is in its {hand.phase} phase."
         raise Unsolved("wrong_phase", detail)

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from sheepshead.actions import PASS, Action
+from sheepshead.actions import CHOOSE_LEASTER, PASS, Action
 from sheepshead.bots import Bot
 from sheepshead.hand.view import SeatView
 
@@ -19,10 +19,10 @@ def cautiously(bot: Bot, view: SeatView, rng: Random) -> Action | None:
 
 
 def cautious_actions(legal: list[Action]) -> list[Action]:
-    """No blitz, crack or recrack, no pick by choice, and a partner where one can be had."""
+    """No blitz, crack, recrack, doubler or pick by choice, and a partner if one can be had."""
     plain = [each for each in legal if not each.blitz and each.type not in ("crack", "recrack")]
-    if PASS in plain:
-        return [PASS]
+    if quiet := [each for each in plain if each in (PASS, CHOOSE_LEASTER)]:
+        return quiet
     # Where the picker may call up, a bury with no call is a way of going alone.
     calls = [each for each in plain if each.type == "call"]
     return calls or [each for each in plain if each.type != "go_alone"] or plain

@@ -23,10 +23,16 @@ class Calls(NamedTuple):
     under: bool = False
 
 
-def open_calls(rules: Rules, held: Cards) -> Calls:
+def may_call_up(rules: Rules, *, from_blind: bool) -> bool:
+    """Whether a picker who got the jack of diamonds in this way may call a higher jack."""
+    return rules.call_up and (from_blind or not rules.call_up_from_blind_only)
+
+
+def open_calls(rules: Rules, held: Cards, blind: Cards) -> Calls:
     """What a picker may call, judged on their cards with the blind in them."""
-    if rules.partner == "jack_of_diamonds" and rules.call_up and "JD" in held:
-        return Calls(without(JACKS, held)[-1:])
+    if rules.partner == "jack_of_diamonds" and "JD" in held:
+        allowed = may_call_up(rules, from_blind="JD" in blind)
+        return Calls(without(JACKS, held)[-1:] if allowed else ())
     if rules.partner != "called_ace":
         return Calls()
     lacked = without(FAIL_ACES, held)
@@ -46,7 +52,7 @@ def hold_cards(called: Card, held: Cards) -> Cards:
 
 def candidates(hand: Hand, seat: int) -> list[Action]:
     held = hand.cards[seat]
-    calls = open_calls(hand.rules, held)
+    calls = open_calls(hand.rules, held, hand.deal.blind)
     unders = held if calls.under else ("",)
     declarations = [Action("call", card, under) for card in calls.cards for under in unders]
     declarations.append(GO_ALONE)
@@ -64,7 +70,7 @@ def check(hand: Hand, seat: int, action: Action) -> Refusal | None:
     if hand.called or hand.went_alone:
         done = f"called {hand.called}" if hand.called else "gone alone"
         return Refusal("cannot_call", f"The picker has already {done}, and must now bury.")
-    return _check_call(hand.rules, hand.cards[seat], action) if action.type == "call" else None
+    return _check_call(hand, hand.cards[seat], action) if action.type == "call" else None
 
 
 def events(hand: Hand, seat: int, action: Action) -> list[ev.HandEvent]:
@@ -81,8 +87,9 @@ def _must_call(hand: Hand) -> bool:
     return hand.rules.partner == "called_ace" and not (hand.called or hand.went_alone)
 
 
-def _check_call(rules: Rules, held: Cards, action: Action) -> Refusal | None:
-    calls = open_calls(rules, held)
+def _check_call(hand: Hand, held: Cards, action: Action) -> Refusal | None:
+    rules = hand.rules
+    calls = open_calls(rules, held, hand.deal.blind)
     if action.card in calls.cards and bool(action.under) == calls.under:
         return None
     if calls.cards:
@@ -91,6 +98,8 @@ def _check_call(rules: Rules, held: Cards, action: Action) -> Refusal | None:
         choice += f", {way}" if rules.partner == "called_ace" or action.under else ""
     elif rules.partner == "called_ace":
         choice = "has no call, and can only go alone"
+    elif open_calls(rules, held, held).cards:
+        choice = "has no call: at this table JD is called up only if it came in the blind"
     else:
         choice = "has no call: the jack of diamonds is the partner"
     return Refusal("cannot_call", f"Cannot {action}. With these cards the picker {choice}.")

@@ -6,13 +6,15 @@ from typing import Final
 from sheepshead.actions import PLAY, Action, ActionType
 from sheepshead.cards import spelled, without
 from sheepshead.errors import Refusal
-from sheepshead.hand import calling, cracking, picking, tricks
+from sheepshead.hand import calling, choosing, cracking, picking, tricks
 from sheepshead.hand.events import HandEvent
 from sheepshead.hand.fold import fold
+from sheepshead.hand.misdeal import MISDEALS, misdealt_seats
 from sheepshead.hand.state import Hand, Phase
 
 _TAKES: Final[dict[Phase, tuple[ActionType, ...]]] = {
     "pick": ("pass", "pick"),
+    "choose": ("choose",),
     "bury": ("call", "go_alone", "bury"),
     "crack": ("crack", "decline"),
     "recrack": ("recrack", "decline"),
@@ -23,6 +25,7 @@ _IN_THE_WINDOW: Final = ("crack", "recrack")
 
 _ROUNDS: Final = {
     "pick": (picking.check, picking.events),
+    "choose": (choosing.check, choosing.events),
     "bury": (calling.check, calling.events),
     "crack": (cracking.check, cracking.events),
     "recrack": (cracking.check, cracking.events),
@@ -31,6 +34,7 @@ _ROUNDS: Final = {
 _ROUND_OF: Final = {str(kind): _ROUNDS[phase] for phase, kinds in _TAKES.items() for kind in kinds}
 _CANDIDATES: Final = {
     "pick": picking.candidates,
+    "choose": choosing.candidates,
     "bury": calling.candidates,
     "crack": cracking.candidates,
     "recrack": cracking.candidates,
@@ -93,7 +97,10 @@ def _check_held(hand: Hand, seat: int, action: Action) -> None:
 
 
 def _wrong_phase(hand: Hand, action: Action) -> Refusal:
-    if hand.phase == "done":
+    if hand.misdealt:
+        seat, lacks = misdealt_seats(hand.rules, hand.deal)[0], MISDEALS[hand.rules.misdeal].lacks
+        reason = f"seat {seat} was dealt {lacks}, so the cards are thrown in before anyone speaks"
+    elif hand.phase == "done":
         reason = "the hand is over"
     elif action.type in _IN_THE_WINDOW and hand.rules.crack == "off":
         reason = "this table plays without cracks"

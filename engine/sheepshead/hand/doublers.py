@@ -37,6 +37,6 @@ def with_forced_pick(rules: Rules, forced: bool) -> Rules:
 
 
 def dealt_after(thrown_in: int, rules: Rules, dealer: int, rng: Random) -> Hand:
-    """A random hand for a simulation, after this many thrown-in deals in a row."""
+    """A random hand for a simulation, after this many doublers in a row."""
     rules = with_forced_pick(rules, pick_is_forced(thrown_in))
     return new_hand(rules, random_deal(rules, dealer, rng), carried_in(rules, thrown_in))

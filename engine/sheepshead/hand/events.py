@@ -5,7 +5,7 @@ from typing import Annotated
 from sheepshead.actions import Actor
 from sheepshead.cards import Card, Cards
 from sheepshead.event import Event
-from sheepshead.rules import NoPick
+from sheepshead.rules import AllPass, NoPick
 
 
 class Move(Event, frozen=True, kw_only=True):
@@ -26,8 +26,21 @@ class Picked(Move, frozen=True):
     blind: Cards
 
 
+class ChoiceOffered(Event, frozen=True):
+    """All have passed at dealer's choice, and the last seat is to choose."""
+
+    seat: int
+
+
+class Chose(Move, frozen=True):
+    """The last seat chose a leaster or a doubler."""
+
+    seat: int
+    no_pick: AllPass
+
+
 class AllPassed(Event, frozen=True):
-    """Nobody picked."""
+    """Nobody picked. At dealer's choice this follows the choice."""
 
     rule: NoPick
 
@@ -119,6 +132,8 @@ class TrickWon(Event, frozen=True):
 HandEvent = (
     Passed
     | Picked
+    | ChoiceOffered
+    | Chose
     | AllPassed
     | Called
     | WentAlone

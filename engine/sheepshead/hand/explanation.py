@@ -7,6 +7,7 @@ from typing import Annotated, Final, NamedTuple
 from msgspec import Struct
 
 from sheepshead.cards import Cards
+from sheepshead.hand.misdeal import MISDEALS
 from sheepshead.hand.outcome import Count, Outcome, Settlement
 from sheepshead.hand.payment import HouseDouble, house_doubles, stake
 from sheepshead.hand.state import Result
@@ -123,7 +124,11 @@ def _all_passed(settlement: Settlement, rules: Rules) -> Iterator[_Sentence]:
     among = " among those with a trick" * rules.leaster_needs_trick
     mark = {"leaster": f"fewest points{among}", "moster": "most points"}.get(outcome.kind)
     mark = f"the {outcome.kind}'s {mark or 'highest count'}"
-    if outcome.kind == "doubler":
+    if outcome.kind == "misdeal":
+        who: _Sentence = [_seats(*count.misdealt) if count.misdealt else "A player"]
+        had = f" had {MISDEALS[rules.misdeal].lacks}"
+        yield [*who, had, ": it is a misdeal, and the cards are thrown in."]
+    elif outcome.kind == "doubler":
         yield ["All passed: the cards are thrown in."]
     elif outcome.seat is None and not count.tied:
         yield [f"The {outcome.kind} is tied, so nobody pays."]

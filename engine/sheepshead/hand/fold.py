@@ -21,6 +21,10 @@ def fold(hand: Hand, event: ev.HandEvent) -> Hand:
             hand = _holding(hand, event.seat, in_order(hand.cards[event.seat] + event.blind))
             hand = _showing(hand, event.seat, event.blitz, "pick")
             return replace(hand, phase="bury", picker=event.seat)
+        case ev.ChoiceOffered():
+            return replace(hand, phase="choose", turn=event.seat)
+        case ev.Chose():
+            return replace(hand, no_pick=event.no_pick)
         case ev.AllPassed():
             return replace(hand, phase="done", turn=None, no_pick=event.rule)
         case ev.Called():

@@ -40,6 +40,7 @@ class Count(Struct, frozen=True, omit_defaults=True):
     deciding: int | None = None  # when all passed, the fewest or most points or the highest count
     tied: tuple[int, ...] = ()  # the seats that share that figure, if it leaves nobody to pay
     on_trump: bool = False  # whether a schwanzer's tie was broken by the highest trump
+    misdealt: tuple[int, ...] = ()  # the seats whose cards made it a misdeal
 
 
 class Settlement(Struct, frozen=True):

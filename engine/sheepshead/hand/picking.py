@@ -3,6 +3,7 @@
 from sheepshead.actions import PASS, Action
 from sheepshead.cards import in_order
 from sheepshead.errors import Refusal
+from sheepshead.hand import choosing
 from sheepshead.hand import events as ev
 from sheepshead.hand.blitz import check_blitz, with_blitzes
 from sheepshead.hand.state import Hand
@@ -23,7 +24,4 @@ def events(hand: Hand, seat: int, action: Action) -> list[ev.HandEvent]:
         return [ev.Picked(seat, in_order(action.blitz), in_order(hand.deal.blind))]
     if seat != hand.order[-1]:
         return [ev.Passed(seat)]
-    passed_out: list[ev.HandEvent] = [ev.Passed(seat), ev.AllPassed(hand.rules.no_pick)]
-    if hand.rules.no_pick in ("leaster", "moster"):
-        passed_out.append(ev.PlayBegan(hand.order[0], window=False))
-    return passed_out
+    return [ev.Passed(seat), *choosing.opening(hand)]

@@ -39,6 +39,8 @@ def _on_turn(hand: Hand, seat: int, goal: Hand) -> Action | None:
     match hand.phase:
         case "pick" if answered:
             return _with_its_blitz("pick", goal) if seat == goal.picker else PASS
+        case "choose" if goal.no_pick:
+            return Action("choose", no_pick=goal.no_pick)
         case "bury" if goal.went_alone and not hand.went_alone:
             return GO_ALONE
         case "bury" if goal.called and goal.called != "JD" and not hand.called:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from sheepshead.cards import POWER, TRUMP, Cards, of_suit, points_of
 from sheepshead.hand.explanation import result_of
+from sheepshead.hand.misdeal import misdealt_seats
 from sheepshead.hand.outcome import Count, Outcome, Settlement, doublings_of
 from sheepshead.hand.payment import multiplier, payments, won_and_grade
 from sheepshead.hand.state import Hand, Result, ResultKind
@@ -60,7 +61,9 @@ def _all_passed(hand: Hand, count: Count) -> tuple[Outcome, Count]:
             return _one_of(hand, count, "moster", max, hand.order, won=False)
         case "schwanzer":
             return _schwanzer(hand, count)
-    return Outcome("doubler"), count
+        case "doubler":
+            return Outcome("doubler"), count
+    return Outcome("misdeal"), replace(count, misdealt=misdealt_seats(rules, hand.deal))
 
 
 def _one_of(
@@ -77,7 +80,8 @@ def _one_of(
     count = replace(count, deciding=extreme(points.values()))
     found = tuple(seat for seat in points if points[seat] == count.deciding)
     if len(found) > 1:
-        return Outcome(kind), replace(count, tied=found)
+        # Nobody pays, but any doublers are used up.
+        return Outcome(kind, doublings=doublings_of(hand)), replace(count, tied=found)
     return _against_all(hand, kind, found[0], won=won), count
 
 

@@ -7,9 +7,10 @@ from msgspec import Struct
 from sheepshead.cards import Card, Cards, Suit, in_order
 from sheepshead.deal import Deal, speaking_order
 from sheepshead.errors import Malformed, quoted
-from sheepshead.rules import MAX_DOUBLERS, NoPick, Rules
+from sheepshead.hand.misdeal import misdealt_seats
+from sheepshead.rules import MAX_DOUBLERS, WHEN_ALL_PASS, NoPick, Rules
 
-Phase = Literal["pick", "bury", "crack", "recrack", "play", "done"]
+Phase = Literal["pick", "bury", "crack", "recrack", "play", "done", "choose"]
 ResultKind = Literal["picked", "leaster", "moster", "schwanzer", "doubler", "misdeal"]
 
 THROWN_IN: Final[tuple[ResultKind, ...]] = ("doubler", "misdeal")
@@ -101,17 +102,31 @@ class Hand(Struct, frozen=True):
 
     @property
     def forced_pick(self) -> bool:
-        rule = self.rules.no_pick
-        return rule == "forced_pick" or (rule == "doubler" and self.doublers >= MAX_DOUBLERS)
+        kinds = WHEN_ALL_PASS[self.rules.no_pick]
+        return not kinds or ("doubler" in kinds and self.doublers >= MAX_DOUBLERS)
+
+    @property
+    def misdealt(self) -> bool:
+        """Whether the hand was over before anyone spoke."""
+        return self.phase == "done" and bool(misdealt_seats(self.rules, self.deal))
+
+    @property
+    def thrown_in(self) -> bool:
+        return self.no_pick in THROWN_IN or self.misdealt
 
     def left_of(self, seat: int) -> int:
         return self.order[self.order.index(seat) + 1 - len(self.order)]
 
 
 def new_hand(rules: Rules, deal: Deal, doublers: int = 0) -> Hand:
-    """A hand waiting for its first pass or pick, worth 2 to the power of `doublers`."""
-    order = speaking_order(rules.players, deal.dealer)
-    return Hand(rules, deal, doublers, order, tuple(map(in_order, deal.hands)), order[0])
+    """A hand waiting for its first pass or pick, worth 2 to the power of `doublers`.
+
+    A misdeal is over at once.
+    """
+    order, cards = speaking_order(rules.players, deal.dealer), tuple(map(in_order, deal.hands))
+    if misdealt_seats(rules, deal):
+        return Hand(rules, deal, doublers, order, cards, None, "done")
+    return Hand(rules, deal, doublers, order, cards, order[0])
 
 
 def check_is_hand(given: object) -> None:

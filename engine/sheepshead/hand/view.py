@@ -46,7 +46,11 @@ class HandView(Struct, frozen=True):
     """One hand, as far as the viewer knows it. Once it is settled, nothing is hidden."""
 
     number: Annotated[int, "Counts the table's deals from 1, thrown-in ones included."]
-    phase: Annotated[Phase, "`bury` includes the call, and `play` the crack window."]
+    phase: Annotated[
+        Phase,
+        "`bury` includes the call, and `play` the crack window. `choose` is the last seat's "
+        "answer when all pass at dealer's choice.",
+    ]
     dealer: int
     order: Annotated[tuple[int, ...], "The playing seats, in speaking order."]
     turn: int | None
@@ -162,7 +166,7 @@ def plays_in(hand: HandView) -> list[PlayedCard]:
 
 
 def _partner_status(hand: Hand, told: bool, viewer: int | None) -> PartnerStatus:
-    if hand.known_alone or hand.no_pick:
+    if hand.known_alone or hand.no_pick or hand.phase == "choose":
         return "none"
     if hand.called is None:
         return "unknown"

@@ -33,7 +33,8 @@ def _check_seats(view: SeatView) -> None:
     order = speaking_order(players, hand.dealer)
     _need(hand.order == order, "order", f"be {list(order)}")
     _need(hand.passed == order[: len(hand.passed)], "passed", "be the first seats to speak")
-    unpicked = hand.phase == "pick" or hand.no_pick is not None
+    misdealt = hand.phase == "done" and not hand.passed and not hand.tricks
+    unpicked = hand.phase in ("pick", "choose") or hand.no_pick is not None or misdealt
     pickers = (None,) if unpicked else order[len(hand.passed) :][:1]
     _need(hand.picker in pickers, "picker", "be the first seat that did not pass")
     crackers = (None, *order[len(hand.passed) + 1 :])

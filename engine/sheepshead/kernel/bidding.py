@@ -22,6 +22,8 @@ _CRACKS_AT = cy.declare(cy.sint[4])
 _CRACKS_AT = [68, 54, 42, 51]
 _RECRACKS_AT = cy.declare(cy.sint[4])
 _RECRACKS_AT = [96, 78, 76, 58]
+_DUCKS_UP_TO = cy.declare(cy.sint[3])
+_DUCKS_UP_TO = [56, 38, 32]
 _PARTNER_RECRACKS_AT = cy.declare(cy.int, 36)
 _BLITZES_WITH = cy.declare(cy.int, 5)  # to spare
 
@@ -57,13 +59,24 @@ def chance_at(margin: cy.double) -> cy.double:
 
 @cy.cfunc
 def can_blitz(terms: Terms, held: cy.longlong) -> cy.bint:
-    return terms.blitzes and (held & 0x3 == 0x3 or held & 0xC == 0xC or count(held & 0xF0) >= 3)
+    place: cy.int = 0
+    while terms.blitzes[place] & ~held:
+        place += 1
+    return terms.blitzes[place] != 0
+
+
+@cy.cfunc
+def leaster_margin(terms: Terms, held: cy.longlong) -> cy.int:
+    """How much a hand favours a leaster over a doubler: it can duck, or take a needed trick."""
+    if terms.needs_trick and terms.seats > 3:
+        return strength(held) - (24 if terms.seats == 5 else 16)
+    return _DUCKS_UP_TO[terms.seats - 3] - strength(held)
 
 
 @cy.cfunc
 def pick_mark(terms: Terms, seat: cy.int, held: cy.longlong) -> cy.int:
     partnered: cy.bint = terms.called_ace or (
-        terms.jack_partner and (terms.call_up or not held & bit(JACK_OF_DIAMONDS))
+        terms.jack_partner and (terms.calls_up_dealt or not held & bit(JACK_OF_DIAMONDS))
     )
     game: cy.int = 3 if partnered else terms.seats - 3
     return _PICKS_AT[game] - _LESS_A_PASS[game] * seat + 4 * terms.bump_doubles
@@ -105,7 +118,9 @@ def call_and_bury(at: Position) -> cy.void:
     under: cy.int = -1
     if at.terms.jack_partner:
         called = JACK_OF_DIAMONDS
-        while at.terms.call_up and held & bit(called) and held & 0xF0 != 0xF0:
+        picked_up: cy.bint = at.face_down & bit(called) != 0
+        calls_up: cy.bint = at.terms.calls_up_picked if picked_up else at.terms.calls_up_dealt
+        while calls_up and held & bit(called) and held & 0xF0 != 0xF0:
             called -= 1
     elif at.terms.called_ace:
         called = _fail_card_to_call(held)

@@ -8,12 +8,14 @@ make sense for some style of player. One style is careless, so odd play rules no
 import cython as cy
 
 from sheepshead.kernel.bidding import (
+    JACK_OF_DIAMONDS,
     ace_of,
     announced_alone,
     bury_chance,
     can_blitz,
     chance_at,
     doubling_mark,
+    leaster_margin,
     pick_mark,
     strength,
 )
@@ -51,6 +53,8 @@ class Sampler:
 
     you: cy.int
     passed: cy.int
+    chose_leaster: cy.bint
+    picked_up: cy.longlong  # what the picker is known to have found in the blind
     buried: cy.bint
     declined: cy.int
     recracker: cy.int
@@ -71,6 +75,11 @@ class Sampler:
     def __init__(self, situation: Situation, start: Position, glance: Glance, dice: Dice) -> None:
         self.glance, self.dice = glance, dice
         self.you, self.passed, self.buried = situation.you, situation.passed, situation.buried
+        self.chose_leaster = start.terms.chooses and situation.no_pick == "leaster"
+        called_up: cy.bint = 0 <= start.called < JACK_OF_DIAMONDS
+        self.picked_up = 0
+        if called_up and not start.terms.calls_up_dealt:
+            self.picked_up = bit(JACK_OF_DIAMONDS)
         self.declined, self.recracker = situation.declined, situation.recracker
         self.partner_shows, self.picker_keeps = situation.partner_shows, situation.picker_keeps
         self.barred, self.piles = list(situation.barred), list(situation.known)
@@ -216,12 +225,15 @@ class Sampler:
     def _faults(self, seat: cy.int) -> cy.int:
         """How many certainties about several cards at once the seat's hand breaks."""
         held: cy.longlong = self.piles[seat]
+        faults: cy.int
         if seat != self.now.picker:
-            return count(self.partner_shows & ~held) if self._is_partner(seat) else 0
-        faults: cy.int = self.picker_keeps != 0 and not held & ~self.now.gone & self.picker_keeps
+            faults = count(self.partner_shows & ~held) if self._is_partner(seat) else 0
+            return faults + (held & self.now.terms.saving == 0)
+        faults = self.picker_keeps != 0 and not held & ~self.now.gone & self.picker_keeps
+        held |= self.piles[_FACE_DOWN] | self.piles[_UNDER_PILE]
+        faults += held & ~self.picked_up & self.now.terms.saving == 0
         suit: cy.int
         if self.now.under:  # so there was no ordinary call
-            held |= self.piles[_FACE_DOWN] | self.piles[_UNDER_PILE]
             for suit in range(1, 4):
                 if not held & ace_of(suit):
                     faults += count(held & SUIT_CARDS[suit])
@@ -249,6 +261,8 @@ class Sampler:
             margin: cy.int = strength(self.piles[seat])
             margin -= pick_mark(self.now.terms, seat, self.piles[seat])
             self._weigh_bid(row, -margin, 1.0)
+            if self.chose_leaster and seat == self.passed - 1:
+                self._weigh_bid(row, leaster_margin(self.now.terms, self.piles[seat]), 0.5)
         elif seat == self.now.picker:
             self._judge_picker(row)
         if seat >= self.passed and self.buried and self.now.terms.cracks:
@@ -278,8 +292,9 @@ class Sampler:
         whole: cy.longlong = held | self.piles[_UNDER_PILE]
         if not (now.terms.forced_pick and now.picker == now.seats - 1):
             # Which cards came from the blind is unknown, so take a fair share, on a gentler slope.
-            dealt: cy.int = strength(whole) * now.terms.hand_size // count(whole)
-            margin: cy.int = dealt - pick_mark(now.terms, now.picker, whole)
+            unsure: cy.longlong = whole & ~self.picked_up
+            dealt: cy.int = strength(unsure) * now.terms.hand_size // count(unsure)
+            margin: cy.int = dealt - pick_mark(now.terms, now.picker, unsure)
             self._weigh_bid(row, margin, 0.67)
         if announced_alone(now):
             self._weigh(row, 0.03 + chance_at(strength(self.piles[now.picker]) - 76), 0.2)

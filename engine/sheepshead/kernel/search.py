@@ -8,6 +8,7 @@ from sheepshead.kernel.bidding import (
     call_and_bury,
     declare,
     doubling_mark,
+    leaster_margin,
     pick_mark,
     strength,
 )
@@ -19,12 +20,13 @@ from sheepshead.kernel.situation import Choice, Plan, Situation, Tried
 from sheepshead.kernel.solver import UNSOLVED, Solver
 from sheepshead.kernel.terms import NO_TRICK, Terms
 
-_BIDS = ("", "pass", "pick", "bury", "double", "decline")
-_NO_BID = cy.declare(cy.int, 0)
+_BIDS = ("", "pass", "pick", "bury", "double", "decline", "leaster", "doubler")
 _PASS = cy.declare(cy.int, 1)
 _PICK = cy.declare(cy.int, 2)
 _BURY = cy.declare(cy.int, 3)
 _DOUBLE = cy.declare(cy.int, 4)
+_DECLINE = cy.declare(cy.int, 5)
+_DOUBLER = cy.declare(cy.int, 7)
 
 _WARM_UP = cy.declare(cy.int, 200)  # swaps after a restart
 _SWAPS = cy.declare(cy.int, 16)  # between deals
@@ -64,6 +66,7 @@ class Search:
     asking: cy.int
     deals: cy.int
     edge: cy.int
+    thrown_in: cy.bint  # by the last seat's choice. The next deal is worth nothing to anyone
     styles = cy.declare(cy.sint[5])
     daring = cy.declare(cy.sint[5])  # strength that each seat adds to its hand when it bids
 
@@ -79,6 +82,7 @@ class Search:
         self.sampler = Sampler(situation, start, self.glance, self.dice)
         self.dealt, self.at = Position(terms), Position(terms)
         self.you, self.asking, self.deals = situation.you, situation.asking, 0
+        self.thrown_in = False
         self.styles, self.daring = [PLAIN] * 5, [0] * 5
         # A picker who goes on searching takes about a point more than habit for each real choice.
         tricks_left = terms.hand_size - len(situation.plays) // terms.seats
@@ -186,6 +190,7 @@ class Search:
         """Make the move on a copy of the deal, and finish the bidding."""
         at: Position = self.at
         at.become(self.dealt)
+        self.thrown_in = move.bid == _DOUBLER
         if move.bid == _PASS:
             self._offer_blind(self.you + 1)
         elif move.bid == _PICK:
@@ -197,7 +202,7 @@ class Search:
         elif move.bid == _DOUBLE:
             self._double(self.you, move.blitz)
             self._offer_cracks(-1)
-        elif move.bid != _NO_BID:
+        elif move.bid == _DECLINE:
             self._offer_cracks(self.asking)
         if move.card >= 0:
             at.play(move.card)
@@ -212,6 +217,8 @@ class Search:
             if margin >= 0 or (at.terms.forced_pick and seat == at.seats - 1):
                 self._pick(seat, blitzes(at, seat, margin))
                 return
+        if at.terms.chooses:
+            self.thrown_in = leaster_margin(at.terms, at.hands[at.seats - 1]) < 0
 
     @cy.cfunc
     def _pick(self, seat: cy.int, blitz: cy.bint) -> cy.void:
@@ -253,7 +260,7 @@ class Search:
     @cy.cfunc
     def _play_out(self) -> cy.void:
         at: Position = self.at
-        if at.picker >= 0 or at.terms.leaster or at.terms.moster:
+        if at.picker >= 0 or ((at.terms.leaster or at.terms.moster) and not self.thrown_in):
             while at.hands[at.turn]:
                 at.play(self.glance.choose(at, self.styles[at.turn], self.dice))
 
@@ -264,6 +271,8 @@ class Search:
         As the picker, it is credited with `edge` points more than it took.
         """
         at: Position = self.at
+        if self.thrown_in:
+            return 0.0
         if at.picker < 0:
             return at.payment_unpicked(seat) - a_point * at.points[seat]
         score: cy.int = at.score()

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from sheepshead.rules import Rules
+from sheepshead.rules import NoPick, Rules
 
 PILES: Final = 7
 """Where a card can be: with one of five seats, face down (the blind, later the bury), or under."""
@@ -18,6 +18,7 @@ class Situation(Struct, frozen=True, kw_only=True):
     forced_pick: bool
     doublings: int
     passed: int  # how many have passed
+    no_pick: NoPick | None  # the rule in force, once all have
     picker: int
     buried: bool
     called: int
@@ -42,7 +43,7 @@ class Situation(Struct, frozen=True, kw_only=True):
 class Plan(Struct, frozen=True):
     """What the seat does next: a bid, then perhaps a card. Habit does the rest."""
 
-    bid: Literal["", "pass", "pick", "bury", "double", "decline"] = ""
+    bid: Literal["", "pass", "pick", "bury", "double", "decline", "leaster", "doubler"] = ""
     blitz: bool = False
     called: int = -1
     under: int = -1

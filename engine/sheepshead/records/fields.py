@@ -6,9 +6,10 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from sheepshead.actions import Action, Actor, RecordedType
-from sheepshead.cards import Cards
+from sheepshead.cards import JACKS, Cards
 from sheepshead.deal import check_deal
 from sheepshead.errors import Malformed
+from sheepshead.hand.misdeal import misdealt_seats
 from sheepshead.hand.state import ResultKind
 from sheepshead.options import read_rules
 from sheepshead.records import values
@@ -37,7 +38,7 @@ from sheepshead.records.record import (
 )
 from sheepshead.records.spelling import keyword
 from sheepshead.records.values import Fields, listed
-from sheepshead.rules import MAX_DOUBLERS, Rules
+from sheepshead.rules import MAX_DOUBLERS, WHEN_ALL_PASS, Rules
 from sheepshead.shuffle import CHAIN_LENGTH, Entropy, Proof
 
 ID_PATTERN: Final = "[A-Za-z0-9_]{1,64}"
@@ -47,12 +48,13 @@ REMARKED_PATTERN: Final = (
 )
 
 _ACTION_TYPES: Final = get_args(RecordedType)
-_NEEDS: Final = {"play": "card", "call": "card", "bury": "cards"}
+_NEEDS: Final = {"play": "card", "call": "card", "bury": "cards", "choose": "no_pick"}
 _BELONGS_TO: Final = {
     "card": ("play", "call"),
     "under": ("call",),
     "cards": ("bury",),
     "blitz": ("pick", "crack", "recrack"),
+    "no_pick": ("choose",),
 }
 
 
@@ -115,6 +117,11 @@ def _why_the_blind_matters(record: Record) -> str | None:
         return "nobody picked it up"
     if picks[0].blitz:
         return "a blitz on the pick is legal only if none of its cards came from the blind"
+    called_up = any(written.type == "call" and written.card in JACKS for written in record.actions)
+    if called_up and record.rules.call_up and record.rules.call_up_from_blind_only:
+        return "the picker may call up only if JD came in it"
+    if picks[0].seat in misdealt_seats(record.rules, record.deal):
+        return "without it the picker's cards may be a misdeal"
     return "the proof is checked against the cards as dealt" if record.proof else None
 
 
@@ -149,10 +156,15 @@ def action_in(fields: Fields) -> Action:
             continue
         if kind not in kinds:
             raise Malformed(f"{name!r} goes with {' or '.join(kinds)}, not with {kind}.", name)
-        named[name] = fields.need(name, values.card if name in ("card", "under") else values.cards)
+        read = {"card": values.card, "under": values.card, "no_pick": _chosen}
+        named[name] = fields.need(name, read.get(name, values.cards))
     if (needed := _NEEDS.get(kind)) and not named.get(needed):
         raise Malformed(f"A {kind} needs its {needed}.", needed)
     return Action(kind, **named)
+
+
+def _chosen(value: object) -> object:
+    return values.choice(value, "a dealer's choice", WHEN_ALL_PASS["dealers_choice"])
 
 
 def _proof(value: object, players: int) -> Proof:

@@ -46,14 +46,16 @@ class RecordedAction(Struct, frozen=True, omit_defaults=True):
         None
     )
     coached: Annotated[bool, "Whether the player asked the coach first."] = False
+    no_pick: Annotated[str, "What a `choose` chose."] = ""
 
     @property
     def action(self) -> Action:
-        return Action(self.type, self.card, self.under, self.cards, self.blitz)
+        return Action(self.type, self.card, self.under, self.cards, self.blitz, self.no_pick)
 
 
 def recorded(seat: int, action: Action) -> RecordedAction:
-    return RecordedAction(seat, action.type, action.card, action.under, action.cards, action.blitz)
+    cards = action.card, action.under, action.cards, action.blitz
+    return RecordedAction(seat, action.type, *cards, no_pick=action.no_pick)
 
 
 class StatedResult(Struct, frozen=True):
@@ -143,7 +145,8 @@ class Record(Struct, frozen=True, kw_only=True):
 def in_lowest_format(record: Record) -> Record:
     """So that earlier releases can read all the records that they would understand."""
     evidence = record.player_ids or record.signature or record.rulings
-    claims = any(action.type == "claim" for action in record.actions)
-    later = evidence or claims or record.remarks or record.assumed
+    actions = any(action.type in ("claim", "choose") for action in record.actions)
+    misdeal = record.result and record.result.kind == "misdeal"
+    later = evidence or actions or misdeal or record.remarks or record.assumed
     format = 2 if later else lowest_format(record.rules)
     return replace(record, format=format, rules=as_recorded(record.rules))

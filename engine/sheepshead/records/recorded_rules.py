@@ -1,6 +1,5 @@
 """Rules as a record has them: a later option is left out of the JSON unless it is set."""
 
-from functools import lru_cache
 from typing import Any
 
 from msgspec import defstruct
@@ -32,11 +31,10 @@ RecordedRules: Any = defstruct(
 )
 
 
-@lru_cache(maxsize=64)
 def as_recorded(rules: Rules) -> Rules:
     recorded: Rules = RecordedRules(**stated_options(rules))
     return recorded
 
 
 def spelled_out(rules: Rules) -> Rules:
-    return Rules(*astuple(rules))
+    return rules if type(rules) is Rules else Rules(*astuple(rules))

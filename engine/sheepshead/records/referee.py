@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Struct
 
 from sheepshead.actions import DECLINE, Action
+from sheepshead.cards import JACKS
 from sheepshead.errors import Refusal
 from sheepshead.hand.decide import act, legal_actions
 from sheepshead.hand.explanation import Mention, mentions_in, result_of
@@ -116,6 +117,10 @@ def _choices(record: Record, hand: Hand, seat: int) -> list[Action]:
         picker = next((each.seat for each in record.actions if each.type == "pick"), None)
         # Nobody knows which of the picker's cards were dealt, so no blitz can be vouched for.
         return [action for action in actions if not (action.blitz and seat == picker)]
+    if record.blind_assumed and record.rules.call_up_from_blind_only:
+        return [
+            action for action in actions if not (action.type == "call" and action.card in JACKS)
+        ]
     return actions
 
 

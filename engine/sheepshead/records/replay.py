@@ -90,5 +90,6 @@ def _as_seen(hand: Hand, written: RecordedAction, viewer: int | None) -> Replaye
             action = None
         else:
             face_down = written.type == "play" and written.card == hand.under
-            action = Action(written.type, "" if face_down else written.card, blitz=written.blitz)
+            card = "" if face_down else written.card
+            action = Action(written.type, card, blitz=written.blitz, no_pick=written.no_pick)
     return ReplayedAction(written.seat, action, written.at, written.by, written.coached)

@@ -11,7 +11,7 @@ from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand, Result
 from sheepshead.options import OPTIONS
 from sheepshead.records.record import Remark, StatedResult
-from sheepshead.rules import MAX_DOUBLERS
+from sheepshead.rules import MAX_DOUBLERS, PLAYED_OUT
 
 _UNFINISHED: Final = "The record states a result, but its actions stop before the hand ends."
 
@@ -108,12 +108,13 @@ def _variants(end: Hand) -> Iterator[tuple[str, Hand]]:
         values: dict[str, object] = {choice.value: choice.value for choice in option.choices}
         if option.kind == "boolean":
             values = {"on": True, "off": False}
-        for word, value in values.items() if option.name != "partner" else ():
+        for word, value in (
+            values.items() if option.name != "partner" and option.kind != "choices" else ()
+        ):
             changed = replace(rules, **{option.name: value})
             yield f"{option.name} {word}".replace("_", " "), replace(end, rules=changed)
-    if end.no_pick in ("leaster", "moster"):
-        yield "leaster", replace(end, no_pick="leaster")
-        yield "moster", replace(end, no_pick="moster")
+    if end.no_pick in PLAYED_OUT:
+        yield from ((kind, replace(end, no_pick=kind)) for kind in PLAYED_OUT)
     for doublers in range(MAX_DOUBLERS + 1):
         yield f"Doublers: {doublers}", replace(end, doublers=doublers)
     if (cap := settlement_of(end).multiplier) > 2:

@@ -8,6 +8,7 @@ from msgspec.structs import astuple, replace
 
 from sheepshead.deal import speaking_order
 from sheepshead.hand.payment import picks_won
+from sheepshead.hand.state import THROWN_IN
 from sheepshead.table.events import DisputeRuled
 from sheepshead.table.real_cards.state import EnteredHand
 from sheepshead.table.scores import settled_payments
@@ -68,7 +69,11 @@ def hands_by_seat(table: Table) -> tuple[int, ...]:
         )
         return tuple(played[seat] for seat in range(players))
     laps, rest = divmod(table.hands_played, players)
-    last_dealer = table.last_hand.dealer - bool(table.thrown_in) if table.last_hand else 0
+    last_dealer = (
+        table.last_hand.dealer - (table.deals_again or bool(table.thrown_in))
+        if table.last_hand
+        else 0
+    )
     orders = [speaking_order(players, (last_dealer - back) % players) for back in range(players)]
     return tuple(
         sum(laps + (back < rest) for back, order in enumerate(orders) if seat in order)
@@ -80,7 +85,7 @@ def counts_of(hand: ClosedHand | EnteredHand, seat: int, payments: Sequence[int]
     """One seat's part in a hand, if that pays `payments`."""
     outcome, won = hand.result.outcome if hand.result else None, payments[seat] > 0
     playing = speaking_order(len(payments), hand.dealer)
-    if outcome is None or outcome.kind == "doubler" or seat not in playing:
+    if outcome is None or outcome.kind in THROWN_IN or seat not in playing:
         return Counts(score=payments[seat])
     cracked, leaster = outcome.doublings.cracker == seat, outcome.kind == "leaster"
     return Counts(

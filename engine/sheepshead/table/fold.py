@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from sheepshead.erasure import ERASED_REASON, PlayerErased, without_words_of
 from sheepshead.event import moment
-from sheepshead.hand.doublers import with_forced_pick
+from sheepshead.hand.doublers import doublers_in_a_row, with_forced_pick
 from sheepshead.hand.events import HandEvent, Move, Passed
 from sheepshead.hand.fold import fold as fold_hand
 from sheepshead.hand.outcome import Settlement
 from sheepshead.hand.payment import picks_won
-from sheepshead.hand.state import new_hand
+from sheepshead.hand.state import THROWN_IN, new_hand
 from sheepshead.rules import Rules
 from sheepshead.table import events as ev
 from sheepshead.table.counting import with_hand, with_ruling
@@ -231,11 +231,11 @@ def _dealt(table: Table, event: ev.HandDealt, at: int) -> Table:
 
 def _settled(table: Table, event: ev.HandSettled, at: int) -> Table:
     result = event.result
-    thrown_in = result.outcome.kind == "doubler"
+    kind = result.outcome.kind
     table = replace(
         _scored(table, result.payments, picks_won(result.outcome.picker, result.payments)),
-        hands_played=table.hands_played + (not thrown_in),
-        thrown_in=table.thrown_in + 1 if thrown_in else 0,
+        hands_played=table.hands_played + (kind not in THROWN_IN),
+        thrown_in=doublers_in_a_row(table.thrown_in, kind),
         doublers_due=event.doublers_due,
     )
     return _closed(table, result, at)

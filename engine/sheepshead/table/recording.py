@@ -114,6 +114,8 @@ def _action(move: hand.Move) -> Action:
             return PASS
         case hand.Picked():
             return Action("pick", blitz=move.blitz)
+        case hand.Chose():
+            return Action("choose", no_pick=move.no_pick)
         case hand.Called():
             return Action("call", move.card, move.under or "")
         case hand.WentAlone():

@@ -75,7 +75,7 @@ def deal(table: Table, fixed: FixedDeals | None = None) -> list[ev.TableEvent]:
             drawn, dealer = draw_for_deal(seed, entropy, rules.players)
             events.append(ev.DealerDrawn(drawn, dealer))
         else:
-            dealer = (table.hand.deal.dealer + (not table.thrown_in)) % rules.players
+            dealer = (table.hand.deal.dealer + (not table.deals_again)) % rules.players
         cards = shuffled_deal(seed, entropy, rules, dealer)
     doublers, forced = carried_in(rules, table.doublers_due), pick_is_forced(table.thrown_in)
     return [*events, ev.HandDealt(number, cards, doublers, forced, seed, entropy)]

@@ -8,7 +8,7 @@ from msgspec import Struct
 from sheepshead.cards import Cards
 from sheepshead.deal import Deal
 from sheepshead.hand.outcome import Settlement
-from sheepshead.hand.state import Blitz, Hand
+from sheepshead.hand.state import THROWN_IN, Blitz, Hand
 from sheepshead.records.evidence.signature import SignatureStatus
 from sheepshead.records.record import RulingKind
 from sheepshead.table.events import Signature
@@ -178,7 +178,7 @@ class Table(Struct, frozen=True):
     subtotals: tuple[tuple[int, ...], ...] = ()  # by seat, with rulings: see `SUBTOTAL_EVERY`
 
     hands_played: int = 0  # without thrown-in deals
-    thrown_in: int = 0  # in a row
+    thrown_in: int = 0  # doublers in a row
     doublers_due: int = 0
     ending: bool = False
     playing_out: bool = False  # the clock moves at once, and the table does not pause
@@ -199,6 +199,12 @@ class Table(Struct, frozen=True):
         if self.real_cards:
             return self.number
         return self.last_hand.number if self.last_hand else 0
+
+    @property
+    def deals_again(self) -> bool:
+        """Whether the last deal was thrown in, so that its dealer has the next."""
+        last = self.last_hand
+        return bool(last and last.result and last.result.outcome.kind in THROWN_IN)
 
     @property
     def hand_in_play(self) -> Hand | None:

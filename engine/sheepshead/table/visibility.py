@@ -25,6 +25,8 @@ PublicEvent = (
     | ev.EntropyAdded
     | ev.DealerDrawn
     | hand.Passed
+    | hand.ChoiceOffered
+    | hand.Chose
     | hand.AllPassed
     | hand.WentAlone
     | hand.CrackOffered

@@ -21,6 +21,8 @@ def club_bot(view: SeatView, rng: Random) -> Action | None:
         return None
     if hand.phase == "pick":
         return bidding.pick(view)
+    if hand.phase == "choose":
+        return bidding.choose(view)
     if hand.phase == "bury":
         return burying.call_or_bury(view)
     cards = [action.card for action in legal if action.type == "play"]

@@ -2,8 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from sheepshead.actions import PASS, Action
+from sheepshead.actions import CHOOSE_DOUBLER, CHOOSE_LEASTER, PASS, Action
 from sheepshead.cards import CARDS_OF, DECK, TRUMP, Cards
+from sheepshead.hand.calling import may_call_up
 from sheepshead.hand.settle import schwanzer_count
 from sheepshead.hand.view import SeatView
 
@@ -32,6 +33,10 @@ _ALONE: Final = {
 }
 """With no partner in the game, by how many play."""
 
+_DUCKS_UP_TO: Final = {3: 28, 4: 19, 5: 16}
+_TAKES_A_TRICK_FROM: Final = {4: 8, 5: 12}
+"""For a leaster, by how many play. Of three, each can count on a trick."""
+
 _PARTNER_RECRACKS: Final = 17
 _A_CLEAR_MARGIN: Final = 3
 _BAD_SCHWANZER: Final = 7
@@ -43,8 +48,8 @@ def strength(cards: Cards) -> float:
 
 def pick(view: SeatView) -> Action:
     hand, rules = view.hand, view.rules
-    jack_is_mine = rules.partner == "jack_of_diamonds" and "JD" in hand.cards and not rules.call_up
-    marks = _marks(view, alone=jack_is_mine)
+    jack_is_mine = rules.partner == "jack_of_diamonds" and "JD" in hand.cards
+    marks = _marks(view, alone=jack_is_mine and not may_call_up(rules, from_blind=False))
     mark = marks.pick - marks.less_a_pass * len(hand.passed) + 2 * rules.double_on_the_bump
     if rules.no_pick == "schwanzer" and schwanzer_count(hand.cards) >= _BAD_SCHWANZER:
         mark -= 0.5 * len(hand.passed)
@@ -52,6 +57,14 @@ def pick(view: SeatView) -> Action:
     if margin < 0 and PASS in view.legal_actions:
         return PASS
     return _with_blitz_if_clear(view, [a for a in view.legal_actions if a.type == "pick"], margin)
+
+
+def choose(view: SeatView) -> Action:
+    """A leaster with cards that can duck or, where the winner needs a trick, can take one."""
+    held, seats = strength(view.hand.cards), len(view.hand.order)
+    if view.rules.leaster_needs_trick and seats in _TAKES_A_TRICK_FROM:
+        return CHOOSE_LEASTER if held >= _TAKES_A_TRICK_FROM[seats] else CHOOSE_DOUBLER
+    return CHOOSE_LEASTER if held <= _DUCKS_UP_TO[seats] else CHOOSE_DOUBLER
 
 
 def crack(view: SeatView) -> Action | None:

@@ -184,4 +184,5 @@ def _has_the_seat(record: Record, receipt: Receipt) -> bool:
 
 
 def _unordered(action: Action) -> tuple[object, ...]:
-    return action.type, action.card, action.under, set(action.cards), set(action.blitz)
+    piles = set(action.cards), set(action.blitz)
+    return action.type, action.card, action.under, action.no_pick, *piles

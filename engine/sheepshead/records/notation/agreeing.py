@@ -12,6 +12,12 @@ from sheepshead.rules import PRESETS, Rules
 def agreed_rules(draft: Draft, said: list[Said]) -> Rules:
     given: dict[str, Any] = {}
     told = [each for each in said if each.kind == "rule"]
+    chosen = any(each.kind == "move" and each.value["type"] == "choose" for each in said)
+    if chosen or any(each.value == ("no_pick", "dealers_choice") for each in told):
+        # There, `Leaster` tells of the choice and not of the rule.
+        told = [
+            each for each in told if (each.value, each.who) != (("no_pick", "leaster"), ("all",))
+        ]
     presets = {each.value[1] for each in told if each.value[0] == "preset"}
     main = next((name for name in ("tournament", "called_ace") if name in presets), None)
     for each in told:
@@ -28,6 +34,8 @@ def agreed_rules(draft: Draft, said: list[Said]) -> Rules:
         given.setdefault("players", players)
     if not draft.exact and draft.seats.players > 4:
         _rules_of_the_call(draft, given, said)
+    if not draft.exact:
+        _rules_implied(draft, given, said, chosen=chosen)
     draft.fields["rules"] = given
     with on_line(draft.problems, told[0].line if told else 1, "rules"):
         due = given.get("players") or PRESETS.get(str(given.get("preset")), {}).get("players", 5)
@@ -39,6 +47,21 @@ def agreed_rules(draft: Draft, said: list[Said]) -> Rules:
         except Malformed as error:
             raise error.within("rules") from None
     return rules_from({"players": draft.seats.players})
+
+
+def _rules_implied(draft: Draft, given: dict[str, Any], said: list[Said], *, chosen: bool) -> None:
+    if chosen and "no_pick" not in given:
+        given["no_pick"] = "dealers_choice"
+        draft.assume("The table plays dealer's choice, since a choice was made.")
+    if "misdeal" not in given and any(map(tells_of_a_misdeal, said)):
+        given["misdeal"] = "no_ace_face_or_trump"
+        draft.assume("A hand with no ace, no face and no trump is a misdeal at this table.")
+    if given.get("call_up_from_blind_only"):
+        given.setdefault("call_up", True)
+
+
+def tells_of_a_misdeal(said: Said) -> bool:
+    return said.kind == "misdeal" or said.value == (("result", "kind"), "misdeal")
 
 
 def _rules_of_the_call(draft: Draft, given: dict[str, Any], said: list[Said]) -> None:

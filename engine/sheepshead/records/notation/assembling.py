@@ -8,7 +8,7 @@ from sheepshead.deal import speaking_order
 from sheepshead.errors import Located, Malformed
 from sheepshead.records.fields import record_from
 from sheepshead.records.notation import vocabulary as v
-from sheepshead.records.notation.agreeing import agreed_rules
+from sheepshead.records.notation.agreeing import agreed_rules, tells_of_a_misdeal
 from sheepshead.records.notation.bidding import (
     doubt_missing_cards,
     fill_bidding,
@@ -116,6 +116,8 @@ class _Assembly:
         elif said.kind == "field" and not self.draft.exact and (meant := self._meant(said)):
             yield from meant
             return
+        elif said.kind == "misdeal":
+            self._field(("result", "kind"), "misdeal", said.line)
         elif said.kind == "field":
             self._field(said.value[0], said.value[1], said.line)
         yield said
@@ -182,7 +184,7 @@ class _Assembly:
             draft.ask(told[-1].line, f"This does not agree with line {told[0].line}.")
         elif counts:
             draft.fields["doublers"] = counts.pop()
-        elif told and not draft.first("pick", "play"):
+        elif told and not (draft.first("pick", "play") or self._not_a_doubler()):
             draft.fields["rules"].setdefault("no_pick", "doubler")
             draft.assume("The doubler is this deal, which was thrown in.")
         elif len(told) > 1:
@@ -190,6 +192,11 @@ class _Assembly:
         elif told:
             draft.fields["doublers"] = 1
             draft.assume("The hand was played under one doubler, for twice the stakes.")
+
+    def _not_a_doubler(self) -> bool:
+        """Whether a deal with no pick and no play is something else."""
+        leaster = any(move.get("no_pick") == "leaster" for move in self.draft.moves)
+        return leaster or any(map(tells_of_a_misdeal, self.said))
 
     def _actors(self) -> None:
         actors: dict[int, str] = {}

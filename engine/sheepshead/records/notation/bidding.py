@@ -5,12 +5,23 @@ from typing import Final
 from sheepshead.cards import DECK, Cards, spelled, without
 from sheepshead.errors import Malformed
 from sheepshead.hand.decide import legal_actions
+from sheepshead.records.notation.agreeing import tells_of_a_misdeal
 from sheepshead.records.notation.said import Draft, Move, Said, at_line
 from sheepshead.records.record import Record
 from sheepshead.records.referee import walk
 from sheepshead.rules import Rules
 
-_ORDER: Final = ("pass", "pick", "call", "go_alone", "bury", "crack", "recrack", "decline")
+_ORDER: Final = (
+    "pass",
+    "choose",
+    "pick",
+    "call",
+    "go_alone",
+    "bury",
+    "crack",
+    "recrack",
+    "decline",
+)
 _AS_WRITTEN: Final = "If it did happen so, add `Format: 1` to have it judged as it is written."
 
 
@@ -22,7 +33,7 @@ def told_out_of_place(draft: Draft, rules: Rules, said: list[Said]) -> list[Move
     below = moves[plays[-1] + 1 :] if plays else []
     dealer = max((each.line for each in said if each.kind == "dealer"), default=0)
     top = min(dealer, pick["line"]) if pick else 0
-    told = [move for move in moves if move["line"] < top and move["type"] in _ORDER[2:]]
+    told = [move for move in moves if move["line"] < top and move["type"] in _ORDER[3:]]
     told += [move for move in below if over or move["type"] == "bury"]
     draft.moves = [move for move in moves if not any(move is each for each in told)]
     jack = next((moves[at]["seat"] for at in plays if moves[at].get("card") == "JD"), None)
@@ -72,6 +83,8 @@ def fill_bidding(
         draft.assume(
             f"{draft.seats.called(deed['seat'])} picked, as only the picker buries or calls."
         )
+    if rules.no_pick == "dealers_choice" and not draft.first("pick", "choose"):
+        _choice(draft, said)
     _passes(draft, said)
     if (recrack := draft.first("recrack")) and not draft.first("crack"):
         draft.ask(recrack["line"], f"Who cracked? Add that before the recrack. {_AS_WRITTEN}")
@@ -83,6 +96,28 @@ def fill_bidding(
         _bury(draft, rules, pick, hands)
 
 
+def _choice(draft: Draft, said: list[Said]) -> None:
+    """At dealer's choice, what became of the hand shows what was chosen."""
+    if any(map(tells_of_a_misdeal, said)):
+        return
+    passed = {move["seat"] for move in draft.moves if move["type"] == "pass"}
+    all_passed = passed >= {*draft.order} or any(map(_says_all_passed, said))
+    named = {
+        each.value[1]: each.line
+        for each in said
+        if each.kind in ("rule", "field") and _says_all_passed(each)
+    }
+    for each in said:
+        if each.kind == "doublers" and each.value is None:
+            named.setdefault("doubler", each.line)
+    if play := draft.first("play"):
+        named = {"leaster": play["line"]} if all_passed else {}
+    if kind := next((kind for kind in ("leaster", "doubler") if kind in named), None):
+        last = draft.order[-1]
+        _insert(draft, {"seat": last, "type": "choose", "no_pick": kind, "line": named[kind]})
+        draft.assume(f"{draft.seats.called(last)} chose the {kind}.")
+
+
 def _passes(draft: Draft, said: list[Said]) -> None:
     pick, play, name = draft.first("pick"), draft.first("play", "claim"), draft.seats.called
     if pick and pick["seat"] not in draft.order:
@@ -90,7 +125,7 @@ def _passes(draft: Draft, said: list[Said]) -> None:
     due = draft.order[: draft.order.index(pick["seat"])] if pick else draft.order
     passed = [move["seat"] for move in draft.moves if move["type"] == "pass"]
     missing = [seat for seat in due if seat not in passed]
-    told = any(_says_all_passed(each) for each in said)
+    told = draft.first("choose") or any(_says_all_passed(each) for each in said)
     if not missing or not (pick or play or told):
         return
     names, line = spelled(map(name, missing)), (pick or play or {}).get("line", 0)
@@ -112,7 +147,7 @@ def _says_all_passed(said: Said) -> bool:
         )
     if said.kind == "field":
         path, value = said.value
-        return path == ("result", "kind") and value not in (None, "picked")
+        return path == ("result", "kind") and value not in (None, "picked", "misdeal")
     return said.kind == "none" and said.value == "pick"
 
 
@@ -196,7 +231,11 @@ def _insert(draft: Draft, move: Move) -> None:
 
 
 def _told(move: Move) -> list[str]:
-    return [key for key in ("seat", "card", "cards", "under", "blitz") if move.get(key) is not None]
+    return [
+        key
+        for key in ("seat", "card", "cards", "under", "blitz", "no_pick")
+        if move.get(key) is not None
+    ]
 
 
 def _sorted(value: object) -> object:

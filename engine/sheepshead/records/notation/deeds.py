@@ -33,6 +33,9 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
     if not words.sees(*v.ALL_VERBS):
         words.take(*v.AUXILIARY)
     start = words.at
+    if words.take(*v.SAYS) and _all_pass_or_misdeal(line, who, start):
+        return True
+    words.at = start
     if words.take("puts", "put") and sees_cards(line):
         cards = some_cards(line)
         if words.take(*v.INTO_THE_BURY):
@@ -74,6 +77,8 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
             ):
                 return all(line.say("remark", Comment("holder", who[0], card)) for card in shown)
             return line.say("blitz", shown, who)
+        case "choose":
+            raise words.lacks("`leaster` or `doubler`")
         case "call" if words.take(*v.NOBODY, *v.VERBS["go_alone"]):
             move = {"type": "go_alone"}
         case "call":
@@ -92,6 +97,23 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
         factors = ("2", "4") if kind == "recrack" else ("4" if move["blitz"] else "2",)
         words.take(*(f"( {x}{factor} )" for factor in factors for x in "x×"))
     return line.say("noted" if noted else "move", move | read_notes(words), who)
+
+
+def _all_pass_or_misdeal(line: Clauses, who: tuple[Who, ...], verb_at: int) -> bool:
+    """`Ed calls a leaster`, or `Cy has no ace, no face, no trump`."""
+    words, has = line.words, line.words.keys[verb_at] in ("has", "had")
+    for rule, phrases in v.HOUSE_RULES.items():
+        if rule[0] == "misdeal" and rule[1] != "off" and has and words.take(*phrases):
+            return line.say("rule", rule) and line.say("misdeal")
+    words.take(":")
+    length = words.sees(*v.CHOSEN)
+    kind = v.CHOSEN.get(" ".join(map(str, words.keys[words.at : words.at + length])))
+    words.at += length
+    if kind == "misdeal":
+        return line.say("misdeal")
+    if kind is None or has or len(who) > 1 or who[0] in ("all", "others"):
+        return False
+    return line.say("move", {"type": "choose", "no_pick": kind} | read_notes(words), who)
 
 
 def _leads_unseen(line: Clauses) -> bool:

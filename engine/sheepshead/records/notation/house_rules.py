@@ -1,7 +1,7 @@
 """House rules: the `Rules:` line, and the same things said anywhere else."""
 
 import re
-from typing import Final
+from typing import Final, get_args
 
 from msgspec.structs import asdict
 
@@ -14,7 +14,7 @@ from sheepshead.records.notation.results import Amount, read_amount
 from sheepshead.records.notation.said import Clauses
 from sheepshead.records.notation.words import Words
 from sheepshead.records.spelling import keyword
-from sheepshead.rules import PRESETS, Rules
+from sheepshead.rules import PRESETS, BlitzKind, Rules
 
 _LONGEST_FIRST: Final = sorted(OPTIONS, key=lambda option: -len(option.name))
 _YES_OR_NO: Final = dict.fromkeys(("", "yes", "on", "true"), True) | dict.fromkeys(
@@ -41,7 +41,7 @@ _SPOKEN: Final[dict[str, tuple[str, object]]] = {
         f"{option.name} {choice.value}".replace("_", " "): (option.name, choice.value)
         for option in OPTIONS
         for choice in option.choices
-        if option.name != "partner"
+        if option.name != "partner" and option.kind == "choice"
     },
     **{o.name.replace("_", " "): (o.name, True) for o in OPTIONS if o.kind == "boolean"},
     **{f"no {o.name}".replace("_", " "): (o.name, False) for o in OPTIONS if o.kind == "boolean"},
@@ -50,9 +50,20 @@ _SPOKEN: Final[dict[str, tuple[str, object]]] = {
 """Rules as they are said in any line. There, `doubler` and `no crack` tell of the hand."""
 
 
+_BLITZ_KINDS: Final = {
+    f"{some}{name}".replace("_", " "): kind
+    for kind in get_args(BlitzKind)
+    for name in (kind, kind.replace("three", "3"))
+    for some in ("", "both ", "the ", "two ", "any ")
+}
+
+
 def read_option(item: str) -> tuple[str, object]:
     """One item of a `Rules:` line, in the options' own words."""
     phrase = keyword(re.sub("[=:,/_-]", " ", item))
+    words = Words(phrase.replace("_", " "))
+    if (kinds := _blitz_kinds(words, surely=True)) and words.next is None:
+        return "blitz_cards", kinds
     name, value = _PHRASES.get(phrase) or _option(phrase)
     rules_from({name: value})
     return name, value
@@ -61,7 +72,21 @@ def read_option(item: str) -> tuple[str, object]:
 def read_rule(line: Clauses, *, mid_sentence: bool) -> bool:
     """A house rule, the stakes or the doublers, in players' words."""
     words, start = line.words, line.words.at
+    if kinds := _blitz_kinds(words, surely=False):
+        return line.say("rule", ("blitz_cards", kinds))
+    words.at = start
     length = words.sees(*_SPOKEN)
+    if not length and words.take(*v.MISDEAL):
+        # `Misdeal on no points or trump` is the rule, and `Misdeal` is what happened.
+        end = words.at
+        words.take("rule", "is", "on", "with", "if", "for", "=")
+        if words.at > end and (words.keys[end] == "rule" or words.sees(*_SPOKEN)):
+            return True
+        words.at = end
+        if _yes_or_no(words) is False:
+            return True
+        words.take(*v.THROWN_IN, *(f", {phrase}" for phrase in v.THROWN_IN))
+        return line.say("misdeal")
     # `Bob picks and calls up JH` is something that he did.
     if length and not (mid_sentence and words.sees(*v.ALL_VERBS, *v.BLITZES) >= length):
         name, value = _SPOKEN[" ".join(map(str, words.keys[start : start + length]))]
@@ -73,6 +98,7 @@ def read_rule(line: Clauses, *, mid_sentence: bool) -> bool:
         line.take("rules", "game", "hand", "partner", "played")
         # `Leaster` says that all passed, and `We play leasters` does not.
         happened = name == "no_pick" and not str(words.keys[start]).endswith("s")
+        happened &= value != "dealers_choice"
         return line.say("rule", (name, value), ("all",) * happened)
     if words.take("max multiplier") and (found := words.match("[x×]?([0-9]{1,4})")):
         return line.say("rule", ("max_multiplier", int(found[1])))
@@ -81,6 +107,28 @@ def read_rule(line: Clauses, *, mid_sentence: bool) -> bool:
         if reader(line):
             return True
     return False
+
+
+def _blitz_kinds(words: Words, *, surely: bool) -> list[str]:
+    """`Blitz with black queens or red jacks`. Unless it is `surely` a rule, it needs an `only`."""
+    only = words.take("only")
+    named = words.take("blitz cards")
+    headed = named or words.take("blitz", "blitzes", "blitzing")
+    kinds, end = set(), words.at
+    while True:
+        only |= bool(words.sees("only"))
+        if length := words.sees(*_BLITZ_KINDS):
+            phrase = words.keys[words.at : words.at + length]
+            kinds.add(_BLITZ_KINDS[" ".join(map(str, phrase))])
+            words.at = end = words.at + length
+        elif words.stopped or not words.take(*v.IS, "only", "with", "on", "and", "or", ",", "&"):
+            break
+    words.at = end
+    words.take("only")
+    headed = headed or words.take("blitz", "blitzes", "can blitz", "may blitz")
+    only |= words.take("only")
+    found = [kind for kind in get_args(BlitzKind) if kind in kinds]
+    return found if headed and (surely or named or only) else []
 
 
 def _yes_or_no(words: Words) -> bool | None:
@@ -181,6 +229,8 @@ def _value(option: Option, text: str) -> object:
     """What cannot be read is passed on as it is, for `read_rules` to refuse with its reason."""
     if option.kind == "boolean":
         return _YES_OR_NO.get(text, text)
+    if option.kind == "choices":
+        return re.findall("[^_]+_?[^_]*", text)
     if option.kind == "choice" or not re.fullmatch(r"[0-9]{1,9}(_[0-9]{1,9})*", text):
         return text
     numbers = [int(number) for number in text.split("_")]

@@ -20,6 +20,10 @@ from sheepshead.records.spelling import folded
 
 _IN_WORDS_TOO: Final = ("result", "picker", "partner", "points", "payments", "doublers", "dealt")
 _WEIGHTY: Final = ("players", "dealer", "rules", "doublers", "blind", "payments")
+_WHICH_MISDEAL: Final = (
+    "Which hands are a misdeal? Write `misdeal no points or trump`, or "
+    "`misdeal no ace face or trump`."
+)
 _RUN_TOGETHER: Final = re.compile(
     r"""(?<![^\s,;(])([^\W\d_]{1,40})([-+=.>]|['\u2019]s\b)(?=\S|(?<=s))"""
 )
@@ -27,6 +31,11 @@ _STUCK: Final = re.compile(
     r"(?<=[\w♣♠♥♦])(\*|->|=>|→|=|\.{3}|…|-(?=\s))|(?<=\d\))(?=\w)|(?<=^\d\.)(?=\w)"
 )
 _JACK: Final = re.compile(r"(?i)\b(?:jack of diamonds|jack|jd|j♦)(?:\s(?:is\s)?partner|(?!\w))")
+_NEXT_RULE: Final = re.compile(
+    r"""(?ix) [;,] (?! \s*+ [0-9]++ \s*+ (?:[,;/]|$|[0-9])  # but for the commas of the stakes,
+    | \s*+ (?:(?:and|or|no|both|any)\s++){0,2}  # of a misdeal and of a list of blitzes
+      (?: faces? | trump | (?:black|red|three|3)[\s_](?:queens|jacks)(?!\s++blitz) )\b )"""
+)
 _LABELS: Final = frozenset(
     (*v.ALL_VERBS, *v.BLIND, *v.SCORE, *v.RULES, *v.WINNER, "dealer", "picker", "partner", "trick")
 )
@@ -122,7 +131,7 @@ def _headed(line: Line, seats: Seats) -> list[Said]:
 
 def _rules(line: Line, seats: Seats) -> list[Said]:
     said = []
-    for item in re.split(r"[;,](?!\s*+[0-9]++\s*+(?:[,;/]|$|[0-9]))", line.value.rstrip(" .")):
+    for item in _NEXT_RULE.split(line.value.rstrip(" .")):
         if not item.strip(" =:,/_-"):
             continue
         try:
@@ -134,6 +143,10 @@ def _rules(line: Line, seats: Seats) -> list[Said]:
                 raise error.within(*["rules"] * (error.path[:1] != ("rules",))) from None
             if any(each.kind in ("run", "holds") for each in found):
                 raise error from None
+            if any(each.kind == "misdeal" for each in found):
+                found = [each for each in found if each.kind != "misdeal"]
+                if not found:
+                    raise Malformed(_WHICH_MISDEAL, "rules") from None
             said += [_as_a_rule(each) for each in found]
     return said
 

@@ -31,6 +31,7 @@ Kind = Literal[
     "dealer",
     "rule",  # an option and its value
     "doublers",
+    "misdeal",  # this deal was one
     "unit",  # the cents that a unit is worth
     "field",  # a path in the JSON record and its value
     "remark",  # a `Comment`

@@ -28,10 +28,13 @@ from sheepshead.rules import PRESETS, Rules
 def top_of(read: list[Read]) -> list[Read]:
     """The lines that could be a title: above any heading, cards or players."""
     top: list[Read] = []
+    # `Misdeal` is only a title, above a hand in which somebody spoke.
+    spoken = any(said.kind in ("move", "noted") for each in read for said in each.said)
     for each in read[:MAX_TITLE_LINES]:
         if each.line.heading or any(_has_cards(said) for said in each.said):
             break
         vague = any(_may_be_a_name(said, each.line) for said in each.said)
+        vague |= spoken and any(said.kind == "misdeal" for said in each.said)
         top.append(each._replace(said=[]) if vague else each)
     return top
 
@@ -96,6 +99,8 @@ class Known:
                 return record.doublers > 0 or end.no_pick == "doubler"
             case "doublers":
                 return bool(said.value == record.doublers)
+            case "misdeal":
+                return end.misdealt
             case "dealer":
                 return seats == [record.dealer]
             case "move" | "noted" if said.value["type"] == "go_alone":

@@ -13,6 +13,15 @@ def _then(firsts: tuple[str, ...], seconds: str) -> tuple[str, ...]:
     return tuple(f"{first} {second}".strip() for first in firsts for second in _any(seconds))
 
 
+def _lacking(*things: tuple[str, ...]) -> tuple[str, ...]:
+    """`no ace no face no trump`, `no ace, face or trump`, and so on."""
+    joints = ("no", ", no", ",", "or", ", or", "and no", ", and no", "/", "/ no")
+    phrases = [f"no {word}" for word in things[0]]
+    for words in things[1:]:
+        phrases = [f"{so_far} {by} {word}" for so_far in phrases for by in joints for word in words]
+    return (*phrases, "-".join(f"no-{words[0]}" for words in things))
+
+
 # Headings
 
 HEADINGS: Final[dict[str, tuple[str, ...]]] = {
@@ -89,7 +98,12 @@ SUITS: Final = {
         d diamond diamonds ♦ ♢""")
     for word in words.split()
 }
-PAIRS: Final = {"black queens": ("QC", "QS"), "red queens": ("QH", "QD")}
+PAIRS: Final = {
+    "black queens": ("QC", "QS"),
+    "red queens": ("QH", "QD"),
+    "black jacks": ("JC", "JS"),
+    "red jacks": ("JH", "JD"),
+}
 ARTICLES: Final = _any("the, his, her, my, their, both, both the")
 
 # Who
@@ -130,6 +144,10 @@ VERBS: Final[dict[RecordedType, tuple[str, ...]]] = {
         *_any(
             "says pick, was forced to pick, had to pick, is forced to pick, was stuck, got stuck"
         ),
+    ),
+    "choose": (
+        *_any("chooses, choose, chose, choses, declares, declared"),
+        *_any("opts for, opted for, decides on, decided on"),
     ),
     "call": _then(_any("calls, call, called"), ", for, up, up to, card, suit"),
     "go_alone": (
@@ -175,7 +193,7 @@ VERBS: Final[dict[RecordedType, tuple[str, ...]]] = {
 ROUND: Final = {
     kind: kinds[0]
     for kinds in (
-        ("pick", "pass"),
+        ("pick", "pass", "choose"),
         ("bury", "call", "go_alone"),
         ("crack", "recrack", "decline"),
         ("play",),
@@ -185,6 +203,25 @@ ROUND: Final = {
 }
 """Actions of one round share a line."""
 
+SAYS: Final = (
+    *VERBS["choose"],
+    *_PICKS,
+    *_CLAIMS,
+    *_any("calls, call, called, says, said, wants, wanted, goes with, went with, has, had"),
+)
+"""Before a leaster, a doubler or a misdeal."""
+
+CHOSEN: Final = {
+    phrase: kind
+    for kind, names in {
+        "leaster": "leaster, leasters, leister",
+        "doubler": "doubler, doublers",
+        "misdeal": "misdeal, mis-deal",
+    }.items()
+    for phrase in _then(_any(", a, the, to play a, for a"), names)
+}
+MISDEAL: Final = _any("misdeal, mis-deal, misdealt")
+THROWN_IN: Final = _then(_any("thrown, cards thrown, threw it, threw them, we threw it"), "in")
 TAKES_THE_LAST: Final = _then(_TAKES + _CLAIMS + WINS, "the last, the remaining, the final")
 THE_REST_TO: Final = _then(_any("rest, the rest, remaining tricks"), "to, goes to, go to, went to")
 FACE_DOWN: Final = _any("under, as the under, face down, unknown")
@@ -286,6 +323,19 @@ HOUSE_RULES: Final[dict[tuple[str, object], tuple[str, ...]]] = {
     ("no_pick", "schwanzer"): _any("schwanzer, schwanzers, showdown"),
     ("no_pick", "forced_pick"): _any("""forced pick, stick the dealer, screw the dealer,
         dealer must pick"""),
+    ("no_pick", "dealers_choice"): _then(
+        _any("dealer's choice, dealers choice, dealer choice, dealers' choice"),
+        ", of leaster or doubler, leaster or doubler, ( leaster or doubler ), : leaster or doubler",
+    ),
+    ("misdeal", "off"): _any("no misdeal, no misdeals"),
+    ("misdeal", "no_points_or_trump"): _lacking(_any("points, point, count"), ("trump",)),
+    ("misdeal", "no_ace_face_or_trump"): _lacking(("ace", "aces"), ("face", "faces"), ("trump",)),
+    ("call_up_from_blind_only", True): tuple(
+        f"{verb} {rest}"
+        for verb in _any("call up, call-up, calling up")
+        for blind in ("blind", "the blind")
+        for rest in (f"from {blind}", f"from {blind} only", f"only from {blind}")
+    ),
     **{
         ("players", count): tuple(
             f"{number}{joint}{word}"

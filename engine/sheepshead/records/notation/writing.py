@@ -90,7 +90,7 @@ def _actions(record: Record, called: list[str], usual: dict[int, str]) -> Iterat
 
 
 def _deed(action: RecordedAction) -> str:
-    words = [VERBS[action.type][0], action.card, *action.cards]
+    words = [VERBS[action.type][0], action.no_pick, action.card, *action.cards]
     words += ["with", action.under, "under"] if action.under else []
     words += ["showing", *action.blitz] if action.blitz else []
     return " ".join(filter(None, words))

@@ -5,9 +5,10 @@ from typing import Any, Final
 from marshmallow import Schema
 
 from sheepshead.cards import DECK
-from sheepshead_service.api.schemas.fields import CardField, OneOf, cards, tag
+from sheepshead.rules import WHEN_ALL_PASS
+from sheepshead_service.api.schemas.fields import CardField, Choice, OneOf, cards, tag
 
-_BLITZ: Final = "Cards to show: both black queens, both red queens, or three jacks."
+_BLITZ: Final = "Cards to show: one of the kinds in the rules' `blitz_cards`."
 
 
 class PassAction(Schema):
@@ -21,6 +22,13 @@ class PickAction(Schema):
 
     type = tag("pick")
     blitz = cards(_BLITZ, least=1)
+
+
+class ChooseAction(Schema):
+    """At dealer's choice, say what is played now that all have passed."""
+
+    type = tag("choose")
+    no_pick = Choice(WHEN_ALL_PASS["dealers_choice"], "What to play.", required=True)
 
 
 class CallAction(Schema):
@@ -92,6 +100,7 @@ ACTION: Final = _ActionRequest(
         "recrack": RecrackAction(),
         "decline": DeclineAction(),
         "play": PlayAction(),
+        "choose": ChooseAction(),
     },
     "An `Action` of a type that this server knows, with no other fields. Any entry of "
     "`legal_actions` is one.",

@@ -7,7 +7,7 @@ from sheepshead.hand.state import ResultKind
 from sheepshead.records import limits
 from sheepshead.records.fields import ID_PATTERN, REMARKED_PATTERN, SIGNATURE_PATTERN
 from sheepshead.records.record import RECORD_FORMAT, RemarkKind, RulingKind
-from sheepshead.rules import MAX_DOUBLERS
+from sheepshead.rules import MAX_DOUBLERS, WHEN_ALL_PASS
 from sheepshead.shuffle import CHAIN_LENGTH
 from sheepshead_service.api.schemas.tables import MAX_SEATS
 from sheepshead_service.api.spec import samples
@@ -133,6 +133,7 @@ SCHEMAS: Final = {
         under=_CARD,
         cards=_CARDS,
         blitz=_CARDS,
+        no_pick={"type": "string", "enum": list(WHEN_ALL_PASS["dealers_choice"])},
         at=_TIME,
         by=ref("Actor"),
         coached=_FLAG,
