@@ -7,7 +7,10 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from sheepshead.actions import PASS
-from sheepshead.analysis.hindsight import open_search
+from sheepshead.analysis.hindsight import open_search, open_view
+from sheepshead.analysis.estimate import new_search
+from sheepshead.analysis.plans import plans_for
+from sheepshead.hand.view import seat_view
 from sheepshead.analysis.knowledge import NUMBER, UNDER
 from sheepshead.bots.random import random_bot
 from sheepshead.deal import random_deal
@@ -47,7 +50,8 @@ EACH_PAIR = [
 def dealt(rules, seed):
     rng = Random(seed)
     deal = random_deal(rules, rng.randrange(rules.players), rng)
-    return new_hand(rules, deal, rng.choice([0, 0, 1, 2]))
+    hand = new_hand(rules, deal, rng.choice([0, 0, 1, 2]))
+    return dealt(rules, rng.random()) if hand.misdealt else hand
 
 
 def passing_bot(view, rng):
@@ -62,29 +66,31 @@ def test_the_kernel_pays_as_the_engine_does(option, value):
         *_, (_, _, last), (seat, action, end) = moves(
             dealt(rules, rng.random()), [bot] * rules.players, rng
         )
-        numbers = NUMBER | {end.under: UNDER}
-        plan = Plan("pass") if action == PASS else Plan(card=numbers[action.card])
+        [plan] = plans_for(open_view(last, seat), action)
         paid = settle(end).payments
         assert open_search(last, seat).all_payments(plan, 1) == [paid[s] for s in end.order], rules
 
 
 @pytest.mark.parametrize(("option", "one", "other"), EACH_PAIR)
 def test_the_kernel_tells_the_values_of_an_option_apart(option, one, other):
-    """However rarely a rule comes up, or if only the kernel's own bidding uses it."""
+    """However rarely a rule comes up, or if only the kernel's bidding or its sampler uses it."""
 
     def outlook(rules, seed):
         hand = dealt(rules, seed)
-        if seed % 2:
+        if seed % 3 == 2:
+            return new_search(seat_view(hand, hand.turn), Random(0)).all_payments(Plan("pick"), 8)
+        if seed % 3:
             return open_search(hand, hand.turn).all_payments(Plan("pick"), 8)
         for seat in hand.order[:-2]:
             hand = act(hand, seat, PASS)
         return open_search(hand, hand.order[-2]).all_payments(Plan("pass"), 8)
 
     rng = Random(0)
-    for seed in range(1000):
+    for seed in range(1500):
         rules = drawn(rng, rng.choice(settings(option, one)))
         changed = replace(rules, **{option.name: other})
-        if allowed(asdict(changed)) and outlook(rules, seed) != outlook(changed, seed):
+        same_deal = dealt(rules, seed).deal == dealt(changed, seed).deal
+        if same_deal and allowed(asdict(changed)) and outlook(rules, seed) != outlook(changed, seed):
             return
     pytest.fail(f"The kernel plays {option.name} {one!r} just as it plays {other!r}.")
 

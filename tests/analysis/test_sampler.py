@@ -9,7 +9,7 @@ from sheepshead.analysis.estimate import new_search
 from sheepshead.analysis.knowledge import cards_in
 from sheepshead.bots.club import club_bot
 from sheepshead.bots.expert import expert_bot
-from sheepshead.cards import TRUMP, in_order, of_suit, without
+from sheepshead.cards import JACKS, TRUMP, in_order, of_suit, without
 from sheepshead.hand.view import seat_view
 from sheepshead.kernel import COMPILED
 from sheepshead.records.referee import walk
@@ -24,7 +24,9 @@ def redealt(record, step, hand, viewer, piles):
     if hand.picker is not None:
         whole = hands[hand.picker] + face_down + under
         shown = [card for blitz in hand.blitzes if blitz.on == "pick" for card in blitz.cards]
-        blind = without(whole, shown)[: hand.rules.blind_size]
+        called_up = hand.called in JACKS[:-1]
+        blind = sorted(without(whole, shown), key=lambda card: not (called_up and card == "JD"))
+        blind = tuple(blind[: hand.rules.blind_size])
         blind = record.blind if viewer == hand.picker else blind
         hands[hand.picker] = without(whole, blind)
 

@@ -27,3 +27,9 @@ TEN = (
     "QH TC",
 )
 """Seat 0 has all three aces, and so calls a ten. Seat 1 has both that it lacks."""
+
+POOR = "9C 8C 7C 9S 8S 7S"
+TENS_ONLY = "TC TS TH 9S 8S 7S"
+"""One seat's cards: a misdeal under either rule, and under the wider one."""
+
+ALL_PASS = "pass, pass, pass, pass, pass"

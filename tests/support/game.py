@@ -29,6 +29,8 @@ def action(text):
     kind, *named = cards(text)
     if kind in PLAY:
         return PLAY[kind]
+    if kind == "choose":
+        return Action(kind, no_pick=named[0])
     if kind == "call":
         return Action(kind, named[0], named[2] if "under" in named else "")
     return Action(kind, **{"cards" if kind == "bury" else "blitz": tuple(named)})
@@ -36,7 +38,7 @@ def action(text):
 
 def written(move):
     under = ["under", move.under] if move.under else []
-    words = [move.type, move.card, *under, *move.cards, *move.blitz]
+    words = [move.type, move.no_pick, move.card, *under, *move.cards, *move.blitz]
     return move.card if move.type == "play" else " ".join(filter(None, words))
 
 

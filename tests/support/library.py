@@ -20,6 +20,13 @@ RULES = {name: {"preset": name} for name in PRESETS} | {
     },
     "call up, forced pick": {"call_up": True, "crack": "window", "no_pick": "forced_pick"},
     "four, window, schwanzer": {"preset": "four_handed", "crack": "window", "no_pick": "schwanzer"},
+    "dealer's choice, jacks": {
+        "no_pick": "dealers_choice",
+        "misdeal": "no_ace_face_or_trump",
+        "call_up": True,
+        "call_up_from_blind_only": True,
+        "blitz_cards": ["black_queens", "black_jacks", "red_jacks"],
+    },
 }
 
 

@@ -44,6 +44,8 @@ def any_rules(rng):
     for option in OPTIONS:
         if option.kind == "boolean":
             given[option.name] = rng.random() < 0.5
+        elif option.kind == "choices":
+            given[option.name] = [each.value for each in rng.sample(option.choices, 3)]
         elif option.kind == "choice" and (option.name != "partner" or given["players"] > 4):
             given[option.name] = rng.choice(option.choices).value
     return read_rules(given)

@@ -31,6 +31,12 @@ VARIANTS = {
     "tournament": {"preset": "tournament", "no_pick": "forced_pick"},
     "three handed": {"preset": "three_handed", "no_pick": "doubler"},
     "four handed": {"preset": "four_handed", "crack": "window", "no_pick": "schwanzer"},
+    "dealer's choice": {
+        "no_pick": "dealers_choice",
+        "call_up": True,
+        "call_up_from_blind_only": True,
+        "blitz_cards": ["black_jacks", "red_jacks"],
+    },
     "any": None,
 }
 

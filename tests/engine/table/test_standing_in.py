@@ -26,13 +26,15 @@ def check_cautious(hand, move):
     assert not isinstance(move, ev.Cracked | ev.Recracked)
     assert not getattr(move, "recrack", False)
     assert not getattr(move, "blitz", ())
+    if isinstance(move, ev.Chose):
+        assert move.no_pick == "leaster"
     if isinstance(move, ev.Picked):
         assert hand.forced_pick
         assert move.seat == hand.order[-1]
     if isinstance(move, ev.WentAlone):
         assert hand.rules.partner == "called_ace"
     if isinstance(move, ev.WentAlone | ev.Buried) and not (hand.called or hand.went_alone):
-        assert not open_calls(hand.rules, hand.cards[move.seat]).cards
+        assert not open_calls(hand.rules, hand.cards[move.seat], hand.deal.blind).cards
 
 
 def clocked_moves(rules, seed):
@@ -52,7 +54,7 @@ def test_under_any_rules_the_clock_takes_no_risk_that_it_can_avoid():
     variants = [*covering().values(), *(drawn(rng, {}) for _ in range(100))]
     variants += [drawn(rng, {"partner": "jack_of_diamonds", "call_up": True}) for _ in range(20)]
     made = Counter(move for each in enumerate(variants) for move in clocked_moves(*each[::-1]))
-    assert made.keys() >= {ev.Passed, ev.Picked, ev.Called, ev.Buried, ev.Declined}
+    assert made.keys() >= {ev.Passed, ev.Picked, ev.Chose, ev.Called, ev.Buried, ev.Declined}
     assert made[ev.AnsweredInSecret]
 
 

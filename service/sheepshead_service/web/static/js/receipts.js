@@ -43,8 +43,8 @@ export const receiptsOf = (tableId, playerId) =>
     .filter((receipt) => receipt.table_id === tableId && receipt.player_id === playerId)
     .sort((a, b) => a.seq - b.seq);
 
-const gist = ({ type, card, under, cards = [], blitz = [] }) =>
-  JSON.stringify([type, card, under, [...cards].sort(), [...blitz].sort()]);
+const gist = ({ type, card, under, cards = [], blitz = [], no_pick: game }) =>
+  JSON.stringify([type, card, under, game, [...cards].sort(), [...blitz].sort()]);
 
 /** One player's receipts that the record contradicts, as far as can be seen with no hashing. */
 export function contradicted(record, receipts) {

@@ -74,6 +74,7 @@ export function prose(sentence, names) {
 const VERBS = {
   pass: ["Pass", "passes"],
   pick: ["Pick", "picks"],
+  choose: ["Choose", "chooses"],
   call: ["Call", "calls"],
   go_alone: ["Go alone", "goes alone"],
   bury: ["Bury", "buries"],
@@ -87,6 +88,7 @@ const VERBS = {
 /** "Call A♥ with 7♦ under", as on a button. */
 export function command(action, phase) {
   if (action.type === "decline" && phase) return `No ${phase}`;
+  if (action.no_pick) return titled(action.no_pick);
   if (action.blitz?.length) return [`Blitz ${action.type} `, chips(action.blitz)];
   return [VERBS[action.type]?.[0] ?? titled(action.type), objects(action)];
 }
@@ -101,7 +103,8 @@ export function deed(action) {
   return [verb(action.type), objects(action)];
 }
 
-const objects = ({ card, under, cards, blitz }) => [
+const objects = ({ card, under, cards, blitz, no_pick: game }) => [
+  game ? ` a ${game}` : null,
   card ? [" ", chip(card)] : null,
   under ? [" with ", under === true ? "a card" : chip(under), " under"] : null,
   cards?.length ? [" ", chips(cards)] : null,

@@ -46,8 +46,9 @@ export function makeBoard(node) {
     const taken = hand?.trick.length === 0 ? hand.tricks.at(-1) : undefined;
     const names = people.map((person) => person.name);
     const trick = taken?.cards ?? hand?.trick ?? [];
-    refill(middle, [trick, taken, hand?.phase === "pick" && [hand.blind], near, names], () =>
-      hand?.phase === "pick" ? blind(hand) : drawTrick(trick, taken, people, chairOf, landed),
+    const unpicked = ["pick", "choose"].includes(hand?.phase);
+    refill(middle, [trick, taken, unpicked && [hand.blind], near, names], () =>
+      unpicked ? blind(hand) : drawTrick(trick, taken, people, chairOf, landed),
     );
     landed = trick.map(identity);
 

@@ -14,6 +14,7 @@ export function handFacts(hand, rules, names) {
     ),
     hand.doublers > 0 && fact(hand.doublers === 1 ? "Doubler" : `${hand.doublers} doublers`),
     hand.phase === "pick" && hand.forced_pick && fact("The last seat must pick"),
+    hand.phase === "choose" && fact("All passed: dealer’s choice", "raised"),
     hand.no_pick && fact(`All passed: ${titled(hand.no_pick)}`, "raised"),
     hand.called &&
       fact(["Partner ", chip(hand.called), hand.called_under && " under", partner(hand, names)]),

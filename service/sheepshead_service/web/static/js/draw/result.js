@@ -7,6 +7,7 @@ export function headline(result, names) {
   if (!result) return "Cut short, and not paid";
   // Not "a doubler": a deal that the clock passed on earns none.
   if (result.kind === "doubler") return "All passed: thrown in";
+  if (result.kind === "misdeal") return "Misdeal: thrown in";
   if (result.picker === null) {
     const winners = [...result.payments.keys()].filter((seat) => result.payments[seat] > 0);
     const loser = result.payments.findIndex((payment) => payment < 0);

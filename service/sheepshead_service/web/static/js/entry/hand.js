@@ -7,6 +7,7 @@ export const DECK = [..."CSHD"].flatMap((suit) => [..."ATKQJ987"].map((rank) => 
 export const NEW_HAND = {
   // dealer: a seat
   // picker: a seat, or null if all passed
+  // instead: with no picker, "misdeal", or what the last seat chose
   // call: { type, card, under }, or null if there was none
   // turn: the seat that plays next, or null if the server could not say
   // ending: { claimer }, if play stopped early. That is a seat, or null
@@ -19,11 +20,13 @@ export const NEW_HAND = {
 };
 
 /** The table's names and rules, with what the server says of a deal to that many. */
-export function gameOf(table, { deals, presets }, { dealer = 0 }) {
+export function gameOf(table, { deals, presets, options }, { dealer = 0 }) {
   const { players } = table.rules;
   const deal = deals.find((each) => each.players === players);
   return {
     ...table,
+    rules: { ...presets[table.preset], ...table.rules }, // a saved table may lack a newer option
+    options,
     presetRules: presets[table.preset],
     order: deal.order.map((step) => (dealer + step) % players),
     handSize: deal.hand_size,

@@ -1,6 +1,6 @@
 // What was tapped, in the notation of docs/records.md.
 
-import { verb, written } from "../words.js";
+import { holds, verb, written } from "../words.js";
 import { DECK, cardsOf, clockwiseFrom, dealtTo, shortSeat, tricksOf, usedCards } from "./hand.js";
 
 const run = (cards) => cards.map(written).join(" ");
@@ -31,12 +31,13 @@ const inQuotes = (name) =>
     character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
   );
 
-function rulesLine({ preset, presetRules, rules }) {
+function rulesLine({ preset, presetRules, rules, options }) {
   const phrase = ([name, value]) =>
     typeof value === "boolean" ? (value ? name : `no ${name}`) : [name, value].flat().join(" ");
-  const changed = Object.entries(rules).filter(
-    ([name, value]) => String(value) !== String(presetRules[name]),
-  );
+  const changed = options
+    .filter((option) => holds(option.matters_when, rules))
+    .map(({ name }) => [name, rules[name]])
+    .filter(([name, value]) => String(value) !== String(presetRules[name]));
   return [preset, ...changed.map(phrase)].join(", ").replaceAll("_", " ");
 }
 
@@ -51,9 +52,11 @@ function dealLines(hand, game, names) {
 }
 
 function beforePlay(hand, game, names) {
-  const { picker, call, bids } = hand;
+  const { picker, instead, call, bids } = hand;
   if (picker === undefined) return [];
-  if (picker === null) return ["All pass"];
+  if (instead === "misdeal") return ["Misdeal"];
+  if (picker === null)
+    return ["All pass", instead && `${names[game.order.at(-1)]} ${verb("choose")} ${instead}`];
   const said = ({ seat, type, blitz = [] }) =>
     `${names[seat]} ${verb(type)}${blitz.length > 0 ? ` showing ${run(blitz)}` : ""}`;
   const passes = game.order

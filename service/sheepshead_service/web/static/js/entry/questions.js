@@ -34,6 +34,7 @@ function topicOf(hand, game) {
     // Only the dealt cards count for a blitz on the pick, so the referee needs the blind.
     if (hand.bids[0].blitz.length > 0 && hand.blind.length < game.blindSize) return "blind";
     if (hand.call === undefined && hasCalls(game.rules)) return "call";
+    if (calledUpFromTheBlind(hand, game) && hand.blind.length < game.blindSize) return "blind";
     if (hand.bury?.length < game.blindSize) return "bury";
   }
   if (!hand.ending && !isPlayedOut(hand, game)) return hand.turn === null ? "leader" : "play";
@@ -42,6 +43,9 @@ function topicOf(hand, game) {
 
 const hasCalls = ({ partner, call_up }) =>
   partner === "called_ace" || (partner === "jack_of_diamonds" && call_up);
+
+const calledUpFromTheBlind = ({ call }, { rules }) =>
+  call?.card && rules.partner === "jack_of_diamonds" && rules.call_up_from_blind_only;
 
 const ALONE = ["Went alone", { call: { type: "go_alone" } }];
 
@@ -62,17 +66,31 @@ const QUESTIONS = {
     seats: game.names.map((_, dealer) => [dealer, { dealer }]),
   }),
 
-  picker: (_, { order }) => ({
-    prompt: "Who picked?",
-    seats: order.map((seat) => [
-      seat,
-      { picker: seat, bids: [{ seat, type: "pick", blitz: [] }], turn: order[0] },
-    ]),
-    others: [
-      ["All passed, and it was played", { picker: null, turn: order[0] }],
-      ["All passed, with no play", { picker: null, ending: { claimer: null } }],
-    ],
-  }),
+  picker(_, { order, rules }) {
+    const played = { picker: null, turn: order[0] };
+    const unplayed = { picker: null, ending: { claimer: null } };
+    const allPassed =
+      rules.no_pick === "dealers_choice"
+        ? [
+            ["All passed: leaster", { ...played, instead: "leaster" }],
+            ["All passed: doubler", { ...unplayed, instead: "doubler" }],
+          ]
+        : [
+            ["All passed, and it was played", played],
+            ["All passed, with no play", unplayed],
+          ];
+    return {
+      prompt: "Who picked?",
+      seats: order.map((seat) => [
+        seat,
+        { picker: seat, bids: [{ seat, type: "pick", blitz: [] }], turn: order[0] },
+      ]),
+      others: [
+        ...allPassed,
+        rules.misdeal !== "off" && ["Misdeal", { ...unplayed, instead: "misdeal" }],
+      ],
+    };
+  },
 
   blitz({ bids }, _, who) {
     const { seat, type, blitz } = bids.at(-1);
@@ -90,9 +108,9 @@ const QUESTIONS = {
     };
   },
 
-  blind: ({ blind }, game) => ({
+  blind: ({ blind, call }, game) => ({
     prompt: "What was in the blind?",
-    hint: "A blitz on the pick cannot use these.",
+    hint: call ? "Calling up needs the jack of diamonds in it." : "A blitz on the pick cannot use these.",
     pile: blind,
     room: game.blindSize,
     used: blind,

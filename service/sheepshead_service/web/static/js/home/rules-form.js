@@ -92,7 +92,7 @@ const KINDS = {
     return {
       node: el(
         "fieldset",
-        { class: "choices", title: description },
+        { class: "ticks", title: description },
         el("legend", {}, label),
         choices.map((choice, place) => tick(choice.label, boxes[place])),
       ),

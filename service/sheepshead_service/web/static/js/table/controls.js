@@ -90,7 +90,6 @@ export function houseRules(view, { options }) {
 
 function shown(option, value) {
   if (option.kind === "boolean") return value ? "Yes" : "No";
-  return (
-    option.choices.find((choice) => choice.value === value)?.label ?? [value].flat().join(", ")
-  );
+  const label = (each) => option.choices.find((choice) => choice.value === each)?.label ?? each;
+  return [value].flat().map(label).join(", ");
 }

@@ -13,6 +13,7 @@ const MOST_SPOKEN = 12;
 const ACTION_OF = {
   passed: "pass",
   picked: "pick",
+  chose: "choose",
   called: "call",
   went_alone: "go_alone",
   buried: "bury",

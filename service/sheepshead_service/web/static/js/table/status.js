@@ -7,6 +7,7 @@ import { counted, duration } from "../words.js";
 const URGENT_SECONDS = 10;
 const WAITING_TO = {
   pick: "pick or pass",
+  choose: "choose a leaster or a doubler",
   bury: "bury",
   crack: "crack or not",
   recrack: "answer the crack",
@@ -44,6 +45,7 @@ function yourTurn({ hand, legal_actions: legal }) {
   const offered = (type) => legal.find((action) => action.type === type);
   if (hand.phase === "pick")
     return offered("pass") ? "Your turn: pick up the blind, or pass?" : "Your turn: you must pick";
+  if (hand.phase === "choose") return "Your turn: all passed. Play a leaster, or deal again for double?";
   if (offered("bury"))
     return `Your turn: choose ${counted(offered("bury").cards.length, "card")} to bury`;
   if (offered("call")?.under) return "Your turn: choose a card to lay face down, then call";

@@ -6,6 +6,10 @@ import { chip, command, counted } from "../words.js";
 
 const BOLD = ["pick", "call", "crack", "recrack"];
 
+/** Which button an action belongs to. */
+const keyOf = ({ type, card, blitz, no_pick: game }) =>
+  [type, card, blitz, game].flat().filter(Boolean).join(" ");
+
 /** act(action) sends a move, and offTurn() answers a card pressed when none can be. */
 export function makeTurn({ act, offTurn }) {
   let view, advised, moment;
@@ -50,11 +54,8 @@ export function makeTurn({ act, offTurn }) {
   }
 
   function choice(action, label, ready = true) {
-    const key = [action.type, action.card, action.blitz].flat().filter(Boolean).join(" ");
-    const isAdvised =
-      advised?.type === action.type &&
-      advised.card === action.card &&
-      `${advised.blitz}` === `${action.blitz}`;
+    const key = keyOf(action);
+    const isAdvised = advised && keyOf(advised) === key;
     const bold = action.type === "bury" || (BOLD.includes(action.type) && !action.blitz);
     const attributes = {
       class: [bold && "primary", isAdvised && "advised"],
