@@ -2475,6 +2475,7 @@ paths:
           links:
             GetTournament: {$ref: '#/components/links/GetTournament'}
             GetStandingsCsv: {$ref: '#/components/links/GetStandingsCsv'}
+            ListScorekeepers: {$ref: '#/components/links/ListScorekeepers'}
             StartRound: {$ref: '#/components/links/StartRound'}
             EndTournament: {$ref: '#/components/links/EndTournament'}
             ChangeTournamentJoinCode:
@@ -2559,6 +2560,36 @@ paths:
           $ref: '#/components/responses/Forbidden'
           description: '`not_your_player`, `suspended`'
         '404': {$ref: '#/components/responses/NotFound'}
+        '414': {$ref: '#/components/responses/AddressTooLong'}
+        '417': {$ref: '#/components/responses/BadExpectation'}
+        '422': {$ref: '#/components/responses/Invalid'}
+        '429': {$ref: '#/components/responses/OverLimit'}
+        '431': {$ref: '#/components/responses/HeadersTooLarge'}
+        '500': {$ref: '#/components/responses/ServerError'}
+        '501': {$ref: '#/components/responses/UnknownEncoding'}
+        '503': {$ref: '#/components/responses/Unavailable'}
+  /v1/tournaments/{id}/scorekeepers:
+    get:
+      operationId: list_scorekeepers
+      tags: [tournaments]
+      summary: >-
+        As host, get a scorekeeper's link for each table of the latest round of real cards
+      description: >-
+        Whoever has one can enter and correct that table's hands, with no sign-up.
+      security: [{token: []}, {appKey: [], appPlayer: []}]
+      parameters: [{$ref: '#/components/parameters/TournamentId'}]
+      responses:
+        '200':
+          description: The scorekeepers' links for a round.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/Scorekeepers'}}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '401': {$ref: '#/components/responses/Unauthorized'}
+        '403':
+          $ref: '#/components/responses/Forbidden'
+          description: '`not_your_player`, `suspended`, `not_host`'
+        '404': {$ref: '#/components/responses/NotFound'}
+        '409': {$ref: '#/components/responses/Refused', description: '`virtual_cards`'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
         '422': {$ref: '#/components/responses/Invalid'}
@@ -2710,7 +2741,7 @@ paths:
         '409':
           $ref: '#/components/responses/Refused'
           description: >-
-            `too_many_changes`, `already_entered`, `entries_closed`, `tournament_full`, `no_bots`
+            `real_cards`, `too_many_changes`, `already_entered`, `entries_closed`, `tournament_full`
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -4127,6 +4158,7 @@ components:
       links:
         GetTournament: {$ref: '#/components/links/GetTournament'}
         GetStandingsCsv: {$ref: '#/components/links/GetStandingsCsv'}
+        ListScorekeepers: {$ref: '#/components/links/ListScorekeepers'}
         StartRound: {$ref: '#/components/links/StartRound'}
         EndTournament: {$ref: '#/components/links/EndTournament'}
         ChangeTournamentJoinCode: {$ref: '#/components/links/ChangeTournamentJoinCode'}
@@ -4294,6 +4326,9 @@ components:
       parameters: {id: $response.body#/id}
     GetStandingsCsv:
       operationId: get_standings_csv
+      parameters: {id: $response.body#/id}
+    ListScorekeepers:
+      operationId: list_scorekeepers
       parameters: {id: $response.body#/id}
     StartRound: {operationId: start_round, parameters: {id: $response.body#/id}}
     EndTournament:
@@ -6366,7 +6401,6 @@ components:
         | `too_few_entrants` | 409 | The entrants do not fill a table. |
         | `round_in_play` | 409 | A round of the tournament is still being played. |
         | `tournament_finished` | 409 | The tournament has finished. |
-        | `no_bots` | 409 | A tournament with real cards has no bots. |
         | `no_link` | 409 | The entrant has no link that the host can be shown. |
         | `illegal_record` | 409 | Only a legal record can be reviewed, or entered as a hand. |
         | `body_too_large` | 413 | The body is over the size limit. |
@@ -6390,8 +6424,8 @@ components:
         virtual_cards, sitting_out, not_in_rules, wrong_hand_number, wrong_players, too_few_players,
         totals_entered, coach_off, already_disputed, too_many_disputes, too_many_changes, already_entered,
         entries_closed, tournament_full, too_few_entrants, round_in_play, tournament_finished,
-        no_bots, no_link, illegal_record, body_too_large, invalid_request, idempotency_key_reused,
-        rate_limited, quota_reached, internal_error, corrupt_log, unavailable, later_format, too_busy]
+        no_link, illegal_record, body_too_large, invalid_request, idempotency_key_reused, rate_limited,
+        quota_reached, internal_error, corrupt_log, unavailable, later_format, too_busy]
     Profile:
       type: object
       description: What anyone may know of a player.
@@ -7222,6 +7256,23 @@ components:
         seq: {type: integer}
         at: {type: string, format: date-time}
       required: [type, seq, at]
+    ScorekeeperLink:
+      type: object
+      description: Where one table's score is kept.
+      properties:
+        number: {type: integer, description: 'The table''s, from 1.'}
+        table_id: {type: string}
+        link:
+          type: string
+          description: The path of the scorekeeper's page, with the table's key.
+      required: [number, table_id, link]
+    Scorekeepers:
+      type: object
+      description: The scorekeepers' links for a round.
+      properties:
+        round: {type: integer, description: 'The latest to have begun, or 0.'}
+        tables: {type: array, items: {$ref: '#/components/schemas/ScorekeeperLink'}}
+      required: [round, tables]
     SealsBrokenEvent:
       type: object
       description: The sealed round ended.

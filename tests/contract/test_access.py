@@ -91,6 +91,7 @@ CALLS = {
     "create_tournament": [Try({"rounds": 1, "hand_count": 5})],
     "get_tournament": ONCE,
     "get_standings_csv": ONCE,
+    "list_scorekeepers": ONCE,
     "start_round": ONCE,
     "end_tournament": ONCE,
     "change_tournament_join_code": ONCE,

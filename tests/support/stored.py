@@ -84,7 +84,7 @@ def drain(service, work=work_on):
     """Do in this process all that the workers have due."""
     while leases := [
         lease
-        for key in service.redis.keys("*:due:*")
+        for key in service.redis.scan_iter("*:due:*", 10_000)
         for part, lane in re.findall(r"{(\d+)}:due:(\w+)", key.decode())
         for lease in lease_due(service.outbox, int(part), lane)
     ]:

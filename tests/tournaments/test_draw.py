@@ -71,8 +71,14 @@ def test_real_cards_leave_the_five_handed_game_only_where_they_must():
     terms = Terms(1, 20, cards="real")
     found = {n: table_sizes(n, terms) for n in range(3, 1001)}
     assert {n: sizes for n, sizes in found.items() if set(sizes) - {5, 6}} == {
-        3: [3], 4: [4], 7: [7], 8: [4, 4], 9: [5, 4],
-        13: [7, 6], 14: [7, 7], 19: [7, 6, 6],
+        3: [3],
+        4: [4],
+        7: [7],
+        8: [4, 4],
+        9: [5, 4],
+        13: [7, 6],
+        14: [7, 7],
+        19: [7, 6, 6],
     }
     assert max(sizes.count(6) for sizes in found.values()) == 4
 

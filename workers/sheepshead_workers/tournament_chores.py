@@ -79,6 +79,6 @@ class TournamentChores(Chores[Tournament]):
         elif found.state.status == "finished":
             self.service.following.replay(log, drawn.id, found)
         if seats := round_tables.withdrawn_seats(tournament, drawn):
-            log.commit(drawn.id, lambda table: round_tables.hand_to_bots(table, seats))
+            log.commit(drawn.id, lambda table: round_tables.clear_seats(table, seats))
         if round_tables.must_stop(tournament, drawn) and not (found and found.state.ending):
             log.commit(drawn.id, session.end_after_hand)

@@ -6,8 +6,9 @@ from typing import Final
 
 from sheepshead.errors import Refusal, quoted
 from sheepshead.table.seating import same_code
+from sheepshead.text import plain_name
 from sheepshead.tournament import events as ev
-from sheepshead.tournament.names import plain, shown_names
+from sheepshead.tournament.names import shown_names
 from sheepshead.tournament.permissions import require_host, require_listed, require_unfinished
 from sheepshead.tournament.shut_out import cannot_play, entries_closed, too_late
 from sheepshead.tournament.state import Entrant, Tournament
@@ -57,7 +58,7 @@ def enter_bot(
 ) -> list[ev.TournamentEvent]:
     require_host(tournament, asker_id, "enter a bot")
     if tournament.terms.real_cards:
-        raise Refusal("no_bots", "This tournament is played with real cards, so it has no bots.")
+        raise Refusal("real_cards", "This tournament is played with real cards, so it has no bots.")
     _require_entries_open(tournament)
     _require_room(tournament)
     number = len(tournament.entrants) + 1
@@ -72,7 +73,7 @@ def enter_guest(
     """The name of one who has withdrawn brings them back, unless this is a `namesake`."""
     require_host(tournament, asker_id, "enter someone by name")
     for number, shown in ({} if namesake else shown_names(tournament)).items():
-        if plain(shown) == plain(name) and tournament.entrant(number).withdrawn:
+        if plain_name(shown) == plain_name(name) and tournament.entrant(number).withdrawn:
             return bring_back(tournament, asker_id, number)
     _require_entries_open(tournament)
     _require_room(tournament)
@@ -90,11 +91,11 @@ def enter_list(
     """
     require_host(tournament, asker_id, "enter people by name")
     _require_entries_open(tournament)
-    entered = Counter(plain(each.name) for each in tournament.listed)
-    entered |= Counter(map(plain, shown_names(tournament).values()))
+    entered = Counter(plain_name(each.name) for each in tournament.listed)
+    entered |= Counter(map(plain_name, shown_names(tournament).values()))
     events: list[ev.TournamentEvent] = []
     for new_id, name in names.items():
-        entered[key := plain(name)] -= 1
+        entered[key := plain_name(name)] -= 1
         if entered[key] < 0:
             number = len(tournament.entrants) + len(events) + 1
             events.append(ev.EntrantAdded(number, new_id, name, guest=True))
@@ -170,9 +171,9 @@ def _require_room(tournament: Tournament, wanted: int = 1) -> None:
 
 def _require_new_name(tournament: Tournament, name: str) -> None:
     """A host who sends a name twice, not having seen the reply, must not enter it twice."""
-    wanted, shown = plain(name), shown_names(tournament)
+    wanted, shown = plain_name(name), shown_names(tournament)
     for entrant in tournament.field:
-        if wanted in (plain(entrant.name), plain(shown[entrant.number])):
+        if wanted in (plain_name(entrant.name), plain_name(shown[entrant.number])):
             raise Refusal(
                 "already_entered",
                 f"{quoted(shown[entrant.number])} is entered already, as entrant {entrant.number}. "

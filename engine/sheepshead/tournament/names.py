@@ -2,15 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import count
-from unicodedata import normalize
 
 from sheepshead.records.limits import MAX_NAME
+from sheepshead.text import plain_name
 from sheepshead.tournament.state import Tournament
-
-
-def plain(name: str) -> str:
-    """The same for two names that a reader would take for one."""
-    return " ".join(normalize("NFKC", name).casefold().split())
 
 
 def shown_names(tournament: Tournament) -> dict[int, str]:
@@ -22,7 +17,7 @@ def shown_names(tournament: Tournament) -> dict[int, str]:
     shown, taken = {}, set()
     for entrant in tournament.listed:
         for name in _forms(entrant.name, entrant.number):
-            if (key := plain(name)) not in taken:
+            if (key := plain_name(name)) not in taken:
                 shown[entrant.number] = name
                 taken.add(key)
                 break

@@ -5,12 +5,12 @@ from typing import Final
 
 from sheepshead.errors import Refusal
 from sheepshead.table.chores import PACES_BETWEEN_HANDS
+from sheepshead.table.real_cards.dealing import FEWEST
 from sheepshead.tournament import events as ev
 from sheepshead.tournament.draw import draw
 from sheepshead.tournament.fold import after
 from sheepshead.tournament.permissions import require_host, require_unfinished
 from sheepshead.tournament.state import Tournament
-from sheepshead.tournament.terms import SMALLEST_TABLE
 
 IDLE_MS: Final = 30 * 24 * 60 * 60 * 1000
 """A tournament expires if it waits this long for a start, or for a round of real cards to end."""
@@ -34,7 +34,7 @@ def why_no_draw(tournament: Tournament) -> str | None:
     """What the field lacks for a round, and what the host can do about it."""
     have = len(tournament.field)
     if tournament.terms.real_cards:
-        need, advice = SMALLEST_TABLE, f"Enter {SMALLEST_TABLE - have} more"
+        need, advice = FEWEST, f"Enter {FEWEST - have} more"
         advice += ", or end the tournament." if tournament.rounds else "."
     else:
         need = 1 if tournament.rounds else tournament.terms.full_table

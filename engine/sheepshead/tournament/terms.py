@@ -17,8 +17,6 @@ DEFAULT_CLOCK_SECONDS: Final = 60
 IN_A_HAND: Final = 5
 """The most who play one hand. At a larger table the others sit out in turn."""
 
-SMALLEST_TABLE: Final = 3
-
 
 class Terms(Struct, frozen=True):
     rounds: int

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from sheepshead.event import moment
 from sheepshead.rules import Rules
+from sheepshead.table.settings import CardsKind
 from sheepshead.tournament.draw import table_sizes
 from sheepshead.tournament.events import Ending
 from sheepshead.tournament.names import filler_name
@@ -17,7 +18,7 @@ from sheepshead.tournament.standings import Standing, standings
 from sheepshead.tournament.state import DrawnTable, Status, Tournament
 
 Progress = Literal["playing", "finished"]
-Cards = Annotated[Literal["virtual", "real"], "With `real`, scorekeepers enter each hand."]
+Cards = Annotated[CardsKind, "With `real`, scorekeepers enter each hand."]
 
 
 class RoundTable(Struct, frozen=True):

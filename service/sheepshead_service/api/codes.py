@@ -74,7 +74,6 @@ CODES: Final[dict[str, tuple[int, str]]] = {
     "too_few_entrants": (409, "The entrants do not fill a table."),
     "round_in_play": (409, "A round of the tournament is still being played."),
     "tournament_finished": (409, "The tournament has finished."),
-    "no_bots": (409, "A tournament with real cards has no bots."),
     "no_link": (409, "The entrant has no link that the host can be shown."),
     "illegal_record": (409, "Only a legal record can be reviewed, or entered as a hand."),
     "body_too_large": (413, "The body is over the size limit."),

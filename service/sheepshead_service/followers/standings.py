@@ -15,7 +15,7 @@ from sheepshead_service.kinds.table_log import TableLog
 class Standings(Follower[Table, ev.TableEvent]):
     name = "standings"
     follows = TableLog
-    events = ev.HandSettled | ev.TableFinished | ev.DisputeRaised | ev.DisputeRuled
+    events = ev.ScoreEvent | ev.TableFinished | ev.DisputeRaised
     at_once = from_1_0_0 = True
 
     def wants(self, event: ev.TableEvent, state: Table) -> bool:

@@ -57,7 +57,7 @@ class TournamentEntries(Struct):
     body=EntryRequest(),
     refusals=(
         *("join_code_needed", "sign_up_closed", "already_entered", *_ENTERING),
-        *("quota_reached", "no_bots", "no_such_entrant"),
+        *("quota_reached", "real_cards", "no_such_entrant"),
     ),
     examples={
         "with a code": {"join_code": "K7MQ2XPD"},

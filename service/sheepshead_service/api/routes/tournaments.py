@@ -1,10 +1,14 @@
 from collections.abc import Callable
-from typing import Final
+from typing import Annotated, Final
 
 from flask import Response
 from marshmallow import Schema
+from msgspec import Struct
 
+from sheepshead.errors import Refusal
+from sheepshead.table.real_cards.keys import scorekeeper_key
 from sheepshead.tournament import entries, rounds
+from sheepshead.tournament.permissions import require_host
 from sheepshead.tournament.standings import standings
 from sheepshead.tournament.state import Tournament
 from sheepshead.tournament.view import TournamentView
@@ -21,6 +25,21 @@ routes = Routes("tournaments", "Rounds of tables, with standings across them.")
 
 SEATING_SECONDS: Final = 3
 """How long a start waits for the workers to make the round's tables."""
+
+
+class ScorekeeperLink(Struct):
+    """Where one table's score is kept."""
+
+    number: Annotated[int, "The table's, from 1."]
+    table_id: str
+    link: Annotated[str, "The path of the scorekeeper's page, with the table's key."]
+
+
+class Scorekeepers(Struct):
+    """The scorekeepers' links for a round."""
+
+    round: Annotated[int, "The latest to have begun, or 0."]
+    tables: list[ScorekeeperLink]
 
 
 class TournamentQuery(Schema):
@@ -95,6 +114,31 @@ def get_standings_csv(call: Call, id: str) -> Response:
             reasons = (f"{each.reason} ({each.units})" for each in row.penalties if not each.lifted)
             rows[-1] += [-tournament.entrant(row.entrant).units_off, " / ".join(reasons)]
     return csv_reply(f"standings-{id[:6]}.csv", rows)
+
+
+@routes.get(
+    "/v1/tournaments/{id}/scorekeepers",
+    Scorekeepers,
+    auth="player",
+    refusals=("not_host", "virtual_cards"),
+)
+def list_scorekeepers(call: Call, id: str) -> Scorekeepers:
+    """As host, get a scorekeeper's link for each table of the latest round of real cards.
+
+    Whoever has one can enter and correct that table's hands, with no sign-up.
+    """
+    tournament = call.service.tournaments.tournament(id)
+    require_host(tournament, call.me.id, "see the scorekeepers' links")
+    if not tournament.terms.real_cards:
+        raise Refusal(
+            "virtual_cards", "The server deals and scores this tournament's hands itself."
+        )
+    begun, links = tournament.rounds_begun, []
+    for number, drawn in enumerate(tournament.rounds[begun - 1].tables if begun else (), 1):
+        key = scorekeeper_key(call.service.table_reader.table(drawn.id))
+        link = call.public_path(f"/tables/{drawn.id}/score#key={key}")
+        links.append(ScorekeeperLink(number, drawn.id, link))
+    return Scorekeepers(begun, links)
 
 
 @routes.post(
