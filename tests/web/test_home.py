@@ -135,7 +135,7 @@ def test_an_entrant_is_taken_to_each_rounds_table(visit, url, ann, bob):
         ok(ann.post(f"{event}/entrants", {"bot": "club"}), 201)
     eventually(lambda: ok(bob.get("/v1/me"))["tournaments"])
     standings = event.removeprefix("/v1")
-    page = visit(f"/#token={bob.token}")
+    page = visit("/", bob)
     expect(page.get_by_role("link", name="Standings")).to_have_attribute("href", standings)
     assert page.url == f"{url}/"
 

@@ -1,6 +1,6 @@
 // The public API: the player's token, problems as errors, and retries that cannot act twice.
 
-import { onSite } from "./site.js";
+import { LINKED_TOKEN, onSite } from "./site.js";
 import { recall, remember } from "./storage.js";
 import { interrupt } from "./tab.js";
 
@@ -38,6 +38,25 @@ export function keepToken(fresh) {
   interrupt(); // a stream goes on showing the view of whoever opened it
 }
 
+/** A token is a player's only key, so the one before is kept for switching back. */
+export function switchTo(other) {
+  if (token && token !== other) remember("earlier-token", token);
+  keepToken(other);
+}
+
+/**
+ * Resolves once any personal link has been followed: to its Problem if it was refused, or to null.
+ * Requests wait for this, so that a page never mixes two players.
+ */
+export const signingIn = LINKED_TOKEN === null ? Promise.resolve(null) : followLink();
+
+/** The token is tried first, so that a bad link cannot cost the player the one that they have. */
+function followLink() {
+  const as = LINKED_TOKEN.replace(/[^!-~]/g, ""); // mail programs wrap long links
+  const taken = () => switchTo(as) ?? null;
+  return request("GET", "/v1/me", { as }).then(taken, (problem) => problem);
+}
+
 /**
  * Each resolves to the reply's JSON or text (null if it has none), or throws a Problem.
  * The options are `retries` (the pauses between tries), `signal`, `as` (another token), and
@@ -62,6 +81,7 @@ export function post(path, body = {}, query = {}, onHeaders = null) {
  * Unlike `EventSource`, this can send the token, and can read a refusal.
  */
 export async function* stream(path, query, signal) {
+  await signingIn;
   const bearer = token;
   const line = makeLine(signal, SILENCE_MS);
   try {
@@ -107,6 +127,7 @@ async function request(method, path, { retries = RETRY_MS, ...options }) {
 }
 
 async function send(method, path, { query = {}, headers, body, signal, as, keepalive, onHeaders }) {
+  if (as === undefined) await signingIn;
   const bearer = as ?? token;
   const line = makeLine(signal, REPLY_MS + 1000 * (query.wait ?? 0));
   try {

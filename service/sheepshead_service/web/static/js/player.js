@@ -1,8 +1,9 @@
 // Who is at this browser, and how they come to sit down.
 
-import { Problem, currentToken, get, keepToken, post, randomHex } from "./api.js";
+import { Problem, currentToken, get, keepToken, post, randomHex, signingIn } from "./api.js";
 import { el } from "./dom.js";
 import { postForReceipt } from "./receipts.js";
+import { LINKED_TOKEN } from "./site.js";
 import { GLANCE_MS, interruption, isHidden, rest } from "./tab.js";
 
 const FEED_WAIT_SECONDS = 25;
@@ -11,7 +12,22 @@ const FEED_RETRY_MS = 2000;
 const IDLE_GLANCE_MS = 30_000;
 
 /** The reply of `GET /v1/me`, or null for a visitor with no token that the server knows. */
-export async function whoAmI() {
+export function whoAmI() {
+  const asked = readMe();
+  firstAsked ??= asked;
+  return asked;
+}
+
+let firstAsked;
+
+/** The same as the page opened, with no request if the page has asked already. */
+export const whoCame = () => firstAsked ?? whoAmI();
+
+/** Whether a personal link opened this page, and signed its player in. */
+export const cameByLink = async () => LINKED_TOKEN !== null && !(await signingIn);
+
+async function readMe() {
+  await signingIn;
   try {
     return currentToken() ? await get("/v1/me") : null;
   } catch (problem) {
@@ -72,10 +88,10 @@ export async function* newsOfMe({ onLost = () => {} } = {}) {
   }
 }
 
-/** Or until an interruption. A hidden tab must still take an entrant to their table. */
-async function glanceUntilNews({ feed_seq: after, tournaments }, signal) {
+/** Or until an interruption. */
+async function glanceUntilNews({ feed_seq: after }, signal) {
   while (!signal.aborted) {
-    await rest(tournaments.length > 0 ? GLANCE_MS : IDLE_GLANCE_MS);
+    await rest(IDLE_GLANCE_MS);
     if ((await get("/v1/me/events", { after, limit: 1 })).last_seq !== after) return;
   }
 }

@@ -33,3 +33,7 @@ export function remember(name, value, store = "localStorage") {
     // The caller still has the value, for as long as the page lasts.
   }
 }
+
+/** Calls `changed` when another tab remembers something under this name. */
+export const watch = (name, changed) =>
+  addEventListener("storage", ({ key }) => key === keyFor(name) && changed());

@@ -1,33 +1,20 @@
-// Personal links, and changing who plays at this browser.
+// A player's own link, and changing who plays at this browser.
 
-import { currentToken, get, keepToken, post } from "../api.js";
+import { currentToken, get, keepToken, post, switchTo } from "../api.js";
 import { el, fill, nameTag } from "../dom.js";
-import { onSite } from "../site.js";
-import { recall, remember } from "../storage.js";
+import { seatedAt } from "../player.js";
+import { recall } from "../storage.js";
 import { attempt, confirmed, copyField, linkField, problemBox } from "../widgets.js";
 import { erase, renameForm } from "./account.js";
 
-/** Takes the token of a `/#token=` link out of the address. Resolves to whether there was one. */
-export async function followPersonalLink() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (given === null) return false;
-  const token = given.replace(/[^!-~]/g, ""); // mail programs wrap long links
-  history.replaceState(null, "", onSite("/"));
-  // It is tried first, so that a bad link cannot cost the player the token that they have.
-  await get("/v1/me", {}, { as: token }).catch((problem) => {
-    if (problem.status === 401)
-      problem.detail =
-        "That personal link is not known here, or has been replaced. Ask for a new one.";
-    throw problem;
-  });
-  switchTo(token);
-  return true;
-}
-
-/** A token is a player's only key, so the one before is kept for switching back. */
-function switchTo(token) {
-  if (currentToken() && currentToken() !== token) remember("earlier-token", currentToken());
-  keepToken(token);
+/** Where a personal link to the home page leads on to, if anywhere. */
+export function destination({ tables, tournaments, invitations = [] }) {
+  const online = seatedAt({ tables }).filter((table) => table.cards !== "real");
+  const live = online.find((table) => table.tournament_id) ?? online[0];
+  if (live) return `/tables/${live.id}`;
+  const [only, ...others] = [...tournaments, ...invitations, ...tables.filter((table) => !table.tournament_id)];
+  const isEntrant = tournaments.length === 1 && only.you !== null;
+  return isEntrant && others.length === 0 ? `/tournaments/${only.id}#token=${currentToken()}` : null;
 }
 
 /** `me` is null for a visitor, and for a suspended player, who still has a token. */

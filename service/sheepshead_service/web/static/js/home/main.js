@@ -6,11 +6,11 @@ import { drawCard } from "../draw/card.js";
 import { figures } from "../draw/figures.js";
 import { disputeRow } from "../draw/ruling.js";
 import { pagedList } from "../paged-list.js";
-import { newsOfMe, seatedAt, whoAmI } from "../player.js";
+import { cameByLink, newsOfMe, whoAmI } from "../player.js";
 import { onSite } from "../site.js";
 import { orFail } from "../widgets.js";
 import { dayAndTime } from "../words.js";
-import { followPersonalLink, identityPanel } from "./identity.js";
+import { destination, identityPanel } from "./identity.js";
 import { invitationList } from "./invitations.js";
 import { company, tableList, tournamentList } from "./lists.js";
 import { quickForm, tableForm } from "./new-table.js";
@@ -20,11 +20,8 @@ const REFRESH_MS = 5000;
 const GOOD_HAND = ["TD", "AD", "JD", "QH", "QS", "QC"];
 
 async function followMine(before, search) {
-  const known = seatedAt(before).map((table) => table.id);
   let disputed = JSON.stringify(before.disputes ?? []);
   for await (const me of newsOfMe({ onLost: search.loseTouch })) {
-    const called = seatedAt(me).find((table) => table.tournament_id && !known.includes(table.id));
-    if (called) return location.assign(onSite(`/tables/${called.id}`));
     await search.hear(me);
     byId("mine").hidden = me.tables.length + me.tournaments.length === 0;
     refill(byId("mine"), [me.tables, me.tournaments], () => [
@@ -144,13 +141,11 @@ function welcome(rulebook, visitor, search) {
 }
 
 async function start() {
-  let byLink = false;
-  await orFail(async () => (byLink = await followPersonalLink()));
   // The page is of use without pools, and in an upgrade an older server may answer.
   const offered = get("/v1/pools").catch(() => ({ pools: [] }));
   const [me, rulebook, { pools }] = await Promise.all([whoAmI(), get("/v1/rules"), offered]);
-  const live = byLink && (seatedAt(me).find((table) => table.tournament_id) ?? seatedAt(me)[0]);
-  if (live) return location.replace(onSite(`/tables/${live.id}`));
+  const onward = me && (await cameByLink()) && destination(me);
+  if (onward) return location.replace(onSite(onward));
 
   const visitor = { me };
   const { search, refresh } = makeQuickMatch(pools, visitor, async () => {
@@ -165,7 +160,6 @@ fill(
   byId("show"),
   GOOD_HAND.map((card, place) => el("span", { "--place": place - 2.5 }, drawCard(card))),
 );
-// A personal link opened over this page changes only the fragment. A page restored by Back is stale.
-addEventListener("hashchange", () => location.hash.includes("token=") && location.reload());
+// A page restored by Back is stale.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 orFail(() => start().catch(showSuspension));

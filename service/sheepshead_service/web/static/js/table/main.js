@@ -13,7 +13,6 @@ import { controls, houseRules, links, resumeButton } from "./controls.js";
 import { makeEvidence } from "./evidence.js";
 import { follow } from "./feed.js";
 import { recordUpTo } from "./narration.js";
-import { followToNextRound } from "./next-round.js";
 import { isAlone, makePacer } from "./pacer.js";
 import { claim, door, seatList, vacancies } from "./seating.js";
 import { makeStage, namesAt } from "./stage.js";
@@ -76,7 +75,6 @@ function readDisputes() {
 
 /** The panels follow the newest view at once. The stage gets there at its own pace. */
 function take(view, events = []) {
-  const was = latest?.status;
   if (view.version >= (latest?.version ?? 0)) latest = view;
   table.hasSat ||= (latest.rated_seat ?? latest.you) !== null;
   pacer.push(latest, events);
@@ -93,8 +91,6 @@ function take(view, events = []) {
   refill(byId("seats"), [seats, you, status], () => seatList(latest, namesAt(latest), table));
   refill(byId("controls"), [you, status, code, ending, mayEnd, isAlone(latest)], () => controls(latest, table));
   refill(byId("links"), [status, latest.open_disputes], () => links(latest));
-  const roundOver = status === "finished" && was !== status && latest.tournament_id && you !== null;
-  if (roundOver) orFail(() => followToNextRound(latest, { cameBack: was === undefined }));
 }
 
 /** A second click on one turn waits for the first, and counts only if that one is refused. */
