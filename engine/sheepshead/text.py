@@ -1,6 +1,7 @@
 """People's text: which encoding some bytes are in, and when two names are the same."""
 
 import json
+from collections.abc import Iterable
 from typing import Final
 from unicodedata import normalize
 
@@ -21,13 +22,13 @@ def json_encoding(start: bytes) -> str:
     return json.detect_encoding(start[:MARK_SIZE])
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, also: Iterable[str] = ()) -> str:
     """The codec for a whole file that a person saved. What is not text fails when decoded."""
     # Shown a whole file with one bad byte, chardet would overrule its mark and hide the damage.
     if (marked := json_encoding(data)) in _MARKED:
         return marked
-    spaced = data.translate(_AS_SPACES)
-    found = chardet.detect(spaced, include_encodings=_UNMARKED, no_match_encoding=None)["encoding"]
+    spaced, known = data.translate(_AS_SPACES), (*_UNMARKED, *also)
+    found = chardet.detect(spaced, include_encodings=known, no_match_encoding=None)["encoding"]
     return "utf-8" if found is None or found == "ascii" else found
 
 

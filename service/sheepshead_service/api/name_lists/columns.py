@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sheepshead_service.api.name_lists.rows import TOP_ROWS, Row
+from sheepshead_service.api.name_lists.rows import MAX_COLUMNS, TOP_ROWS, Row
 from sheepshead_service.api.name_lists.words import heading, is_heading, is_like_a_name
-from sheepshead_service.api.name_lists.workbook import MAX_COLUMNS
 
 Columns = tuple[int, ...]
 """Those whose cells are joined to make a name, from 0. With none, every cell is a name."""

@@ -3,17 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Final
+from typing import Final
 
 from marshmallow import ValidationError
-from msgspec import Struct
 
 from sheepshead.errors import Located, Malformed
 from sheepshead.records.limits import MAX_NAME
 from sheepshead.tournament.terms import MAX_ENTRANTS
 from sheepshead_service.api.name_lists.columns import Columns, Grid
-from sheepshead_service.api.name_lists.rows import Row, read_rows
+from sheepshead_service.api.name_lists.reply import NameList
+from sheepshead_service.api.name_lists.rows import Row, tidied
+from sheepshead_service.api.name_lists.text import read_text
 from sheepshead_service.api.name_lists.words import is_like_a_name
+from sheepshead_service.api.name_lists.workbook import ZIP_MARK, read_sheet
 from sheepshead_service.api.problems import FieldError, Invalid
 from sheepshead_service.api.schemas.fields import Text
 from sheepshead_service.api.spreadsheet import unguarded
@@ -32,36 +34,21 @@ _MARKER: Final = re.compile(
 _NUMBER: Final = re.compile(r"\d{1,4} (?:[-–] )?")
 _ADDRESS: Final = re.compile(r" ?<[^<>@ ]+@[^<> ]+>")
 _SUFFIX: Final = re.compile(r", ?(?=(?:[JS]r|II|III|IV)\b\.?(?:,|$))", re.I)
-_NO_PERSON: Final = re.compile(r".*:|(grand )?total\b[\W\d]*|# .*|[\W_]{3,}(?<=[-=_])", re.I)
+_NO_PERSON: Final = re.compile(r".*:|(grand )?total\b[\W\d]*|# .*|[-=_]{3,}|```.*", re.I)
 
 
-class NameListAnswer(Struct):
-    """One way to read a list."""
-
-    value: str
-    label: Annotated[str, "In words, for people."]
-
-
-class NameListQuestion(Struct):
-    """Something about a list that can be read in more than one way."""
-
-    parameter: Annotated[str, "Send the list again with this set to an answer's `value`."]
-    label: Annotated[str, "The words that lead up to an answer's."]
-    chosen: Annotated[str, "The `value` that gave these names."]
-    answers: list[NameListAnswer]
-
-
-class NameList(Struct):
-    """The names in a list. Show the `notes` to a person before entering anyone."""
-
-    names: Annotated[list[str], "In order. One that was listed twice is here twice."]
-    notes: Annotated[list[str], "What was assumed or left out, as sentences."]
-    questions: list[NameListQuestion]
-
-
-def read_names(data: bytes, columns: str | None = None, commas: str | None = None) -> NameList:
+def read_names(
+    data: bytes,
+    columns: str | None = None,
+    commas: str | None = None,
+    accents: str | None = None,
+    sheet: int | None = None,
+) -> NameList:
     reply = NameList([], [], [])
-    grid = Grid(read_rows(data, reply.notes))
+    packed = data.startswith(ZIP_MARK)
+    grid = Grid(
+        tidied(read_sheet(data, sheet, reply) if packed else read_text(data, accents, reply))
+    )
     assumed: dict[str, list[tuple[int, str]]] = defaultdict(list)
     assumed["Left out as a heading"] = [(row.line, _whole(row)) for row in grid.top]
     errors, ways = [], []
@@ -87,11 +74,7 @@ def read_names(data: bytes, columns: str | None = None, commas: str | None = Non
     if not reply.names:
         raise Malformed("There are no names in this list. Put one on each line.")
     if ways:
-        answers = [NameListAnswer(*each) for each in COMMAS.items()]
-        chosen = max(COMMAS, key=ways.count)
-        reply.questions.append(
-            NameListQuestion("commas", "A name with a comma is", chosen, answers)
-        )
+        reply.ask("commas", "A name with a comma is", max(COMMAS, key=ways.count), COMMAS)
     reply.notes += [_note(what, places) for what, places in assumed.items() if places]
     return reply
 
@@ -103,8 +86,8 @@ def _choose_columns(grid: Grid, asked: str | None, reply: NameList) -> Columns:
         readings[chosen] = tuple(int(number) - 1 for number in chosen.split(","))
     columns = readings.setdefault(chosen, ())
     if len(readings) > 1:
-        answers = [NameListAnswer(value, grid.in_words(each)) for value, each in readings.items()]
-        reply.questions.append(NameListQuestion("columns", "The names are in", chosen, answers))
+        answers = {value: grid.in_words(each) for value, each in readings.items()}
+        reply.ask("columns", "The names are in", chosen, answers)
         reply.notes.append(f"The names were taken from {grid.in_words(columns)}.")
     return columns
 
@@ -118,8 +101,10 @@ def _entries(rows: Sequence[Row], columns: Columns) -> Iterator[tuple[Row, str]]
     # A name can start with a number, but most of a list's do not.
     numbered = 2 * sum(bool(_NUMBER.match(text)) for _, text in found) > len(found)
     for row, text in found:
-        marker = _MARKER.match(text) or (_NUMBER.match(text) if numbered else None)
-        yield row, unguarded(_ADDRESS.sub("", text[marker.end() if marker else 0 :])).strip(",; ")
+        marker = _MARKER.match(text) or (numbered and _NUMBER.match(text))
+        if marker and not any(row.cells[: min(columns, default=0)]):  # only a line starts with one
+            text = text[marker.end() :]
+        yield row, unguarded(_ADDRESS.sub("", text)).strip(",; ")
 
 
 def _parts(text: str) -> list[str]:

@@ -15,7 +15,9 @@ _HEADINGS: Final[dict[Heading, str]] = {
     "other": r"e ?mail( address)?|(tele|cell )?phone( number)?|timestamp",
 }
 _NO_NAME: Final = re.compile(
-    r"\S@\S|://|\d\d\d|\d[:/.-]\d|^[\W\d]*$|^(yes|no|y|n|x|true|false|(un|not )?paid|cash)$", re.I
+    r"\S@\S|://|[?\ufffd]|\d\d\d|\d[:/.-]\d|^[\W\d]*$"
+    r"|^(yes|no|y|n|x|true|false|(un|not )?paid|cash)$",
+    re.I,
 )
 
 

@@ -1,4 +1,4 @@
-"""The cells of an .xlsx file."""
+"""The rows of an .xlsx file."""
 
 import warnings
 from io import BytesIO
@@ -6,31 +6,48 @@ from typing import Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from sheepshead.errors import Malformed
+from sheepshead_service.api.name_lists.reply import NameList
+from sheepshead_service.api.name_lists.rows import MAX_COLUMNS, MAX_ROWS, SAVE_AS, Row
 
+ZIP_MARK: Final = b"PK\x03\x04"
 MAX_UNPACKED_BYTES: Final = 2 * 1024 * 1024
-MAX_ROWS: Final = 5000
-MAX_COLUMNS: Final = 50
-
-SAVE_AS: Final = "Save it as .xlsx or CSV, or paste the names."
+MAX_SHEETS: Final = 20
 
 
-def open_sheet(data: bytes, notes: list[str]) -> list[list[str]]:
-    """Each row of the sheet that was showing when the file was saved."""
-    # Here, since it would add to the start and the memory of every process, and few need it.
-    from openpyxl import load_workbook
-
+def read_sheet(data: bytes, asked: int | None, reply: NameList) -> list[Row]:
+    """The sheet that was open when the file was saved, unless that is no more than a cover."""
     try:
         with warnings.catch_warnings(action="ignore"):  # they quote the file, into the log
-            book = load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
-            sheet = book[book.active.title] if book.active else book.worksheets[0]
-            rows = list(sheet.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS, values_only=True))
+            sheets, shown = _sheets(_unpacked(data))
     except Malformed:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file
         raise Malformed(f"This file is damaged, or is not an Excel workbook. {SAVE_AS}") from None
-    if len(book.sheetnames) > 1:
-        notes.append(f"Only the sheet “{sheet.title}” was read, of {len(book.sheetnames)}.")
-    return [["" if cell is None else str(cell) for cell in row] for row in rows]
+    if len(sheets.get(shown, ())) < 3:
+        shown = max(sheets, key=lambda title: len(sheets[title]), default="")
+    titles = dict(enumerate(sheets, 1))
+    shown = titles.get(asked, "") if asked else shown
+    if len(sheets) > 1 and shown:
+        answers = {str(number): title for number, title in titles.items() if sheets[title]}
+        reply.ask("sheet", "The sheet is", str([*sheets].index(shown) + 1), answers)
+        reply.notes.append(f"Only the sheet “{shown}” was read.")
+    return sheets.get(shown, [])
+
+
+def _sheets(file: BytesIO) -> tuple[dict[str, list[Row]], str]:
+    # Here, since it would add to the start and the memory of every process, and few need it.
+    from openpyxl import load_workbook
+
+    book = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    sheets = {}
+    for sheet in book.worksheets[:MAX_SHEETS]:
+        found = sheet.iter_rows(max_row=MAX_ROWS, max_col=MAX_COLUMNS, values_only=True)
+        sheets[sheet.title] = [
+            Row(line, ["" if cell is None else str(cell) for cell in cells])
+            for line, cells in enumerate(found, 1)
+            if any(cells)
+        ]
+    return sheets, book.active.title if book.active else ""
 
 
 def _unpacked(data: bytes) -> BytesIO:

@@ -3,9 +3,12 @@ from typing import Final
 from marshmallow import Schema
 
 from sheepshead_service.api.call import Call
-from sheepshead_service.api.name_lists.reading import COMMAS, NameList, read_names
+from sheepshead_service.api.name_lists.reading import COMMAS, read_names
+from sheepshead_service.api.name_lists.reply import NameList
+from sheepshead_service.api.name_lists.text import ACCENTS
+from sheepshead_service.api.name_lists.workbook import MAX_SHEETS
 from sheepshead_service.api.operations import Routes
-from sheepshead_service.api.schemas.fields import Choice, Matching
+from sheepshead_service.api.schemas.fields import Choice, Matching, QueryWhole
 
 routes = Routes("names", "Reading a list of names as it was pasted, or as a spreadsheet saved it.")
 
@@ -22,6 +25,8 @@ class NameListQuery(Schema):
         COMMAS,
         "For `Smith, Ann`: `turn` gives Ann Smith, `split` both, `keep` itself, `cut` Smith.",
     )
+    accents = Choice(ACCENTS, "The encoding of a file that is not in Unicode.")
+    sheet = QueryWhole(1, MAX_SHEETS, "Which of a workbook's sheets to read.")
 
 
 @routes.post(
@@ -40,7 +45,7 @@ def read_name_list(call: Call) -> NameList:
     Nothing is stored. `notes` says what was assumed, and `questions` how to read it another way.
 
     The limits are 512 KiB, 1,000 names, 5,000 lines and 50,000 cells. A workbook may unpack to
-    2 MiB, and its open sheet is read as far as row 5,000 and column 50.
+    2 MiB, and is read as far as sheet 20, row 5,000 and column 50.
     """
     call.service.limits.spend("name_lists", call.who)
     return read_names(call.body, **call.query)
