@@ -32,9 +32,19 @@ def replay(**_: object) -> Response:
     return _page("replay.html")
 
 
+@pages.get("/tables/new")
+def new_table() -> Response:
+    return _page("new-table.html")
+
+
+@pages.get("/tables/<id:id>/score")
+def score(**_: object) -> Response:
+    return _page("score.html")
+
+
 @pages.get("/tables/<id:id>/sheet")
 def sheet(**_: object) -> Response:
-    return _page("club/sheet.html")
+    return _page("sheet.html")
 
 
 @pages.get("/tournaments/<id:id>")

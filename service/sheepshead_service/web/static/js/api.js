@@ -114,7 +114,8 @@ export function randomHex() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-async function request(method, path, { retries = RETRY_MS, ...options }) {
+/** For a caller with headers of its own. The `body` is text. */
+export async function request(method, path, { retries = RETRY_MS, ...options }) {
   for (let tries = 0; ; tries += 1) {
     try {
       return await send(method, path, options);
@@ -143,7 +144,7 @@ async function send(method, path, { query = {}, headers, body, signal, as, keepa
   } finally {
     line.close();
   }
-  return send(method, path, { query, signal });
+  return send(method, path, { query, headers, signal });
 }
 
 /**

@@ -1,9 +1,11 @@
 // Lists of tables and tournaments: the lobby, and a player's own.
 
 import { amount, el, nameTag } from "../dom.js";
+import { realCardsPage } from "../score/keys.js";
 import { counted, dayAndTime, gameName, listed } from "../words.js";
 
-export const tableList = (tables) => el("ul", { class: "listing" }, tables.map(tableRow));
+export const tableList = (tables, { mine = false } = {}) =>
+  el("ul", { class: "listing" }, tables.map((table) => tableRow(table, mine)));
 
 export function tournamentList(tournaments) {
   const row = ({ id, name, status, you, round, round_count: rounds, created_at: at }) => {
@@ -31,11 +33,11 @@ export function tournamentList(tournaments) {
   return el("ul", { class: "listing" }, tournaments.map(row));
 }
 
-const seatsOf = (table, kind) => table.seats.filter((seat) => seat.kind === kind);
+const seatsOf = (table, ...kinds) => table.seats.filter((seat) => kinds.includes(seat.kind));
 
 /** "Ann, Bob and 3 bots". A table has no other name. */
 export function company(table) {
-  const people = seatsOf(table, "player").map((seat) => nameTag(seat.name));
+  const people = seatsOf(table, "player", "guest").map((seat) => nameTag(seat.name));
   const bots = seatsOf(table, "bot").length;
   const all = [...people, ...(bots > 0 ? [counted(bots, "bot")] : [])];
   return all.length > 0 ? listed(all) : "Nobody yet";
@@ -47,7 +49,10 @@ function whoWon({ winners, seats, you, hands_played: played }) {
   return el("small", {}, listed(names), winners.length > 1 ? " shared the win" : " won");
 }
 
-function tableRow(table) {
+function tableRow(table, mine) {
+  const real = table.cards === "real";
+  // Outside a tournament its players are only names, so a list of one's own has it for the host.
+  const href = real ? realCardsPage(table, mine && !table.tournament_id) : `/tables/${table.id}`;
   const score = table.your_score ?? table.seats[table.you]?.score ?? null;
   const progress =
     table.status === "waiting"
@@ -55,6 +60,7 @@ function tableRow(table) {
       : `${counted(table.hands_played, "hand")} played`;
   const details = [
     table.tournament_id && "Tournament",
+    real && "Real cards",
     gameName(table.rules),
     progress,
     table.status === "paused" && "paused",
@@ -72,12 +78,13 @@ function tableRow(table) {
     ),
     table.your_turn && el("span", { class: "tag gold" }, "Your turn"),
     score !== null && table.hands_played > 0 && amount(score),
-    el("a", { class: "button", href: `/tables/${table.id}`, "data-key": table.id }, wayIn(table)),
+    el("a", { class: "button", href, "data-key": table.id }, wayIn(table, href)),
   );
 }
 
-function wayIn({ status, you }) {
+function wayIn({ status, you, cards }, href) {
   if (status === "finished") return "Result";
+  if (cards === "real") return href.endsWith("/score") ? "Keep score" : "Score sheet";
   if (you !== null) return "Return";
   return status === "waiting" ? "Join" : "Watch";
 }

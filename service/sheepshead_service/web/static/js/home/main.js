@@ -27,7 +27,7 @@ async function followMine(before, search) {
     refill(byId("mine"), [me.tables, me.tournaments], () => [
       el("h2", {}, "Your tables"),
       tournamentList(me.tournaments),
-      tableList(me.tables),
+      tableList(me.tables, { mine: true }),
     ]);
     // In an upgrade, an older server may have answered.
     const { disputes = [], invitations = [] } = me;
@@ -102,7 +102,7 @@ async function showIdentity(me) {
 /** The token is kept, since a suspension can be lifted. */
 async function showSuspension(problem) {
   if (problem.code !== "suspended") throw problem;
-  for (const section of document.querySelectorAll("main > :is(section, details)"))
+  for (const section of document.querySelectorAll("main > :is(section, details, nav)"))
     section.hidden = true;
   fill(
     byId("failure"),

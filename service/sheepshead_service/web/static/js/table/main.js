@@ -5,8 +5,9 @@ import { byId, el, fill, refill } from "../dom.js";
 import { disputeRow } from "../draw/ruling.js";
 import { addEntropy, whoAmI } from "../player.js";
 import { postForReceipt } from "../receipts.js";
+import { realCardsPage } from "../score/keys.js";
 import { takeNote } from "../seek-notes.js";
-import { PAGE } from "../site.js";
+import { PAGE, onSite } from "../site.js";
 import { attempt, orFail } from "../widgets.js";
 import { prose } from "../words.js";
 import { controls, houseRules, links, resumeButton } from "./controls.js";
@@ -133,6 +134,7 @@ orFail(async () => {
   [table.me, table.rulebook] = await Promise.all([whoAmI(), get("/v1/rules")]);
   table.bot = table.rulebook.bots.at(-1);
   const view = await get(table.path);
+  if (view.cards === "real") return location.replace(onSite(realCardsPage(view)));
   await recordUpTo(view, namesAt(view));
   take(view);
   if (view.last_hand) readDisputes();

@@ -1,0 +1,34 @@
+// What the form for a hand is told of its deal.
+
+/** For hand `number`, which is past the server's next while others wait to be sent. */
+export function comingDeal({ view, names }, number) {
+  const real = view.real_cards;
+  const isNext = number === real.next_hand;
+  return {
+    number,
+    title: `Hand ${number}`,
+    names,
+    present: real.present,
+    dealer: isNext ? real.dealer : null,
+    playing: real.playing,
+    doublers: isNext ? real.doublers : 0,
+    rules: real.rules,
+    allPass: real.all_pass,
+  };
+}
+
+export function pastDeal({ view, names }, row) {
+  const real = view.real_cards;
+  const entered = row.entry && row.entry.picker === null && row.kind !== "misdeal" ? [row.kind] : [];
+  return {
+    title: `Hand ${row.number}`,
+    names,
+    present: [...new Set([...row.playing, row.dealer])],
+    dealer: row.dealer,
+    playing: row.playing,
+    doublers: 0,
+    // The table may have had more players then, or fewer, than it has now.
+    rules: { ...view.rules, partner: row.playing.length < 5 ? "none" : "any" },
+    allPass: [...new Set([...real.all_pass, ...entered])],
+  };
+}

@@ -1,0 +1,91 @@
+// The hands so far: the last with its payment explained, and all of them to correct.
+
+import { amount, el, fill, nameTag } from "../dom.js";
+import { attempt, field, problemBox } from "../widgets.js";
+import { counted } from "../words.js";
+import { pastDeal } from "./deals.js";
+import { handDialog } from "./dialog.js";
+import { handForm } from "./hand-form.js";
+import { wholeHandForm } from "./whole-hand.js";
+import { describedRow } from "./words.js";
+
+const MOST_REASON = 200;
+
+export function lastHand(table) {
+  const { sheet, view, names } = table;
+  const { present, totals } = view.real_cards;
+  const row = sheet.hands.at(-1);
+  const line = ({ seat, name, score }) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, nameTag(name), !present.includes(seat) && el("small", { class: "muted" }, " (left)")),
+      row && el("td", { class: "number" }, row.playing.includes(seat) && amount(row.payments[seat])),
+      el("td", { class: "number total" }, amount(score)),
+    );
+  const heading = (words, kind) => el("th", { scope: "col", class: kind }, words);
+  const played = view.hand_count ? `${view.hands_played} of ${counted(view.hand_count, "hand")} played` : "";
+  return [
+    row && [
+      el("div", { class: "line" }, el("h2", {}, `Hand ${row.number}`, changed(row)), actions(table, row, "Correct the last hand")),
+      el("p", { class: "small" }, el("b", {}, describedRow(row, names), ". "), row.entry && row.explanation.join(" ")),
+    ],
+    el(
+      "table",
+      {},
+      el("thead", {}, el("tr", {}, heading(played || "Player"), row && heading("Paid", "number"), heading("Total", "number"))),
+      el("tbody", {}, sheet.seats.map(line)),
+    ),
+    totals.length > 0 && el("p", { class: "muted small" }, "The host entered these totals."),
+  ];
+}
+
+export function allHands(table) {
+  const line = (row) =>
+    el(
+      "li",
+      {},
+      el("b", {}, String(row.number)),
+      el("div", {}, el("span", { class: "small" }, describedRow(row, table.names), changed(row))),
+      actions(table, row, `Correct hand ${row.number}`),
+    );
+  return el("ul", { class: "listing" }, table.sheet.hands.map(line).reverse());
+}
+
+const changed = ({ corrections, entry }) =>
+  entry && corrections.length > 0 && [" ", el("span", { class: "tag" }, "Corrected")];
+
+function actions(table, row, label) {
+  const replay = `/tables/${table.view.id}/hands/${row.number}`;
+  const onclick = () => correct(table, row);
+  return el(
+    "span",
+    { class: "row" },
+    row.replay_url !== "" && el("a", { class: "button small", href: replay }, "Replay"),
+    table.mayScore && el("button", { class: "small", "aria-label": label, "data-key": label, onclick }, "Correct"),
+  );
+}
+
+function correct(table, row) {
+  handDialog(`Correct hand ${row.number}`, (close) => {
+    const reason = el("input", { maxlength: MOST_REASON, placeholder: "It shows on the sheet" });
+    const save = async (hand) => {
+      await table.change("POST", `hands/${row.number}/corrections`, { ...hand, reason: reason.value.trim() || undefined });
+      close();
+    };
+    const problem = problemBox();
+    const strike = attempt(() => save({ kind: "void" }), (detail) => fill(problem, detail));
+    const more = el(
+      "div",
+      { class: "stack" },
+      field("Reason", reason),
+      row.entry && el("button", { type: "button", onclick: strike }, "Strike this hand out"),
+      problem,
+    );
+    const hand = row.entry ?? {};
+    return [
+      handForm(pastDeal(table, row), hand, { label: "Correction", save, cancel: close, more }).node,
+      el("details", {}, el("summary", {}, "Or enter it whole"), wholeHandForm(save)),
+    ];
+  });
+}
