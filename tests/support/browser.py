@@ -21,7 +21,7 @@ PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touc
 SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
 NARROW_PHONE = {**PHONE, "viewport": {"width": 360, "height": 720}}
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 10_000
 """Only stops a hang: it times nothing."""
 
 expect.set_options(timeout=PATIENCE_MS)

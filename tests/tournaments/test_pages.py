@@ -36,7 +36,7 @@ def test_the_sheet_follows_the_table_and_prints(url, visit):
     ok(host.post(path(table, "disputes", 1, "rulings"), {"ruling": "void", "reason": MARKUP}), 201)
 
     said = f"Ruling The hand is void. {MARKUP} The host played this hand"
-    expect(page.locator(".ruling")).to_have_text(said)
+    expect(page.locator("#hands .note")).to_have_text(said)
     hands = ok(host.get(path(table, "hands")))["hands"]
     totals = [signed(total) for hand in hands for total in hand["totals"]]
     expect(page.locator("#hands tbody .seat b")).to_have_text(totals)

@@ -12,6 +12,7 @@ STATIC = Path(web.__file__).parent / "static"
 ID = "a" * 24
 PAGES = ["/", f"/tables/{ID}", f"/tables/{ID}/hands/1", "/replay", f"/tables/{ID}/sheet"]
 PAGES += [f"/tournaments/{ID}", "/pools/standard", f"/players/{ID}"]
+PAGES += ["/tables/new", f"/tables/{ID}/score"]
 
 
 @pytest.mark.parametrize("address", PAGES)

@@ -20,15 +20,16 @@ export function comingDeal({ view, names }, number) {
 export function pastDeal({ view, names }, row) {
   const real = view.real_cards;
   const entered = row.entry && row.entry.picker === null && row.kind !== "misdeal" ? [row.kind] : [];
+  // The table may have had more players then than it has now. The server knows.
+  const mayHavePartner = row.partner !== null || [view.rules, real.rules].some(({ partner }) => partner !== "none");
   return {
     title: `Hand ${row.number}`,
     names,
-    present: [...new Set([...row.playing, row.dealer])],
+    present: [...new Set([...row.playing, row.dealer, ...real.present])],
     dealer: row.dealer,
     playing: row.playing,
     doublers: 0,
-    // The table may have had more players then, or fewer, than it has now.
-    rules: { ...view.rules, partner: row.playing.length < 5 ? "none" : "any" },
+    rules: { ...real.rules, partner: mayHavePartner ? "any" : "none" },
     allPass: [...new Set([...real.all_pass, ...entered])],
   };
 }

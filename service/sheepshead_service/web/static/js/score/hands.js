@@ -12,7 +12,7 @@ import { describedRow } from "./words.js";
 const MOST_REASON = 200;
 
 export function lastHand(table) {
-  const { sheet, view, names } = table;
+  const { sheet, view } = table;
   const { present, totals } = view.real_cards;
   const row = sheet.hands.at(-1);
   const line = ({ seat, name, score }) =>
@@ -28,7 +28,7 @@ export function lastHand(table) {
   return [
     row && [
       el("div", { class: "line" }, el("h2", {}, `Hand ${row.number}`, changed(row)), actions(table, row, "Correct the last hand")),
-      el("p", { class: "small" }, el("b", {}, describedRow(row, names), ". "), row.entry && row.explanation.join(" ")),
+      el("p", { class: "small" }, row.entry ? row.explanation.join(" ") : "It was struck out, and nobody pays."),
     ],
     el(
       "table",

@@ -1,5 +1,6 @@
 // What is asked about a hand. The rules say which questions there are, and the server judges the answers.
-// Each set has its `node`, read(), write(hand), and show(picker), which fits it to the answers so far.
+// Each set has its `node`, read(), write(hand), show(picker), which fits it to the answers so far,
+// and check(hand), which throws if one is missing.
 
 import { Problem } from "../api.js";
 import { el, fill } from "../dom.js";
@@ -147,7 +148,7 @@ export function unpickedQuestions(people, kinds) {
       const known = kinds.includes(hand.kind);
       kind.choose(known ? hand.kind : played.length > 1 ? undefined : kinds[0]);
       seat.choose(known ? hand.seat : undefined);
-      swept.checked = known && hand.outcome === "won";
+      swept.checked = hand.kind === "moster" && hand.outcome === "won";
     },
   };
 }
