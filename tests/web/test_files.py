@@ -13,6 +13,7 @@ ID = "a" * 24
 PAGES = ["/", f"/tables/{ID}", f"/tables/{ID}/hands/1", "/replay", f"/tables/{ID}/sheet"]
 PAGES += [f"/tournaments/{ID}", "/pools/standard", f"/players/{ID}"]
 PAGES += ["/tables/new", f"/tables/{ID}/score"]
+PAGES += ["/tournaments/new", f"/tournaments/{ID}/print/prizes"]
 
 
 @pytest.mark.parametrize("address", PAGES)

@@ -47,9 +47,19 @@ def sheet(**_: object) -> Response:
     return _page("sheet.html")
 
 
+@pages.get("/tournaments/new")
+def new_tournament() -> Response:
+    return _page("new-tournament.html")
+
+
 @pages.get("/tournaments/<id:id>")
-def standings(**_: object) -> Response:
-    return _page("club/standings.html")
+def tournament(**_: object) -> Response:
+    return _page("tournament.html")
+
+
+@pages.get("/tournaments/<id:id>/print/<any(seating, cards, prizes, links):sheet>")
+def paper(**_: object) -> Response:
+    return _page("paper.html")
 
 
 @pages.get("/pools/<pool>")

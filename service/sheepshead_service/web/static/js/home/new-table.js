@@ -8,15 +8,15 @@ import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
 import { presetSelect, rulesForm } from "./rules-form.js";
 
-const PACES = [
+export const PACES = [
   [1400, "Leisurely"],
   [800, "Steady"],
   [300, "Brisk"],
   [0, "No waiting"],
 ];
-const STEADY_MS = PACES[1][0];
-const CLOCK_SECONDS = [15, 30, 60, 120, 600, 2 * 86_400];
-const WINDOWS = [
+export const STEADY_MS = PACES[1][0];
+export const CLOCK_SECONDS = [15, 30, 60, 120, 600, 2 * 86_400];
+export const WINDOWS = [
   [0, "Not at all"],
   [3000, "3 seconds"],
   [6000, "6 seconds"],
