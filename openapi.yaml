@@ -2978,7 +2978,7 @@ paths:
       description: |-
         It takes one name a line, with or without numbers or bullets; CSV with commas, semicolons or tabs, in any usual encoding; or an .xlsx workbook. Headings and other columns are left out. Nothing is stored. `notes` says what was assumed, and `questions` how to read it another way.
 
-        The limits are 512 KiB, 1,000 names, 5,000 lines and 50,000 cells. A workbook may unpack to 2 MiB, and its open sheet is read as far as row 5,000 and column 50.
+        The limits are 512 KiB, 1,000 names, 5,000 lines and 50,000 cells. A workbook may unpack to 2 MiB, and is read as far as sheet 20, row 5,000 and column 50.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - name: columns
@@ -2992,6 +2992,14 @@ paths:
           description: >-
             For `Smith, Ann`: `turn` gives Ann Smith, `split` both, `keep` itself, `cut` Smith.
           schema: {type: string, enum: [turn, split, keep, cut]}
+        - name: accents
+          in: query
+          description: The encoding of a file that is not in Unicode.
+          schema: {type: string, enum: [windows-1252, macroman]}
+        - name: sheet
+          in: query
+          description: Which of a workbook's sheets to read.
+          schema: {type: integer, minimum: 1, maximum: 20}
       requestBody: {$ref: '#/components/requestBodies/File'}
       responses:
         '200':

@@ -7,17 +7,17 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from sheepshead.actions import PASS
-from sheepshead.analysis.hindsight import open_search, open_view
 from sheepshead.analysis.estimate import new_search
-from sheepshead.analysis.plans import plans_for
-from sheepshead.hand.view import seat_view
+from sheepshead.analysis.hindsight import open_search, open_view
 from sheepshead.analysis.knowledge import NUMBER, UNDER
+from sheepshead.analysis.plans import plans_for
 from sheepshead.bots.random import random_bot
 from sheepshead.deal import random_deal
 from sheepshead.hand.decide import act
 from sheepshead.hand.settle import settle
 from sheepshead.hand.state import new_hand
 from sheepshead.hand.tricks import playable
+from sheepshead.hand.view import seat_view
 from sheepshead.kernel import COMPILED
 from sheepshead.kernel.situation import Plan
 from sheepshead.options import OPTIONS
@@ -90,7 +90,11 @@ def test_the_kernel_tells_the_values_of_an_option_apart(option, one, other):
         rules = drawn(rng, rng.choice(settings(option, one)))
         changed = replace(rules, **{option.name: other})
         same_deal = dealt(rules, seed).deal == dealt(changed, seed).deal
-        if same_deal and allowed(asdict(changed)) and outlook(rules, seed) != outlook(changed, seed):
+        if (
+            same_deal
+            and allowed(asdict(changed))
+            and outlook(rules, seed) != outlook(changed, seed)
+        ):
             return
     pytest.fail(f"The kernel plays {option.name} {one!r} just as it plays {other!r}.")
 

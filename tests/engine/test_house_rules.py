@@ -93,7 +93,7 @@ def test_the_coach_and_the_review_weigh_the_choice():
     ],
 )
 def test_which_hands_are_misdeals(held, thrown_in_under):
-    others = "QC / QS / {} / QH / QD".format(held)
+    others = f"QC / QS / {held} / QH / QD"
     found = [rule for rule in MISDEALS if dealt(others, misdeal=rule).hand.phase == "done"]
     assert found == thrown_in_under
 
@@ -172,7 +172,12 @@ def test_the_list_of_blitzes_is_kept_in_one_order():
 
 @pytest.mark.parametrize(
     ("given", "says"),
-    [([], "one or more of"), ("red_jacks", "a list of"), (["red_jack"], "Did you mean"), ([[]], "not")],
+    [
+        ([], "one or more of"),
+        ("red_jacks", "a list of"),
+        (["red_jack"], "Did you mean"),
+        ([[]], "not"),
+    ],
 )
 def test_a_bad_list_of_blitzes_is_refused(given, says):
     with pytest.raises(Malformed, match=says):

@@ -92,7 +92,7 @@ def test_a_personal_link_seats_its_owner_and_loses_nobodys_token(visit, url, ann
     table = bob.open()
     eventually(lambda: ok(bob.get("/v1/me"))["tables"])
     page = visit("/#token=not.known", ann)
-    expect(page.locator("#failure")).to_contain_text("personal link is not known")
+    expect(page.locator("#bad-link")).to_contain_text("personal link is not known")
     expect(page.locator("#greeting")).to_have_text("Welcome, Ann")
 
     page.goto(f"/#token={bob.token}")

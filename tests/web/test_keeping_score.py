@@ -91,7 +91,9 @@ def test_a_usual_hand_takes_four_big_taps_and_no_scrolling(ann, keep):
     table = real_table(ann, names, rules={"no_pick": "doubler"})
     ok(ann.post(path(table, "hands"), {"kind": "doubler"}), 201)
     keeper = keep(table)
-    expect(keeper.form.locator(".facts")).to_have_text(re.compile("1 doubler.*Flo and .*Gus sit out"))
+    expect(keeper.form.locator(".facts")).to_have_text(
+        re.compile("1 doubler.*Flo and .*Gus sit out")
+    )
     shown = keeper.group("Picker").locator("label").all_inner_texts()
     assert [text[-2:] for text in shown[:5]] == [name[-2:] for name in NAMES[:5]]
 

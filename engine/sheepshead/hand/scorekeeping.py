@@ -13,7 +13,7 @@ from sheepshead.hand.blitz import allowed_blitzes, check_may_blitz
 from sheepshead.hand.cracking import check_raise
 from sheepshead.hand.outcome import Count, Grade, Outcome, Settlement, doublings_of
 from sheepshead.hand.payment import multiplier, payments, won_and_grade
-from sheepshead.hand.state import Blitz, Hand, ResultKind, new_hand
+from sheepshead.hand.state import THROWN_IN, Blitz, Hand, ResultKind, new_hand
 from sheepshead.rules import WHEN_ALL_PASS, Rules
 
 OutcomeName = Literal[
@@ -93,7 +93,7 @@ def under_doublers(settlement: Settlement, rules: Rules, dealer: int, doublers: 
     """The same hand, had it been played under that many."""
     outcome = settlement.outcome
     doublings = replace(outcome.doublings, doublers=doublers)
-    if outcome.picker is not None or outcome.seat is not None:  # or else none are used up
+    if outcome.kind not in THROWN_IN:  # or else none are used up
         outcome = replace(outcome, doublings=doublings)
     paid = payments(rules, speaking_order(rules.players, dealer), outcome)
     return Settlement(outcome, settlement.count, multiplier(rules, doublings), paid)
@@ -167,7 +167,7 @@ def _all_passed(hand: Hand, entry: HandEntry) -> Outcome:
     if entry.seat is None:
         if kind == "schwanzer":
             raise Refusal("not_in_rules", "A schwanzer has no ties: the highest trump pays.")
-        return Outcome(kind)
+        return Outcome(kind) if kind in THROWN_IN else Outcome(kind, doublings=doublings_of(hand))
     usual: OutcomeName = "won" if kind == "leaster" else "lost"
     if entry.outcome not in (None, usual, "won" if kind == "moster" else usual):
         detail = f"In a {kind} that seat has {usual}"

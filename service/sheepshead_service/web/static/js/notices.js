@@ -1,7 +1,7 @@
 // What any page may have to say: that a personal link was refused, or that a round has started.
 
 import { signingIn } from "./api.js";
-import { byId, el, fill } from "./dom.js";
+import { el } from "./dom.js";
 import { whoAmI, whoCame } from "./player.js";
 import { remember, watch } from "./storage.js";
 import { rest } from "./tab.js";
@@ -36,9 +36,7 @@ function tellOfLink({ status, detail }) {
     status === 401
       ? "That personal link is not known here, or has been replaced. Ask for a new one."
       : `That personal link did not sign you in. ${detail}`;
-  const box = byId("failure") ?? el("p", { class: "problem", role: "alert" });
-  if (!box.isConnected) document.querySelector("main").prepend(box);
-  fill(box, words);
+  document.querySelector("main").prepend(el("p", { id: "bad-link", class: "problem", role: "alert" }, words));
 }
 
 signingIn.then((problem) => problem && tellOfLink(problem));

@@ -1,8 +1,8 @@
 // The page at /tournaments/{id}. With `#wall` in its address it shows only the standings.
 
-import { byId, fill, nameTag, refill } from "../dom.js";
-import { followPersonalLink, whoAmI } from "../player.js";
-import { attempt } from "../widgets.js";
+import { byId, nameTag, refill } from "../dom.js";
+import { whoCame } from "../player.js";
+import { orFail } from "../widgets.js";
 import { showDoor } from "./door.js";
 import { progress } from "./facts.js";
 import { follow, redraw } from "./feed.js";
@@ -37,9 +37,6 @@ function show(view) {
   showMore(view, hosting);
 }
 
-const complain = (detail) => fill(byId("bad-link"), detail);
-
 for (const event of ["hashchange", "resize"]) addEventListener(event, redraw);
-await attempt(followPersonalLink, complain)();
-await attempt(async () => (visitor.me = await whoAmI()), complain)();
+await orFail(async () => (visitor.me = await whoCame()));
 follow(show);

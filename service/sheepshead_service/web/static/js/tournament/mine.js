@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { amount, byId, el, nameTag, refill } from "../dom.js";
+import { noteEntry } from "../notices.js";
 import { nameInput, signUp } from "../player.js";
 import { field, form } from "../widgets.js";
 import { button, link } from "./controls.js";
@@ -61,6 +62,7 @@ function entryForm(view, visitor, hosting) {
       if (problem.code === "join_code_needed") problem.detail = "That is not the join code. Ask the organiser for the link to enter.";
       throw problem;
     });
+    noteEntry();
     await refresh();
   };
   return form({}, submit, el("div", { class: "row add" },
