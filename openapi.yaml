@@ -4580,6 +4580,14 @@ components:
           description: Now one of `pick`, `crack`, `recrack`.
           x-extensible-enum: [pick, crack, recrack]
       required: [seat, cards, 'on']
+    BlitzKind:
+      type: string
+      description: Cards that may be shown as a blitz.
+      enum: [black_queens, red_queens, three_jacks, black_jacks, red_jacks]
+    BlitzOn:
+      type: string
+      description: What a blitz was shown with.
+      enum: [pick, crack, recrack]
     BotName:
       type: string
       description: A house bot, weakest first.
@@ -4688,7 +4696,7 @@ components:
         no_pick:
           description: What to play.
           type: string
-          enum: [leaster, doubler]
+          pattern: ^(leaster|doubler)$
       required: [no_pick, type]
     ChoseEvent:
       type: object
@@ -4725,6 +4733,10 @@ components:
         at: {type: string, format: date-time}
         seat: {type: integer}
       required: [type, seq, at, seat]
+    CorrectedKind:
+      type: string
+      description: What became of a deal, or `void`.
+      enum: [picked, leaster, moster, schwanzer, doubler, misdeal, void]
     CorrectionRequest:
       type: object
       description: The hand as it should have been entered, in full.
@@ -4747,10 +4759,7 @@ components:
         outcome:
           description: >-
             For the picking side, with or without its points. `won` for a moster's every trick.
-          anyOf:
-            - type: string
-              enum: [won, won_schneider, won_schwarz, lost, lost_schneider, lost_schwarz]
-            - {type: 'null'}
+          anyOf: [{$ref: '#/components/schemas/HandOutcome'}, {type: 'null'}]
         cracker:
           type: [integer, 'null']
           minimum: 0
@@ -4766,7 +4775,7 @@ components:
           description: Where one was shown.
           minItems: 0
           maxItems: 3
-          items: {type: string, enum: [pick, crack, recrack]}
+          items: {$ref: '#/components/schemas/BlitzOn'}
         seat:
           type: [integer, 'null']
           minimum: 0
@@ -4784,10 +4793,7 @@ components:
           description: Who dealt, if it was not the one whose turn it was.
         kind:
           description: By default, `picked`. `void` strikes the hand out.
-          anyOf:
-            - type: string
-              enum: [picked, leaster, moster, schwanzer, doubler, misdeal, void]
-            - {type: 'null'}
+          anyOf: [{$ref: '#/components/schemas/CorrectedKind'}, {type: 'null'}]
         reason:
           type: [string, 'null']
           description: Shown on the sheet.
@@ -4868,6 +4874,7 @@ components:
         cards: {type: array, items: {type: string}, description: By seat.}
         dealer: {type: integer}
       required: [type, seq, at, cards, dealer]
+    DealersChoice: {type: string, enum: [leaster, doubler]}
     DeclineAction:
       type: object
       description: Do not crack, or do not recrack.
@@ -5326,6 +5333,10 @@ components:
             description: Now one of `pick`, `crack`, `recrack`.
             x-extensible-enum: [pick, crack, recrack]
       required: [kind, picker, partner, seat, picking_points, outcome, cracker, recracker, blitzes]
+    HandOutcome:
+      type: string
+      description: How the picking side did.
+      enum: [won, won_schneider, won_schwarz, lost, lost_schneider, lost_schwarz]
     HandRequest:
       type: object
       description: >-
@@ -5349,10 +5360,7 @@ components:
         outcome:
           description: >-
             For the picking side, with or without its points. `won` for a moster's every trick.
-          anyOf:
-            - type: string
-              enum: [won, won_schneider, won_schwarz, lost, lost_schneider, lost_schwarz]
-            - {type: 'null'}
+          anyOf: [{$ref: '#/components/schemas/HandOutcome'}, {type: 'null'}]
         cracker:
           type: [integer, 'null']
           minimum: 0
@@ -5368,7 +5376,7 @@ components:
           description: Where one was shown.
           minItems: 0
           maxItems: 3
-          items: {type: string, enum: [pick, crack, recrack]}
+          items: {$ref: '#/components/schemas/BlitzOn'}
         seat:
           type: [integer, 'null']
           minimum: 0
@@ -5386,10 +5394,7 @@ components:
           description: Who dealt, if it was not the one whose turn it was.
         kind:
           description: By default, `picked`.
-          anyOf:
-            - type: string
-              enum: [picked, leaster, moster, schwanzer, doubler, misdeal]
-            - {type: 'null'}
+          anyOf: [{$ref: '#/components/schemas/ResultKind'}, {type: 'null'}]
         number:
           type: [integer, 'null']
           minimum: 1
@@ -6875,6 +6880,7 @@ components:
       required: [seat, action, at, by, coached]
     ResultKind:
       type: string
+      description: What became of a deal.
       enum: [picked, leaster, moster, schwanzer, doubler, misdeal]
     Review:
       type: object
@@ -7177,9 +7183,7 @@ components:
           description: Showing queens or jacks doubles a pick, a crack or a recrack.
         blitz_cards:
           type: array
-          items:
-            type: string
-            enum: [black_queens, red_queens, three_jacks, black_jacks, red_jacks]
+          items: {$ref: '#/components/schemas/BlitzKind'}
           minItems: 1
           description: The cards that may be shown.
         blitz_recrack:
@@ -8302,7 +8306,7 @@ components:
         cards: {anyOf: [{$ref: '#/components/schemas/WrittenCards'}, {type: 'null'}]}
         blitz: {anyOf: [{$ref: '#/components/schemas/WrittenCards'}, {type: 'null'}]}
         no_pick:
-          anyOf: [{type: string, enum: [leaster, doubler]}, {type: 'null'}]
+          anyOf: [{$ref: '#/components/schemas/DealersChoice'}, {type: 'null'}]
         at: {type: [string, 'null'], format: date-time}
         by: {anyOf: [{$ref: '#/components/schemas/Actor'}, {type: 'null'}]}
         coached: {type: [boolean, 'null']}

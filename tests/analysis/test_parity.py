@@ -78,7 +78,9 @@ def test_the_kernel_tells_the_values_of_an_option_apart(option, one, other):
     def outlook(rules, seed):
         hand = dealt(rules, seed)
         if seed % 3 == 2:
-            return new_search(seat_view(hand, hand.turn), Random(0)).all_payments(Plan("pick"), 8)
+            return new_search(seat_view(hand, hand.turn), Random(seed)).all_payments(
+                Plan("pick"), 8
+            )
         if seed % 3:
             return open_search(hand, hand.turn).all_payments(Plan("pick"), 8)
         for seat in hand.order[:-2]:
@@ -89,12 +91,11 @@ def test_the_kernel_tells_the_values_of_an_option_apart(option, one, other):
     for seed in range(1500):
         rules = drawn(rng, rng.choice(settings(option, one)))
         changed = replace(rules, **{option.name: other})
-        same_deal = dealt(rules, seed).deal == dealt(changed, seed).deal
-        if (
-            same_deal
-            and allowed(asdict(changed))
-            and outlook(rules, seed) != outlook(changed, seed)
-        ):
+        if not allowed(asdict(changed)):
+            continue
+        # A misdeal is dealt again by the engine, and that would pass for the kernel's doing.
+        redealt = option.name != "players" and dealt(rules, seed).deal != dealt(changed, seed).deal
+        if not redealt and outlook(rules, seed) != outlook(changed, seed):
             return
     pytest.fail(f"The kernel plays {option.name} {one!r} just as it plays {other!r}.")
 

@@ -10,6 +10,7 @@ from sheepshead.analysis.knowledge import cards_in
 from sheepshead.bots.club import club_bot
 from sheepshead.bots.expert import expert_bot
 from sheepshead.cards import JACKS, TRUMP, in_order, of_suit, without
+from sheepshead.hand.misdeal import MISDEALS
 from sheepshead.hand.view import seat_view
 from sheepshead.kernel import COMPILED
 from sheepshead.records.referee import walk
@@ -25,7 +26,10 @@ def redealt(record, step, hand, viewer, piles):
         whole = hands[hand.picker] + face_down + under
         shown = [card for blitz in hand.blitzes if blitz.on == "pick" for card in blitz.cards]
         called_up = hand.called in JACKS[:-1]
-        blind = sorted(without(whole, shown), key=lambda card: not (called_up and card == "JD"))
+        saving = MISDEALS[hand.rules.misdeal].saving
+        blind = sorted(
+            without(whole, shown), key=lambda c: (not (called_up and c == "JD"), c in saving)
+        )
         blind = tuple(blind[: hand.rules.blind_size])
         blind = record.blind if viewer == hand.picker else blind
         hands[hand.picker] = without(whole, blind)

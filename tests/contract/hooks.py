@@ -23,6 +23,12 @@ RECORD = RULES | {
     r"/remarks/\d+": "So must a seat that a remark names.",
     r"/actions/\d+/(cards?|under|blitz)(/\d+)?": "A card has many spellings, and a type its own.",
 }
+ENTERED = {
+    r"/(picker|partner|seat|cracker|recracker|picking_points|outcome|blitzes|kind)": (
+        "Each kind of hand has fields of its own, and the points must fit the outcome."
+    ),
+    r"/(record|notation)(/.*)?": "It must be a record, and comes alone.",
+}
 BEYOND_A_SCHEMA = {
     "create_table": RULES
     | {
@@ -30,8 +36,12 @@ BEYOND_A_SCHEMA = {
         r"/entropy": "It needs the host to have a seat, which goes by `seats`.",
         r"/seats/\d+(/player_id)?": "A player must exist, and may have only one seat.",
         r"/deals/\d+/.*": "The cards must be one deck, dealt as the rules say.",
+        r"/(cards|dealer)": "Guests and a dealer need real cards, and the dealer needs a seat.",
     },
     "take_seat": {r"/player_id": "An invited player must exist."},
+    "enter_hand": ENTERED,
+    "correct_hand": ENTERED,
+    "enter_totals": {r"/(scores|picks_won)": "There is one for each seat, and scores sum to zero."},
     "create_ruling": {r"/payments": "There is one for each of the table's seats, summing to zero."},
     "create_tournament": RULES
     | {r"/hand_count": "Rules with 6 or 7 players need a multiple of 5."},
@@ -40,6 +50,8 @@ BEYOND_A_SCHEMA = {
     "review_record": RECORD,
 }
 """Where a body that fits the schema may still get 422: by operation, the field and the reason."""
+
+FOR_OTHER_CARDS = "This is not for a table with real|A guest has only|Give the name of the guest"
 
 
 def operation_id(case):
@@ -60,6 +72,8 @@ def filter_failure(context, failure, case, response):
         return False  # a schema cannot give the grammar of the notation
     if operation_id(case) == "read_name_list":
         return False  # nor say which bytes are a list of names
+    if all(re.match(FOR_OTHER_CARDS, error["detail"]) for error in problem["errors"]):
+        return False  # typed clients cannot be made from a body with two sets of fields
     fields = BEYOND_A_SCHEMA.get(operation_id(case), {})
     pointers = [error.get("pointer", "?") for error in problem["errors"]]
     return not all(any(re.fullmatch(field, pointer) for field in fields) for pointer in pointers)
@@ -71,6 +85,7 @@ def before_call(context, case, kwargs):
     _aim_at_a_settled_hand(case)
     _aim_at_a_player_of_the_app(case)
     _aim_at_a_pool(case)
+    _aim_at_real_cards(case)
     if operation_id(case) == "erase_me":
         kwargs["auth"] = _as_someone_else
 
@@ -98,6 +113,13 @@ def _aim_at_a_pool(case):
     given, name = case.path_parameters or {}, "id" if "/pools/" in case.path else "pool"
     if re.fullmatch("[a-z0-9_-]{1,40}", str(given.get(name, ""))) and next(EVERY_OTHER):
         given[name] = "standard"
+
+
+def _aim_at_real_cards(case):
+    given = case.path_parameters or {}
+    keeping = "real_cards" in case.operation.definition.raw["tags"]
+    if keeping and re.fullmatch("[a-z2-7]{24}", str(given["id"])) and next(EVERY_OTHER):
+        given["id"] = os.environ["REAL_TABLE"]
 
 
 def _aim_at_a_settled_hand(case):

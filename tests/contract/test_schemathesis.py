@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.players import Player, ok, path
+from tests.support.real_cards import guests
 from tests.support.servers import Serve
 from tests.support.spec import operations
 
@@ -33,6 +34,8 @@ def fuzz(server, tmp_path):
     ok(player.post(path(played, "hands", 1, "disputes"), {"reason": "Just checking."}), 201)
     for _ in range(3):
         player.turn(player.open(fill_with="random"))
+    real = ok(player.post("/v1/tables", {"cards": "real", "seats": guests()}), 201)
+    ok(player.post(path(real, "hands"), {"picker": 0, "outcome": "won"}), 201)
 
     def run(*flags):
         calls = tmp_path / "calls"
@@ -42,7 +45,7 @@ def fuzz(server, tmp_path):
         command += ["-H", f"Authorization: Bearer {player.token}", "-H", f"X-App-Key: {APP_KEY}"]
         told = {"SCHEMATHESIS_HOOKS": HERE / "hooks.py", "PLAYED_TABLE": played["id"]}
         told |= {"SERVER_URL": server.url, "TOKEN": player.token, "APP_KEY": APP_KEY}
-        env = os.environ | told | {"CALLS_FILE": calls}
+        env = os.environ | told | {"CALLS_FILE": calls, "REAL_TABLE": real["id"]}
         done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
         assert player.get("/v1/me").is_success, "/v1/me/token locked the rest of the run out"
@@ -78,4 +81,5 @@ def test_every_operation_keeps_to_the_spec_in_every_phase(fuzz):
     assert {"create_table", "take_seat", "stream_events", "enter_tournament"} <= succeeded
     assert {"get_player", "rename_me", "erase_me", "list_my_tournaments"} <= succeeded
     assert {"list_app_players", "suspend_player", "lift_suspension", "erase_player"} <= succeeded
+    assert {"enter_hand", "rename_guest", "enter_names", "create_qr_code"} <= succeeded
     assert {"list_pools", "create_seek", "withdraw_seek", "get_leaderboard"} <= succeeded

@@ -26,9 +26,12 @@ from sheepshead.tournament import events as tournament
 from sheepshead_service.commands.webhooks import Progress, Try
 from tests.data.shapes import stored_shapes
 from tests.support.club import Club
+from tests.support.deals import TENS_ONLY
 from tests.support.evidence import KEY
+from tests.support.game import dealt
 from tests.support.packed import finished_tournament, pack, raw_keys, refuse, tend
 from tests.support.pools import seat, seeks
+from tests.support.real_cards import eventful_table
 from tests.support.scribe import Scribe
 from tests.support.servers import RedisServer
 from tests.support.stored import Api, drain, exported, rebuilt, service_on
@@ -49,6 +52,8 @@ Score: +6 -3 +3 -3 -3
 """It has a lay-down, a remark and an assumption."""
 
 ALL_PASS = ("leaster", "doubler", "moster", "schwanzer")
+CALLING_UP = {"call_up": True, "call_up_from_blind_only": True}
+MISDEAL, WIDER = dealt(f"//{TENS_ONLY}").hand.deal, "no_ace_face_or_trump"
 
 
 def lively_table(people):
@@ -105,6 +110,8 @@ def tables(people):
         hand('"lead_released"', window=500, crack="window", players=6),
         hand('"buried"', 3, "three_handed"),
         *(hand(f'"kind":"{kind}"', 1, no_pick=kind) for kind in ALL_PASS),
+        hand('"chose"', 1, no_pick="dealers_choice", blitz_cards=["red_jacks"], **CALLING_UP),
+        Scribe(people[:1], 9, deals=(MISDEAL,), rules=make_rules(misdeal=WIDER)).finish(),
         Scribe(people[:1], 7, deals=deals).finish(),
         Scribe(people[:1], 8, hand_count=2).until(
             lambda now: now.number == 2 and now.hand.turn == 0
@@ -131,6 +138,29 @@ def tournaments(ann):
             ann.play_on()
     drain(ann.service)
     return paths
+
+
+def club_night(ann):
+    """Real cards, with a return and penalties, until nobody finishes the second round."""
+    made = ann.post("/v1/tournaments", cards="real", rounds=2, hand_count=1)
+    path = f"/v1/tournaments/{made['id']}"
+    ann.post(f"{path}/entrants/batch", names=["Al", "Al", "Bea"])
+    ann.start(made["id"])
+    drain(ann.service)
+    [table] = ann.get(path)["rounds"][0]["tables"]
+    ann.post(f"/v1/tables/{table['id']}/hands", picker=0, outcome="won")
+    drain(ann.service)
+    ann.ask("DELETE", f"{path}/entrants/3")
+    ann.post(f"{path}/entrants/3/return")
+    for entrant in (1, 2):
+        ann.post(f"{path}/entrants/{entrant}/penalties", units=3, reason="Came late.")
+    ann.ask("DELETE", f"{path}/entrants/1/penalties/1")
+    ann.start(made["id"])
+    drain(ann.service)
+    ann.service.tournament_log.commit(made["id"], lambda _: [tournament.RoundExpired()])
+    drain(ann.service)
+    sheet = eventful_table(ann).path
+    return [path, sheet, f"{sheet}/hands", f"{sheet}/hands/1", f"{sheet}/events"]
 
 
 def erased_player(ann):
@@ -171,10 +201,10 @@ def an_app(service):
 
 
 def fill(service):
-    """Gives the first player's API, the tables that she played, and the tournaments' paths."""
+    """Gives the first player's API, the tables that she played, and her other views."""
     signed_up = [service.players.sign_up(name) for name in ("Ann", "Bob", "Çy 🐑", "Dee", "Eve")]
     ann = Api(Api.on(service).app, signed_up[0][1])
-    paths = tournaments(ann)
+    paths = tournaments(ann) + club_night(ann)
     scribes = [each.save(service) for each in tables([person for person, _ in signed_up])]
     rebuilt(service)
     erased_player(ann)
@@ -187,10 +217,10 @@ def fill(service):
     return ann, scribes, paths
 
 
-def views(ann, scribes, tournament_paths):
+def views(ann, scribes, more):
     paths = ["/v1/me", "/v1/me/events?after=0", "/v1/me/tables", "/v1/me/tables?status=finished"]
     paths += ["/v1/me/tournaments", f"/v1/players/{ann.get('/v1/me')['id']}"]
-    paths += ["/v1/tables", "/v1/pools/standard/leaderboard", *tournament_paths]
+    paths += ["/v1/tables", "/v1/pools/standard/leaderboard", *more]
     for each in scribes:
         paths += [f"/v1/tables/{each.id}{part}" for part in ("", "/hands")]
     paths += [f"/v1/tables/{scribes[0].id}/{part}" for part in ("events", "disputes")]

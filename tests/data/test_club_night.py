@@ -66,10 +66,11 @@ def reasons(view):
 
 def test_it_survives_packing_an_import_and_a_rebuild_and_then_takes_a_penalty(night, target):
     night.play_a_round()
-    then = night.view()
+    then, links = night.view(), night.host.get(f"{night.path}/scorekeepers")
     assert (then["status"], sum(row["score"] for row in then["standings"])) == ("finished", -2)
     pack(night.service)
     assert is_packed(night.service, f"tournament:{night.id}")
+    assert night.host.get(f"{night.path}/scorekeepers") == links
     imported(target, exported(night.service))
     rebuilt(target)
     assert night.view() == night.view(target) == then

@@ -39,6 +39,7 @@ QUERIES = {
 APART = {"create_rematch", "create_dispute", "create_ruling", "get_review", "create_stream_ticket"}
 APART |= {"get_player", "list_app_players", "list_app_events"}  # these read no log
 APART |= {"get_leaderboard", "get_rating_chart"}  # and nor do these
+APART |= {"list_scorekeepers"}  # it needs real cards, which test_club_night.py packs
 BODIES = {"take_action": {"type": "pass"}, "add_entropy": {"entropy": "dice"}}
 
 

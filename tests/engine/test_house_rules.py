@@ -73,11 +73,11 @@ def test_a_bot_chooses_the_leaster_that_it_can_win(bot, needs_trick, held, choic
 
 
 def test_the_coach_and_the_review_weigh_the_choice():
-    game = dealt("////QC QS QH JC AD TD", leaster_needs_trick=False, **CHOICE).do(ALL_PASS)
+    game = dealt(f"////{POOR}", **CHOICE).do(ALL_PASS)
     doubler, leaster = advise(seat_view(game.hand, 4)).options
     assert (doubler.expected_payment, doubler.action.no_pick) == (0, "doubler")
     assert leaster.expected_payment < 0
-    assert leaster.reason.startswith("Play for the fewest points, with 6 trump")
+    assert leaster.reason.startswith("Play for the fewest points, and at least one trick, with")
     chosen = review(record_of(game.do("choose leaster").hand)).decisions[-1]
     assert (chosen.action, chosen.best_in_hindsight) == (leaster.action, doubler.action)
 

@@ -1,6 +1,7 @@
 """Until a hand is settled, nothing that a viewer gets depends on what they cannot know."""
 
 from collections import Counter
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from sheepshead.errors import Refusal
 from sheepshead.event import Entry
 from sheepshead.hand import cracking, decide
 from sheepshead.hand import events as hand_events
+from sheepshead.hand.state import Phase
 from sheepshead.table import events as ev
 from sheepshead.table import receipts, session, turns, view, visibility
 from sheepshead.table.fold import fold
@@ -121,7 +123,7 @@ def test_every_variant_phase_and_seat_was_tried(twins):
     assert {pair.variant for pair in twins if "the bury" in pair.secrets} == set(VARIANTS)
     assert {pair.viewer for pair in twins} == {*range(7), None}
     ends = [pair.one.hands()[-1] for pair in twins]
-    assert {end.phase for end in ends} == {"pick", "bury", "crack", "recrack", "play", "done"}
+    assert {end.phase for end in ends} == set(get_args(Phase))
     assert {end.no_pick for end in ends} == {None, "leaster", "moster", "schwanzer", "doubler"}
     assert {"JD", "JH", "AH", "TH"} <= {end.called for end in ends}
     assert any(end.window and end.cracker is not None for end in ends)
@@ -201,9 +203,9 @@ def test_a_refusal_that_names_the_partner_is_caught(twins, monkeypatch):
 def test_a_refusal_that_turns_on_a_sealed_answer_is_caught(twins, monkeypatch):
     honest = cracking._why_no_recrack
 
-    def leaky(hand, seat):
+    def leaky(hand, seat, name):
         too_late = any(answer.recrack for answer in hand.sealed_answers)
-        return (why := honest(hand, seat)) and ("There is one recrack." if too_late else why)
+        return (why := honest(hand, seat, name)) and ("There is one recrack." if too_late else why)
 
     monkeypatch.setattr(cracking, "_why_no_recrack", leaky)
     assert first_leak(twins, "an answer still sealed") == "refusals"

@@ -33,8 +33,9 @@ def code(value):
 def values_of(option):
     if option.kind == "boolean":
         return "`true`, `false`"
-    if option.kind == "choice":
-        return ", ".join(code(choice.value) for choice in option.choices)
+    if option.choices:
+        several = "one or more of " * (option.kind == "choices")
+        return several + ", ".join(code(choice.value) for choice in option.choices)
     span = f"{option.minimum} to {option.maximum:,}"
     return span if option.kind == "integer" else f"three numbers from {span}, never falling"
 

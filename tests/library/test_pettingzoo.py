@@ -25,7 +25,7 @@ def started(hand, **options):
 
 
 def allowed(game):
-    return [NAMES[number] for number in np.flatnonzero(game.last()[0]["action_mask"])]
+    return [game.action_names[n] for n in np.flatnonzero(game.last()[0]["action_mask"])]
 
 
 def seen_by(game, seat):
@@ -47,7 +47,7 @@ def reachable(hand, steps=()):
     """Each seat's every way through the masks, to the hand that it leads to."""
     game = started(hand)
     for name in steps:
-        game.step(NAMES.index(name))
+        game.step(game.action_names.index(name))
     if game.hand != hand:
         return {game.hand}
     # A bury in any order is tested apart: here one order will do.
@@ -60,6 +60,7 @@ def test_the_masks_lead_to_every_legal_action_and_no_other(name):
     for hand in positions(name, 1 if "four" in name else 5):
         # After the last pass of a doubler comes a new deal, which `act` does not make.
         redeals = hand.rules.no_pick == "doubler" and len(hand.passed) == 4 and hand.picker is None
+        redeals |= hand.phase == "choose"
         if hand.turn is not None and not hand.tricks and not redeals:
             moves = [(seat, each) for seat in hand.order for each in legal_actions(hand, seat)]
             assert reachable(hand) == {act(hand, *move) for move in moves}
@@ -164,6 +165,17 @@ def test_a_thrown_in_deal_is_dealt_again_for_double_until_the_pick_is_forced():
     while "pass" in allowed(game):
         game.step(NAMES.index("pass"))
     assert (game.hand.doublers, len(game.hand.passed)) == (10, 4)
+
+
+def test_the_last_seat_chooses_a_doubler_or_a_leaster_by_number():
+    game = env(no_pick="dealers_choice")
+    game.reset(seed=1)
+    for choice in ("choose doubler", "choose leaster"):
+        for _ in range(5):
+            game.step(NAMES.index("pass"))
+        assert allowed(game) == ["choose leaster", "choose doubler"]
+        game.step(game.action_names.index(choice))
+    assert (game.hand.no_pick, game.hand.doublers, len(game.action_names)) == ("leaster", 1, 105)
 
 
 def test_resets_without_a_seed_go_on_to_new_deals_and_every_dealer():

@@ -354,7 +354,8 @@ def test_no_new_event_stores_a_name_or_a_reason_that_erasure_overlooks():
     rest = with_words(TableEvent) - by_holder | with_words(TournamentEvent)
     assert named_in(SimpleNamespace(holder=player("id", NAME)), None) == ["id"]
     assert sorted(each.__name__ for each in rest) == [
-        *("DisputeRaised", "DisputeRuled", "EntrantAdded", "PenaltyGiven", "TableOpened"),
+        *("DisputeRaised", "DisputeRuled", "EntrantAdded", "HandCorrected", "PenaltyGiven"),
+        *("TableOpened", "TotalsEntered"),
         "TournamentOpened",  # its title, which stays
     ]
 

@@ -46,6 +46,17 @@ def test_at_dealers_choice_a_leaster_uses_the_doublers_up(host):
     assert table.next["doublers"] == 0
 
 
+def test_a_tied_leaster_uses_up_a_doubler_that_a_correction_puts_before_it(host):
+    table = RealTable(host, rules={"no_pick": "dealers_choice"})
+    table.enter(kind="doubler")
+    table.enter(kind="leaster", seat=None)
+    assert table.next["doublers"] == 0
+    table.win()
+    table.enter(kind="leaster", seat=None)
+    table.correct(3, kind="doubler")
+    assert table.next["doublers"] == 0
+
+
 def test_a_newcomer_gets_a_column_and_the_deal_in_their_turn(table):
     table.win()
     table.join("Flo", left_of=4)

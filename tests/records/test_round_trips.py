@@ -67,6 +67,7 @@ def any_action(rng, players):
         under=rng.choice(["", "7D"]) if kind == "call" else "",
         cards=some if kind == "bury" else (),
         blitz=rng.choice([(), some]) if kind in ("pick", "crack", "recrack") else (),
+        no_pick=rng.choice(["leaster", "doubler"]) if kind == "choose" else "",
         at=any_time(rng),
         by=rng.choice([None, "person", "bot", "clock"]),
         coached=rng.random() < 0.3,

@@ -12,6 +12,7 @@ from sheepshead.rules import Rules
 
 ACES, TENS = ("AC", "AS", "AH"), ("TC", "TS", "TH")
 SHOWS = [QUEENS[:2], QUEENS[2:], *combinations(JACKS, 3), ("QC", "QH"), JACKS]
+SHOWS += [JACKS[:2], JACKS[2:], JACKS[1:3]]
 """Every blitz, and two that are not."""
 
 EAGERNESS = {"go_alone": 0.15, "call": 3, "crack": 3, "recrack": 3}
@@ -60,6 +61,7 @@ def conceivable_actions(held, blind_size):
     other = without(DECK, held)[0]
     actions = [PASS, PICK, GO_ALONE, CRACK, RECRACK, DECLINE, *PLAY.values()]
     actions += [Action(kind, blitz=show) for kind in ("pick", "crack", "recrack") for show in SHOWS]
+    actions += [Action("choose", no_pick=kind) for kind in ("leaster", "doubler", "moster")]
     actions += [Action("call", card) for card in (*ACES, *TENS, *JACKS, "AD")]
     actions += [Action("call", "AH", other), Action("bury", cards=(other, *held[1:blind_size]))]
     if len(held) > 6:  # only then can the blind be among them

@@ -14,7 +14,7 @@ from sheepshead.hand.settle import settle
 from sheepshead.hand.state import new_hand
 from sheepshead.options import OPTIONS, read_rules
 from sheepshead.records.reading import read_record
-from sheepshead.records.record import Record, StatedResult, recorded
+from sheepshead.records.record import Record, StatedResult, in_lowest_format, recorded
 from sheepshead.selfplay import moves
 from sheepshead.shuffle import Entropy, Proof, hashed, shuffled_deal
 
@@ -65,7 +65,7 @@ def played_record(rules, seed, bot=random_bot):
         by = "bot" if seat % 2 else rng.choice(["person"] * 9 + ["clock"])
         coached = by == "person" and rng.random() < 0.05
         actions.append(replace(recorded(seat, action), at=at, by=by, coached=coached))
-    return Record(
+    record = Record(
         table_id=rng.randbytes(8).hex(),
         number=link,
         names=NAMES[: rules.players],
@@ -80,6 +80,7 @@ def played_record(rules, seed, bot=random_bot):
         proof=proof,
         result=StatedResult(**asdict(settle(hand))),
     )
+    return in_lowest_format(record)
 
 
 def never_picks(view, rng):

@@ -126,7 +126,9 @@ class Typist:
     def bidding(self):
         one, said = self.rng.choice, []
         headings, passes, buries = (self.rng.random() < p for p in (0.3, 0.6, 0.7))
-        if self.end.picker is None and not passes:
+        if self.end.misdealt:
+            return [one(["Misdeal", "Misdeal, thrown in"])]
+        if self.end.picker is None and not passes and self.record.rules.no_pick != "dealers_choice":
             return [one(["All pass", "Nobody picked", "Everyone passed"])]
         for action in self.record.actions:
             name, cards = self.called[action.seat], self.cards(action.cards, one([" ", " and "]))
@@ -140,6 +142,7 @@ class Typist:
                 "pass": ("", self.verb("passes", "passed") * passes),
                 "pick": (f"Picker{self.colon}{name}" * (not shown), self.verb(*picks) + shown),
                 "call": (f"Called{self.colon}{call}", f"{self.verb('calls', 'called')} {call}"),
+                "choose": ("", f"{self.verb('chooses', 'called')} a {action.no_pick}"),
                 "go_alone": ("", self.verb("goes alone", "went alone")),
                 "bury": (
                     f"Buried{self.colon}{cards}" * buries,

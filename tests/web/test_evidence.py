@@ -90,7 +90,7 @@ def test_open_pages_follow_a_dispute_and_each_ruling_at_a_finished_table(visit, 
     expect(tab.locator(".dispute .ruling.replaced")).to_contain_text("voided")
     expect(at_table.locator("#last-hand .ruling .amount")).to_have_text(["+4", *["−1"] * 4])
     sheet = visit(address(table, "sheet"))
-    expect(sheet.locator("tr.ruling")).to_contain_text("The host played this hand")
+    expect(sheet.locator("tr.note")).to_contain_text("The host played this hand")
 
 
 @pytest.mark.parametrize(

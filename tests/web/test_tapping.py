@@ -172,7 +172,9 @@ def played(rules, wanted):
 
 
 def enter(page, hand, actions, names):
-    if hand.picker is None:
+    if hand.rules.no_pick == "dealers_choice":
+        press(page, f"All passed: {hand.no_pick}")
+    elif hand.picker is None:
         press(page, "All passed, and it was played" if hand.tricks else "All passed, with no play")
     for seat, action in actions:
         if action.type in ("crack", "recrack"):
@@ -200,6 +202,7 @@ def leads_under(hand):
     return any(trick.cards[0].card == hand.under for trick in hand.tricks[:-1])
 
 
+CHOICE = {"no_pick": "dealers_choice"}
 GAMES = {
     "under, of seven": ("called_ace", {"players": 7}, leads_under),
     "a ten, of six": ("called_ace", {"players": 6}, lambda hand: (hand.called or "A")[0] == "T"),
@@ -212,6 +215,8 @@ GAMES = {
     "a blitz, of four": ("standard", {"players": 4}, lambda h: h.blitzes and h.cracker is None),
     "a leaster, of three": ("three_handed", {"players": 3}, lambda hand: hand.picker is None),
     "a schwanzer": ("standard", {"no_pick": "schwanzer"}, lambda hand: hand.picker is None),
+    "a chosen leaster": ("standard", CHOICE, lambda hand: hand.no_pick == "leaster"),
+    "a chosen doubler": ("standard", CHOICE, lambda hand: hand.no_pick == "doubler"),
 }
 
 

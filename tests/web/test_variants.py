@@ -8,8 +8,8 @@ from msgspec import to_builtins
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.deals import BLITZES, ORDINARY, TEN, UNDER
-from tests.support.game import action
+from tests.support.deals import BLITZES, ORDINARY, POOR, TEN, UNDER
+from tests.support.game import action, dealt
 from tests.support.pages import (
     address,
     button,
@@ -154,6 +154,42 @@ def test_a_doubler_carries_into_the_next_deal(visit, game):
     expect(page.locator("#facts")).to_contain_text("Doubler")
     expect(page.locator("#facts")).to_contain_text("×2")
     expect(button(page, "Pass")).to_be_visible()
+
+
+def test_the_dealer_chooses_a_doubler_and_then_a_leaster(visit, game):
+    table, people, do = game(ORDINARY, {"no_pick": "dealers_choice"}, deals=2)
+    page, waiting = visit(address(table), people[4], PHONE), visit(address(table), people[0])
+    do("0 pass, 1 pass, 2 pass, 3 pass, 4 pass")
+    expect(choices(page)).to_have_text(["Leaster", "Doubler"])
+    expect(waiting.locator("#status")).to_contain_text("choose a leaster or a doubler")
+    button(page, "Doubler").tap()
+    wait_for(people[0], table, lambda view: view["hand"]["number"] == 2)
+    do("0 pass, 1 pass, 2 pass, 3 pass, 4 pass")
+    button(page, "Next hand").tap()
+    button(page, "Leaster").tap()
+    expect(page.locator("#facts")).to_contain_text("All passed: Leaster")
+    expect(page.locator("#facts")).to_contain_text("×2")
+    page.goto(address(table, "hands", 1))
+    expect(page.get_by_text("chooses a doubler").first).to_be_attached()
+
+
+def test_a_misdeal_is_shown_and_dealt_again(visit, url):
+    deals = [to_builtins(dealt(f"//{POOR}").hand.deal), fixed(ORDINARY)]
+    rules = {"misdeal": "no_points_or_trump"}
+    table, people = full_table(url, deals=deals, rules=rules, pace_ms=500)
+    page = visit(address(table), people[0])
+    expect(page.locator("#outcome h2")).to_have_text("Misdeal: thrown in")
+    expect(page.locator("#outcome")).to_contain_text("had no points and no trump")
+    button(page, "Next hand").click()
+    expect(button(page, "Pass")).to_be_visible()
+
+
+def test_a_pair_of_jacks_is_a_blitz_where_the_table_lists_it(visit, game):
+    table, people, do = game(ORDINARY, {"blitz_cards": ["red_jacks"]})
+    do("0 pass, 1 pass")
+    page = visit(address(table), people[2])
+    choice(page, "pick JH JD").click()
+    expect(page.locator("#facts")).to_contain_text("×2")
 
 
 def test_under_forced_pick_the_last_seat_is_not_offered_a_pass(visit, game):

@@ -7,6 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from sheepshead.cards import POINTS, spelled
+from sheepshead.hand.misdeal import MISDEALS
 from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand, Result
 from sheepshead.options import OPTIONS
@@ -42,7 +43,7 @@ def check_result(stated: StatedResult, end: Hand, result: Result | None) -> Miss
         if claim is UNSET or name == "explanation":
             continue
         if result is None:
-            return Misstatement(None, _UNFINISHED)
+            return Misstatement(None, _no_misdeal(end) if claim == "misdeal" else _UNFINISHED)
         truth = getattr(result, name)
         if claim != truth:
             seat = None
@@ -58,6 +59,12 @@ def check_result(stated: StatedResult, end: Hand, result: Result | None) -> Miss
                 detail += _would_be_right(fits)
             return Misstatement(seat, detail)
     return None
+
+
+def _no_misdeal(end: Hand) -> str:
+    lacks = MISDEALS[end.rules.misdeal].lacks
+    why = f"nobody was dealt {lacks}" if lacks else "this table has no misdeal rule"
+    return f"The record says that it was a misdeal, but {why}."
 
 
 def check_remarks(remarks: tuple[Remark, ...], end: Hand) -> Misstatement | None:

@@ -69,11 +69,8 @@ def hands_by_seat(table: Table) -> tuple[int, ...]:
         )
         return tuple(played[seat] for seat in range(players))
     laps, rest = divmod(table.hands_played, players)
-    last_dealer = (
-        table.last_hand.dealer - (table.deals_again or bool(table.thrown_in))
-        if table.last_hand
-        else 0
-    )
+    uncounted = table.deals_again or bool(table.thrown_in)  # a void deal may follow a doubler
+    last_dealer = table.last_hand.dealer - uncounted if table.last_hand else 0
     orders = [speaking_order(players, (last_dealer - back) % players) for back in range(players)]
     return tuple(
         sum(laps + (back < rest) for back, order in enumerate(orders) if seat in order)

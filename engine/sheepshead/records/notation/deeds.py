@@ -30,12 +30,13 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
         "blitz": v.BLITZES,
     }
     verbs = {str(kind): phrases for kind, phrases in v.VERBS.items()} | others
+    if _all_pass_or_misdeal(line, who):
+        return True
     if not words.sees(*v.ALL_VERBS):
         words.take(*v.AUXILIARY)
-    start = words.at
-    if words.take(*v.SAYS) and _all_pass_or_misdeal(line, who, start):
+    if _all_pass_or_misdeal(line, who):
         return True
-    words.at = start
+    start = words.at
     if words.take("puts", "put") and sees_cards(line):
         cards = some_cards(line)
         if words.take(*v.INTO_THE_BURY):
@@ -99,9 +100,11 @@ def read_deed(line: Clauses, who: tuple[Who, ...], *, noted: bool = False) -> bo
     return line.say("noted" if noted else "move", move | read_notes(words), who)
 
 
-def _all_pass_or_misdeal(line: Clauses, who: tuple[Who, ...], verb_at: int) -> bool:
-    """`Ed calls a leaster`, or `Cy has no ace, no face, no trump`."""
-    words, has = line.words, line.words.keys[verb_at] in ("has", "had")
+def _all_pass_or_misdeal(line: Clauses, who: tuple[Who, ...]) -> bool:
+    """`Ed calls a leaster`, or `Cy has no ace, no face, no trump`. Otherwise it reads nothing."""
+    words, start, has = line.words, line.words.at, line.words.sees("has", "had")
+    if not words.take(*v.SAYS):
+        return False
     for rule, phrases in v.HOUSE_RULES.items():
         if rule[0] == "misdeal" and rule[1] != "off" and has and words.take(*phrases):
             return line.say("rule", rule) and line.say("misdeal")
@@ -112,6 +115,7 @@ def _all_pass_or_misdeal(line: Clauses, who: tuple[Who, ...], verb_at: int) -> b
     if kind == "misdeal":
         return line.say("misdeal")
     if kind is None or has or len(who) > 1 or who[0] in ("all", "others"):
+        words.at = start
         return False
     return line.say("move", {"type": "choose", "no_pick": kind} | read_notes(words), who)
 

@@ -146,7 +146,7 @@ VERBS: Final[dict[RecordedType, tuple[str, ...]]] = {
         ),
     ),
     "choose": (
-        *_any("chooses, choose, chose, choses, declares, declared"),
+        *_any("chooses, choose, chose, chosen, choses, declares, declared"),
         *_any("opts for, opted for, decides on, decided on"),
     ),
     "call": _then(_any("calls, call, called"), ", for, up, up to, card, suit"),

@@ -3,7 +3,6 @@
 from typing import Final, get_args
 
 from sheepshead.actions import Actor, RecordedType
-from sheepshead.hand.state import ResultKind
 from sheepshead.records import limits
 from sheepshead.records.fields import ID_PATTERN, REMARKED_PATTERN, SIGNATURE_PATTERN
 from sheepshead.records.record import RECORD_FORMAT, RemarkKind, RulingKind
@@ -71,7 +70,7 @@ SCHEMAS: Final = {
     },
     "ActionType": _choice(RecordedType),
     "Actor": _choice(Actor),
-    "ResultKind": _choice(ResultKind),
+    "DealersChoice": {"type": "string", "enum": list(WHEN_ALL_PASS["dealers_choice"])},
     "AnyRecord": or_as_received(
         "A record that you wrote, or one that the server gave you in either form.",
         "WrittenRecord",
@@ -133,7 +132,7 @@ SCHEMAS: Final = {
         under=_CARD,
         cards=_CARDS,
         blitz=_CARDS,
-        no_pick={"type": "string", "enum": list(WHEN_ALL_PASS["dealers_choice"])},
+        no_pick=ref("DealersChoice"),
         at=_TIME,
         by=ref("Actor"),
         coached=_FLAG,

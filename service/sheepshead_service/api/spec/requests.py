@@ -8,8 +8,10 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema, fields
 
 from sheepshead.bots import BOTS
+from sheepshead.hand.scorekeeping import BlitzOn, OutcomeName
+from sheepshead.hand.state import ResultKind
 from sheepshead.options import OPTIONS, Option
-from sheepshead.rules import PRESETS, Partner
+from sheepshead.rules import PRESETS, BlitzKind, Partner
 from sheepshead_service.api.schemas.actions import ACTION
 from sheepshead_service.api.schemas.fields import OneOf
 from sheepshead_service.api.spec.parts import Json, about, catch_all, filled, nullable, ref, union
@@ -26,6 +28,11 @@ _ENUMS: Final = {
     "BotName": ("A house bot, weakest first.", list(BOTS)),
     "PartnerRule": ("How the picker's partner is found.", list(get_args(Partner))),
     "Preset": ("A named set of options. `GET /v1/rules` spells each out.", list(PRESETS)),
+    "BlitzKind": ("Cards that may be shown as a blitz.", list(get_args(BlitzKind))),
+    "BlitzOn": ("What a blitz was shown with.", list(get_args(BlitzOn))),
+    "HandOutcome": ("How the picking side did.", list(get_args(OutcomeName))),
+    "ResultKind": ("What became of a deal.", list(get_args(ResultKind))),
+    "CorrectedKind": ("What became of a deal, or `void`.", [*get_args(ResultKind), "void"]),
 }
 """Values that several fields take, so that a generated client has one type for them."""
 
@@ -137,6 +144,9 @@ def _with_open_actions(schemas: dict[str, Json]) -> dict[str, Json]:
     members = _members(ACTION)
     for name in members.values():
         del schemas[name]["additionalProperties"]
+        for field in schemas[name]["properties"].values():
+            if values := field.pop("enum", None):
+                field["pattern"] = f"^({'|'.join(values)})$"
     later = "An action of a type added after this spec. Send it back as it came, or skip it."
     return schemas | {
         "OtherAction": catch_all(later, members),
