@@ -54,7 +54,7 @@ def test_a_record_that_does_not_hold_here_says_why(host):
     assert "stops before the end" in table.refusal("hands", record=BEGUN)[2]
     assert "that 5 played, and here 4" in RealTable(host, 4).refusal("hands", notation=NOTATION)[2]
     _, code, detail = RealTable(host).refusal("hands", notation=NOTATION)
-    assert (code, "by Bob" in detail) == ("illegal_record", True)
+    assert (code, "Bob" in detail) == ("illegal_record", True)
     assert "the record's dealer is Ed" in table.refusal("hands", record=BEGUN, dealer=0)[2]
     assert table.refusal("hands", notation="Ann picks QX")[0] == 422
     assert "entered whole has no picker" in table.refusal("hands", record=BEGUN, picker=1)[2]

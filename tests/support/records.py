@@ -15,6 +15,7 @@ from sheepshead.hand.state import new_hand
 from sheepshead.options import OPTIONS, read_rules
 from sheepshead.records.reading import read_record
 from sheepshead.records.record import Record, StatedResult, in_lowest_format, recorded
+from sheepshead.rules import FIRST_OPTIONS
 from sheepshead.selfplay import moves
 from sheepshead.shuffle import Entropy, Proof, hashed, shuffled_deal
 
@@ -38,7 +39,8 @@ def refusal(data):
     return caught.value
 
 
-def any_rules(rng):
+def any_rules(rng, *, released=False):
+    """If they are to be `released`, only the first release's options and values are used."""
     given = {"players": rng.randint(3, 7), "stakes": sorted(rng.choices(range(1, 9), k=3))}
     given["max_multiplier"] = rng.choice([4, 1024])
     for option in OPTIONS:
@@ -48,6 +50,10 @@ def any_rules(rng):
             given[option.name] = [each.value for each in rng.sample(option.choices, 3)]
         elif option.kind == "choice" and (option.name != "partner" or given["players"] > 4):
             given[option.name] = rng.choice(option.choices).value
+    if released:
+        given = {name: value for name, value in given.items() if name in FIRST_OPTIONS}
+        if given["no_pick"] == "dealers_choice":
+            return any_rules(rng, released=True)
     return read_rules(given)
 
 
@@ -88,9 +94,11 @@ def never_picks(view, rng):
     return passes[0] if passes else random_bot(view, rng)
 
 
-def records_of_every_kind(count):
+def records_of_every_kind(count, **which):
     """All pass in every other hand. Random bots do that too seldom to reach a tie."""
     return [
-        played_record(any_rules(Random(seed)), seed, never_picks if seed % 2 else random_bot)
+        played_record(
+            any_rules(Random(seed), **which), seed, never_picks if seed % 2 else random_bot
+        )
         for seed in range(count)
     ]

@@ -35,10 +35,10 @@ ORDINALS = "First Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth".sp
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Mary Jo", "Zoë", "Will", "King", "Ace")
 
 
-def any_hand(seed):
+def any_hand(seed, **which):
     """A whole hand, and how it ended at the table. One in three has a renege."""
     rng = Random(seed)
-    rules = rng.choice([any_rules(rng), make_rules(), make_rules("called_ace")])
+    rules = rng.choice([any_rules(rng, **which), make_rules(), make_rules("called_ace")])
     record = played_record(rules, seed, random_bot if seed % 7 else never_picks)
     actions = [recorded(a.seat, a.action) for a in record.actions if a.type != "decline"]
     names = tuple(rng.sample(NAMES, record.rules.players))

@@ -139,5 +139,5 @@ def test_an_organiser_runs_23_people_through_three_rounds_to_a_printed_prize_lis
                 why = "Penalty of 5: Did not follow suit" if name == "Gus Schulz" else ""
                 line = " ".join([place, name, why, *figures]).split()
                 assert f" {' '.join(line)} " in f" {' '.join(sheet.split())} "
-            places = re.findall(r"^(\d+)=? [A-Z]", sheet, re.MULTILINE)
+            places = re.findall(r"^(\d+)=? [A-Z]", sheet.partition("Score")[2], re.MULTILINE)
             assert places == sorted((place.strip("=") for place, _ in expected.values()), key=int)

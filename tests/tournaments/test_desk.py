@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import NARROW_PHONE
 from tests.support.desk import AT_A_TOURNAMENT, Desk, row_of, signed
 from tests.support.pages import HOSTILE, button, confirm, expect_no_sideways_scroll, signed_in
-from tests.support.players import ok
+from tests.support.players import ok, wait_for
 from tests.support.tournaments import at, enter, make, over, read, start
 
 FIVE = ["Bea", "Cal", "Dee", "Ed", HOSTILE]
@@ -207,3 +207,14 @@ def test_the_wall_shows_a_big_field_in_columns_and_nothing_private(ann, visit):
     expect(page.locator("#standings .name").last).to_have_text(last["name"])
     expect(page.locator("#standings .name").last).to_be_in_viewport()
     expect_no_sideways_scroll(page)
+
+
+def test_one_who_is_brought_back_in_mid_round_has_their_seat_again(ann, night, desk):
+    desk.start(1)
+    [table] = read(ann, night)["rounds"][0]["tables"]
+    desk.choose("Cal", "Withdraw")
+    expect(desk.dialog).to_contain_text("plays on as 4, and so with no partner")
+    desk.submit("Withdraw")
+    wait_for(ann, table, lambda now: len(now["real_cards"]["present"]) == 4)
+    desk.choose("Cal", "Bring back")
+    assert wait_for(ann, table, lambda now: len(now["real_cards"]["present"]) == 5)

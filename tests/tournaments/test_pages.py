@@ -6,14 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.desk import Desk, signed
 from tests.support.players import Player, finished, ok, path
 from tests.support.tournaments import at, enter, make, over, read, start
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def signed(number):
-    return f"{number:+,}".replace("-", "−") if number else "0"
 
 
 def fits(page):
@@ -63,15 +60,15 @@ def test_an_evening_is_run_from_the_standings_page(url, ann, visit):
     tournament = make(ann, bots=2, name=MARKUP, rounds=2, manual_rounds=True)
     desk = visit(f"/tournaments/{tournament['id']}", ann)
     expect(desk.locator("h1")).to_have_text(MARKUP)
-    click(desk, "Start round 1")
-    expect(desk.locator("#refusal")).to_contain_text("It takes 5 to start")
+    expect(desk.locator("#draw")).to_contain_text("It takes 5 to start")
     click(desk, "Add bot")
     expect(desk.locator("#progress")).to_contain_text("3 entered")
-    desk.get_by_label("Or enter someone by name").fill("Oma")
-    click(desk, "Add")
-    expect(desk.get_by_label("Personal link of Oma")).to_have_value(re.compile(f"{url}/#token=."))
+    Desk(desk).add("Oma")
+    Desk(desk).choose("Oma", "Personal link")
+    assert re.match(rf"{url}/tournaments/\w+#token=.", Desk(desk).take_link("Personal link of Oma"))
 
-    phone = visit(desk.get_by_label("Link to enter").input_value(), device=PHONE)
+    click(desk, "Let people enter themselves")
+    phone = visit(Desk(desk).take_link("Link to enter"), device=PHONE)
     phone.get_by_label("Your name").fill("Bob")
     click(phone, "Enter the tournament")
     expect(phone.locator("#mine")).to_contain_text("You are entered as Bob.")
@@ -84,9 +81,9 @@ def test_an_evening_is_run_from_the_standings_page(url, ann, visit):
     table = read(ann, tournament)["rounds"][0]["tables"][0]
     assert link.get_attribute("href") == f"/tables/{table['id']}"
     assert fits(phone)
-    for page, name in ((desk, "Withdraw Oma"), (phone, "Withdraw")):
-        click(page, name)
-        click(page.get_by_role("dialog"), "Withdraw")
+    Desk(desk).withdraw("Oma")
+    click(phone, "Withdraw")
+    click(phone.get_by_role("dialog"), "Withdraw")
     click(desk, "Start round 2")
 
     expect(phone.locator("#progress")).to_have_text("Final standings")
@@ -123,7 +120,7 @@ def test_a_long_sheet_has_every_deal(ann, visit):
 @pytest.mark.slow
 @pytest.mark.parametrize("page", ["/tables/{}/sheet", "/tournaments/{}"])
 def test_a_page_for_something_that_is_not_there_says_so(visit, page):
-    expect(visit(page.format("a" * 24)).locator("#problem")).to_contain_text("There is no t")
+    expect(visit(page.format("a" * 24)).get_by_role("alert").first).to_contain_text("There is no t")
 
 
 @pytest.mark.slow

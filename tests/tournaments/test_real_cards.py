@@ -140,6 +140,19 @@ def test_a_withdrawal_leaves_no_bot_and_a_table_of_two_ends(ann):
     assert ok(ann.post(at(view, "end")))["status"] == "finished"
 
 
+def test_a_table_of_six_that_loses_one_plays_no_extra_hands_and_totals_keep_the_count(ann):
+    view = begun(ann, 6, hand_count=10)
+    [table] = view["rounds"][0]["tables"]
+    keep_score(ann.http, table, 1)
+    ok(ann.http.delete(at(view, "entrants", table["entrants"][0])))
+    wait_for(ann, table, lambda now: 0 not in now["real_cards"]["present"])
+    keep_score(ann.http, table, 10)
+    hands = [figures(over(ann, view))[name][1] for name in table["names"]]
+    assert hands == [1, 11, 11, 11, 11, 10]
+    ok(ann.post(path(table, "totals"), {"scores": [0] * 6}))
+    assert [figures(over(ann, view))[name] for name in table["names"]] == [(0, n) for n in hands]
+
+
 def test_a_withdrawal_by_mistake_can_be_undone_in_mid_round(ann):
     view = begun(ann, 5)
     [table] = view["rounds"][0]["tables"]

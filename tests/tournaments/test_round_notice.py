@@ -45,7 +45,7 @@ def test_a_personal_link_signs_in_on_any_page_and_leaves_the_address(visit, url,
     table = ann.open()
     for path, rest in [(address(table, "sheet"), ""), ("/replay", "#tap"), (address(table), "")]:
         page = visit(f"{path}{rest + '&' if rest else '#'}token={ann.token}", bob)
-        assert page.url == url + path + rest
+        assert page.url.partition("?")[0] == url + path + rest
         page.wait_for_function("() => localStorage.getItem('sheepshead.earlier-token')")
         assert signed_in(page, url).id == ann.id
     expect(page.locator("#seats .you")).to_contain_text("Ann")
@@ -86,7 +86,7 @@ def test_an_entrant_is_told_on_every_page_but_their_tables(visit, url, ann, bob,
         page.goto(path)
         expect(banner(page).get_by_role("link")).to_have_attribute("href", address(table))
         expect_no_sideways_scroll(page)
-        assert page.url == url + path
+        assert page.url.partition("?")[0] == url + path
     banner(page).get_by_role("link").click()
     expect(page.locator("#hand .card")).to_have_count(6)
     watching(page)

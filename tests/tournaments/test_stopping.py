@@ -67,7 +67,7 @@ def test_the_host_stops_a_round_from_the_standings_page(ann, visit):
     enter(ann, tournament)
     [table] = tables_of(start(ann, tournament))
     desk = visit(f"/tournaments/{tournament['id']}", ann)
-    confirm(desk, "Stop the round")
+    confirm(desk, "End the tournament now")
     expect(desk.locator("#host")).to_contain_text("The hands in play are the last.")
     ann.play_out(table)
     expect(desk.locator("#progress")).to_have_text("Ended by the host")

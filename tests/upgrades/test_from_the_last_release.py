@@ -176,7 +176,7 @@ def test_what_an_old_worker_sets_aside_for_its_later_format_is_taken_up(club):
 
 
 def test_every_result_that_it_stored_reads_as_the_one_that_is_stored_today(release):
-    records = records_of_every_kind(3000)
+    records = records_of_every_kind(3000, released=True)
     judge = (
         "import sys, msgspec, sheepshead as s\n"
         "for line in sys.stdin.buffer:\n"

@@ -51,7 +51,7 @@ for text in json.load(sys.stdin):
 
 
 def any_text(seed):
-    rng, (record, _) = Random(seed), any_hand(seed)
+    rng, (record, _) = Random(seed), any_hand(seed, released=True)
     names = tuple(rng.sample(NAMES, record.rules.players))
     plain = {"table_id": None, "number": None, "dealt_at": None, "ended_at": None}
     actions = tuple(replace(action, at=None, by=None, coached=False) for action in record.actions)

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.desk import Desk
 from tests.support.needs import lacking
 from tests.support.pages import button, play_out
 from tests.support.players import Player, client, ok, path, refused
@@ -147,7 +148,7 @@ def test_a_seeker_is_seated_and_finds_the_leaderboards_and_their_profile(visit, 
     ann = Player(site.url)
     page = visit(f"{site.url}/#token={ann.token}")
     button(page, "Find a table: Called ace").click()
-    expect(page).to_have_url(re.compile(f"{site.url}/tables/"))
+    expect(page).to_have_url(re.compile(f"{site.url}/tables/"), timeout=40_000)  # bots take 15 s
     expect(page.locator("#seats").get_by_role("link", name="Ann")).to_be_visible()
     check_links(page, site)
     page.goto(f"{site.url}/pools/bots")
@@ -195,14 +196,14 @@ def test_a_tournament_is_entered_and_a_guest_is_taken_to_their_table(visit, site
     for _ in range(4):
         ok(ann.post(f"/v1/tournaments/{id}/entrants", {"bot": "club"}), 201)
     desk = visit(f"{site.url}/#token={ann.token}")
-    desk.get_by_role("link", name="Standings").click()
-    desk.get_by_label("Or enter someone by name").fill("Oma")
-    button(desk, "Add").click()
-    guest = visit(desk.get_by_label("Personal link of Oma").input_value())
+    desk.get_by_role("link", name="Standings", exact=True).click()
+    Desk(desk).add("Oma")
+    Desk(desk).choose("Oma", "Personal link")
+    guest = visit(Desk(desk).take_link("Personal link of Oma"))
     check_links(desk, site)
     button(desk, "Start round 1").click()
     expect(guest).to_have_url(re.compile(f"{site.url}/tables/"))
-    expect(desk.get_by_role("link", name="Watch")).to_be_visible()
+    expect(desk.get_by_role("link", name="Watch", exact=True)).to_be_visible()
     check_links(desk, site)
 
 

@@ -136,12 +136,16 @@ def test_an_entrant_is_taken_to_each_rounds_table(visit, url, ann, bob):
     eventually(lambda: ok(bob.get("/v1/me"))["tournaments"])
     standings = event.removeprefix("/v1")
     page = visit("/", bob)
-    expect(page.get_by_role("link", name="Standings")).to_have_attribute("href", standings)
+    expect(page.get_by_role("link", name="Standings", exact=True)).to_have_attribute(
+        "href", standings
+    )
     assert page.url == f"{url}/"
 
     ok(ann.post(f"{event}/start"))
     first = table_of(page, bob)
-    expect(page.get_by_role("link", name="Standings")).to_have_attribute("href", standings)
+    expect(page.get_by_role("link", name="Standings", exact=True)).to_have_attribute(
+        "href", standings
+    )
     bob.play_out(first)
     eventually(lambda: ann.post(f"{event}/start").is_success)
     expect(page).not_to_have_url(url + address(first))

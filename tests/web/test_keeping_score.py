@@ -39,7 +39,7 @@ def dealer(keeper):
 def test_a_stranger_goes_from_the_home_page_to_a_scored_hand(url, visit):
     page = visit("/", device=NARROW_PHONE)
     tournament = page.get_by_role("link", name="Run a tournament")
-    expect(tournament).to_have_attribute("href", "/tournaments/new")
+    expect(tournament).to_have_attribute("href", "./tournaments/new")
     page.get_by_role("link", name="Score a game with real cards").click()
     page.get_by_label("Your name").fill("Oma")
     button(page, "Start scoring").click()
@@ -57,7 +57,7 @@ def test_a_stranger_goes_from_the_home_page_to_a_scored_hand(url, visit):
 
     keeper = Scorekeeper(page)
     expect(dealer(keeper)).to_have_text("Cy")
-    assert keeper.offered() == ["Di", HOSTILE, "Ann", "Bob", "Cy"]
+    assert keeper.offered() == ["Ann", "Bob", "Cy", "Di", HOSTILE]
     (table,) = ok(signed_in(page, url).get("/v1/me"))["tables"]
     page.goto(f"/tables/{table['id']}")
     expect(page).to_have_url(f"{url}/tables/{table['id']}/score")
@@ -76,7 +76,7 @@ def test_four_names_make_a_game_with_no_partner(ann, visit):
     page = visit("/tables/new", ann, NARROW_PHONE)
     for place, name in enumerate(NAMES[:4], 1):
         page.get_by_label(f"Player {place}").fill(name)
-    page.get_by_label("Game").select_option("tournament")
+    page.get_by_role("combobox", name="Game").select_option("tournament")
     button(page, "Start scoring").click()
     keeper = Scorekeeper(page)
     keeper.fill("Bob", None, "Won")
@@ -214,7 +214,7 @@ def test_any_hand_is_corrected_or_struck_and_a_watcher_sees_why(url, ann, keep, 
 def test_a_hand_entered_whole_has_a_replay(ann, keep):
     keeper = keep(real_table(ann, rules={"preset": "called_ace"}))
     whole = keeper.unfold("Enter a whole hand")
-    for text, refusal in [('{"rules": ', "cut short"), (sample("renege.txt"), "follow suit")]:
+    for text, refusal in [('{"rules": ', "cut short"), (sample("renege.txt"), "Ann holds 9H")]:
         whole.get_by_role("textbox").fill(text)
         button(whole, "Enter it").click()
         expect(whole.get_by_role("alert")).to_contain_text(refusal)
@@ -224,6 +224,15 @@ def test_a_hand_entered_whole_has_a_replay(ann, keep):
     expect(keeper.last_hand).to_contain_text("Di cracked")
     keeper.last_hand.get_by_role("link", name="Replay").click()
     expect(keeper.page.locator(".seat")).to_have_count(5)
+
+
+def test_a_whole_hand_takes_the_dealer_from_the_form(ann, keep):
+    keeper = keep(real_table(ann, rules={"preset": "called_ace"}, dealer=0))
+    keeper.form.get_by_label("Dealer").select_option(label="Ed")
+    whole = keeper.unfold("Enter a whole hand")
+    whole.get_by_role("textbox").fill(sample("kitchen-table.txt"))
+    button(whole, "Enter it").click()
+    expect(keeper.last_hand).to_contain_text("Di cracked")
 
 
 def test_players_come_and_go(ann, keep):
@@ -240,7 +249,7 @@ def test_players_come_and_go(ann, keep):
     button(page.get_by_role("dialog"), "Rename").click()
     button(players, "Di leaves").click()
     expect(button(players, "Di comes back")).to_be_visible()
-    assert keeper.offered() == ["Bob", "Zed", "Cy", "Ed", "Ann"]
+    assert keeper.offered() == ["Ann", "Bob", "Zed", "Cy", "Ed"]
     keeper.enter("Zed", "Cy", "Won")
 
     page.get_by_role("link", name="Sheet").click()

@@ -46,6 +46,13 @@ def lose_reply(route):
     route.abort()
 
 
+def test_offline_the_form_says_when_the_last_hand_is_in(ann, phone):
+    keeper = phone(real_table(ann, hand_count=1))
+    keeper.page.context.set_offline(True)
+    enter_unsent(keeper, "Ann", "Bob", "Won")
+    expect(keeper.form).to_contain_text("That was the last hand")
+
+
 def test_the_keeper_goes_on_while_offline(ann, phone):
     table = real_table(ann, NAMES[:6])
     keeper = phone(table)

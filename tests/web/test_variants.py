@@ -176,11 +176,11 @@ def test_the_dealer_chooses_a_doubler_and_then_a_leaster(visit, game):
 def test_a_misdeal_is_shown_and_dealt_again(visit, url):
     deals = [to_builtins(dealt(f"//{POOR}").hand.deal), fixed(ORDINARY)]
     rules = {"misdeal": "no_points_or_trump"}
-    table, people = full_table(url, deals=deals, rules=rules, pace_ms=500)
+    table, people = full_table(url, deals=deals, rules=rules)
+    wait_for(people[0], table, lambda view: view["hand"]["number"] == 2)
     page = visit(address(table), people[0])
-    expect(page.locator("#outcome h2")).to_have_text("Misdeal: thrown in")
-    expect(page.locator("#outcome")).to_contain_text("had no points and no trump")
-    button(page, "Next hand").click()
+    expect(page.locator("#last-hand")).to_contain_text("Misdeal: thrown in")
+    expect(page.locator("#last-hand")).to_contain_text("had no points and no trump")
     expect(button(page, "Pass")).to_be_visible()
 
 

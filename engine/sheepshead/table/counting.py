@@ -58,15 +58,21 @@ def for_a_lifetime(table: Table) -> dict[str, Counts]:
     }
 
 
+def hands_each(table: Table) -> int:
+    """How many of the table's hands each seat is to play, or 0 if it has no set number."""
+    seats = len(table.seats)
+    return (table.settings.hand_count or 0) * len(speaking_order(seats, 0)) // seats
+
+
 def hands_by_seat(table: Table) -> tuple[int, ...]:
     """The deal moves one seat after each hand that counts, so who sat out follows from the last."""
     players = len(table.seats)
     if real := table.real_cards:
-        if real.totals and (hands := table.settings.hand_count):
-            return (hands * len(speaking_order(players, 0)) // players,) * players
         played = Counter(
             seat for each in real.lines if each.hand.counts for seat in each.hand.playing
         )
+        if real.totals:  # they stand for the whole round, for all who stayed
+            played |= Counter(dict.fromkeys(real.present, hands_each(table)))
         return tuple(played[seat] for seat in range(players))
     laps, rest = divmod(table.hands_played, players)
     uncounted = table.deals_again or bool(table.thrown_in)  # a void deal may follow a doubler

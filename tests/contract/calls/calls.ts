@@ -62,9 +62,10 @@ assert.equal(begun.finished, false);
 // So do rules, wherever they came from.
 const { presets } = await ok(api.GET("/v1/rules"));
 for (const rules of [view.rules, record.rules, presets.standard, { ...view.rules, crack: "off" }]) {
-  assert.deepEqual((await ok(api.POST("/v1/tables", { body: { rules } }))).rules, rules);
+  const whole = { ...presets.standard, ...rules }; // a record leaves out later options that are not set
+  assert.deepEqual((await ok(api.POST("/v1/tables", { body: { rules } }))).rules, whole);
   const night = await ok(api.POST("/v1/tournaments", { body: { rules, rounds: 1, hand_count: 5 } }));
-  assert.deepEqual(night.rules, rules);
+  assert.deepEqual(night.rules, whole);
   await ok(api.POST("/v1/tournaments/{id}/entrants", { params: { path: { id: night.id } }, body: { bot: "club" } }));
   await ok(api.POST("/v1/tournaments/{id}/end", { params: { path: { id: night.id } }, body: {} }));
 }

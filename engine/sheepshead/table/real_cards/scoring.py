@@ -8,6 +8,7 @@ from sheepshead.errors import Malformed, Refusal
 from sheepshead.hand.scorekeeping import HandEntry, settle_entry, under_doublers
 from sheepshead.records.record import Record
 from sheepshead.table import session
+from sheepshead.table.counting import hands_by_seat, hands_each
 from sheepshead.table.events import TableEvent
 from sheepshead.table.fold import after
 from sheepshead.table.permissions import require_host, require_real_cards, require_such_seat
@@ -168,6 +169,12 @@ def _and_finish(table: Table, event: TableEvent) -> list[TableEvent]:
 
 
 def _has_played_all(table: Table) -> bool:
+    """A tournament's table of six has extra hands for sitting out, which five do not need."""
+    real = require_real_cards(table)
+    if table.settings.tournament_id and real.gone and real.present:
+        played = hands_by_seat(table)
+        if min(played[seat] for seat in real.present) >= hands_each(table):
+            return True
     return table.hands_played >= (table.settings.hand_count or MAX_HANDS)
 
 

@@ -1,5 +1,6 @@
 """A hand that is entered whole: fitting its record to the table, and giving it back."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import UNSET
@@ -28,9 +29,10 @@ def judge(
     as_told = replace(rules, players=record.rules.players)
     verdict = referee(replace(record, rules=as_told, doublers=hand.doublers, proof=None))
     if fault := verdict.fault:
-        who = "" if fault.seat not in places else f", by {names[places[fault.seat]]}"
-        where = "" if fault.step is None else f" at action {fault.step + 1}{who}"
-        raise Refusal("illegal_record", f"By this table's rules it is wrong{where}. {fault.detail}")
+        called = {f"seat {seat}": names[place] for seat, place in places.items()}
+        detail = re.sub(r"(?i)seat \d", lambda m: called.get(m[0].lower(), m[0]), fault.detail)
+        who = f" for {names[places[fault.seat]]}" if fault.seat in places else ""
+        raise Refusal("illegal_record", f"By this table's rules it is wrong{who}. {detail}")
     if not verdict.finished:
         raise Refusal("illegal_record", "The record stops before the end of the hand.")
     dealt = {place: record.hands[seat] for seat, place in places.items()}

@@ -24,12 +24,10 @@ export const tick = (label, control, help) =>
   );
 
 /** `choices` are [value, label] pairs. */
-export function select(attributes, choices, chosen) {
-  const options = choices.map(([value, label]) =>
-    el("option", { value, selected: value === chosen }, label),
-  );
-  return el("select", attributes, options);
-}
+export const select = (attributes, choices, chosen) => el("select", attributes, optionsOf(choices, chosen));
+
+export const optionsOf = (choices, chosen) =>
+  choices.map(([value, label]) => el("option", { value, selected: value === chosen }, label));
 
 /** A handler that runs one `work` at a time, and tells `complain` why the server refused it. */
 export function attempt(work, complain) {

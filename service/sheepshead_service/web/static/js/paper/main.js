@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { byId, el, fill } from "../dom.js";
-import { whoAmI } from "../player.js";
+import { whoCame } from "../player.js";
 import { PAGE } from "../site.js";
 import { link } from "../tournament/controls.js";
 import { API, HOME } from "../tournament/feed.js";
@@ -20,7 +20,7 @@ fill(byId("tools"), back);
 
 orFail(async () => {
   try {
-    const [view, me] = await Promise.all([get(API), whoAmI()]);
+    const [view, me] = await Promise.all([get(API), whoCame()]);
     const kind = PAGE.split("/").at(-1);
     const drawn = kind === "links" || view.rounds.length > 0;
     const { title, sheets, advice } = drawn

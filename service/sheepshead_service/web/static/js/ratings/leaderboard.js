@@ -4,7 +4,7 @@ import { get } from "../api.js";
 import { byId, el, fill, profileLink, svg } from "../dom.js";
 import { scale } from "../draw/axes.js";
 import { pagedList } from "../paged-list.js";
-import { whoAmI } from "../player.js";
+import { whoCame } from "../player.js";
 import { PAGE, PREFIX } from "../site.js";
 import { orFail } from "../widgets.js";
 import { titled } from "../words.js";
@@ -15,7 +15,7 @@ const BAR_WIDTH = 200;
 
 /** The visitor's own row, which may be pages away. */
 async function ownRow(poolId) {
-  const me = await whoAmI();
+  const me = await whoCame();
   const profile = me && (await get(`/v1/players/${me.id}`));
   const rating = profile?.ratings.find((each) => each.pool_id === poolId);
   return rating && { ...rating, player_id: me.id, name: me.name };

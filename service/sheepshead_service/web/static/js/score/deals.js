@@ -1,11 +1,13 @@
 // What the form for a hand is told of its deal.
 
 /** For hand `number`, which is past the server's next while others wait to be sent. */
-export function comingDeal({ view, names }, number) {
+export function comingDeal({ view, names, outbox }, number) {
   const real = view.real_cards;
   const isNext = number === real.next_hand;
+  const waiting = outbox.entries().filter(({ hand }) => !["doubler", "misdeal"].includes(hand.kind));
   return {
     number,
+    isExtra: !isNext && view.hand_count !== null && view.hands_played + waiting.length >= view.hand_count,
     title: `Hand ${number}`,
     names,
     present: real.present,
@@ -24,6 +26,7 @@ export function pastDeal({ view, names }, row) {
   const mayHavePartner = row.partner !== null || [view.rules, real.rules].some(({ partner }) => partner !== "none");
   return {
     title: `Hand ${row.number}`,
+    isPast: true, // some who are present now may not have been
     names,
     present: [...new Set([...row.playing, row.dealer, ...real.present])],
     dealer: row.dealer,

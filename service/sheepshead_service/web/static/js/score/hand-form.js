@@ -37,7 +37,7 @@ export function handForm(deal, hand, { label, save, cancel, more }) {
   function ask(answers) {
     // Who sits out is for the server to say, so under another dealer everyone is offered.
     const known = deal.dealer !== null && otherDealer() === undefined;
-    const seats = known ? deal.playing : present;
+    const seats = present.filter((seat) => !known || deal.playing.includes(seat)); // so no button moves
     const people = seats.map((seat) => ({ value: seat, label: names[seat], shown: nameOf(seat) }));
     const nobody = kinds.length > 0 ? [{ value: null, label: "No picker", style: "other" }] : [];
     picker = choices("picker", "Picker", [...people, ...nobody]);
@@ -47,9 +47,10 @@ export function handForm(deal, hand, { label, save, cancel, more }) {
     picked.write(picker.value() === null ? {} : answers);
     unpicked.write(answers);
     fill(questions, picker.node, picked.node, unpicked.node);
-    const out = present.filter((seat) => !seats.includes(seat)).map((seat) => nameTag(nameOf(seat)));
+    const out = present.filter((seat) => !deal.isPast && !seats.includes(seat)).map((seat) => nameTag(nameOf(seat)));
     fill(
       facts,
+      deal.isExtra && el("span", { class: "tag gold" }, "That was the last hand. Keep this page open until all are sent"),
       deal.doublers > 0 && el("span", { class: "tag gold" }, counted(deal.doublers, "doubler")),
       out.length > 0 && el("span", {}, listed(out), out.length > 1 ? " sit out" : " sits out"),
     );

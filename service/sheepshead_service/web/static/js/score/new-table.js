@@ -3,9 +3,9 @@
 import { Problem, get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { rulesForm } from "../home/rules-form.js";
-import { nameInput, signUp, whoAmI } from "../player.js";
+import { nameInput, signUp, whoCame } from "../player.js";
 import { onSite } from "../site.js";
-import { field, form, orFail, select } from "../widgets.js";
+import { field, form, optionsOf, orFail, select } from "../widgets.js";
 import { guestInput } from "./players.js";
 
 /** The boxes for names. A blank one is skipped. */
@@ -43,7 +43,7 @@ function tableForm({ presets, options }, me) {
   const dealer = select({ name: "dealer" }, []);
   const listDealers = () => {
     const choices = names.filled().map((box) => [String(names.boxes.indexOf(box)), box.value.trim()]);
-    fill(dealer, [...select({}, choices, dealer.value).options]);
+    fill(dealer, optionsOf(choices, dealer.value));
   };
   names.node.addEventListener("input", listDealers);
 
@@ -90,6 +90,6 @@ function tableForm({ presets, options }, me) {
 }
 
 orFail(async () => {
-  const [rulebook, me] = await Promise.all([get("/v1/rules"), whoAmI()]);
+  const [rulebook, me] = await Promise.all([get("/v1/rules"), whoCame()]);
   fill(byId("new-table"), tableForm(rulebook, me));
 });

@@ -66,7 +66,7 @@ export function makeNextHand(table) {
 
   let wholeNumber = null; // kept from the first letter typed, for the same reason
   const whole = wholeHandForm(async (hand) => {
-    await save(wholeNumber ?? nextNumber(), hand);
+    await save(wholeNumber ?? nextNumber(), { ...hand, dealer: form?.draft()?.dealer });
     whole.reset();
     wholeNumber = null;
     byId("whole-panel").open = false;

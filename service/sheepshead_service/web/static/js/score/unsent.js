@@ -60,6 +60,7 @@ function refused(table, entry, theirs) {
   const { outbox, names } = table;
   const next = table.view.real_cards.next_hand;
   const isAhead = next !== null && next < entry.number;
+  const isOver = table.view.tournament_id && table.view.status === "finished" && next === null;
   const leavesGap = !theirs && !entry.replaces;
   const drop = async () =>
     (await confirmed(`Drop hand ${entry.number}? It will not be on the sheet.`, "Drop it")) &&
@@ -68,7 +69,8 @@ function refused(table, entry, theirs) {
     el("h2", {}, `Hand ${entry.number} was not taken`),
     el("p", {}, described(entry.hand, names)),
     el("p", { class: "problem" }, outbox.refusal().detail),
-    table.mayScore && button("Change it", () => change(table, entry), "primary"),
+    isOver && el("p", {}, "Show this to the organiser, who can count it under “Correct totals”."),
+    table.mayScore && !isOver && button("Change it", () => change(table, entry), "primary"),
     isAhead
       ? button(`Send it as hand ${next}`, () => outbox.settle({ number: next }, next - entry.number))
       : button("Try again", () => outbox.settle({})),

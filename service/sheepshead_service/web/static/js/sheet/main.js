@@ -34,7 +34,7 @@ async function show(table) {
   if (shown === null) tableTitle(table).then((title) => title && fill(byId("title"), title));
   shown = news;
   fill(byId("links"), links(table));
-  fill(byId("about"), about(table, seats, disputes));
+  fill(byId("about"), about(table, seats, disputes, hands));
   fill(byId("hands"), handsTable(hands, seats, real));
   fill(byId("figures"), figuresTable(players));
   refill(byId("watch"), id, () => watchLink(id));
@@ -62,15 +62,16 @@ function links(table) {
   ];
 }
 
-function about(table, seats, disputes) {
+function about(table, seats, disputes, rows) {
   const day = new Date(table.created_at).toLocaleDateString(undefined, { dateStyle: "long" });
   const { hand_count: count, hands_played: played, real_cards: real } = table;
   const hands = count > played ? `${played} of ${counted(count, "hand")}` : counted(played, "hand");
+  const cameAndWent = real && rows.some(({ playing }) => playing.length !== real.playing.length);
   const winners = (table.winners ?? []).map((seat) => el("b", {}, nameTag(seats[seat].name)));
   const disputed = new Set(disputes.filter(({ rulings }) => !rulings.length).map(({ hand }) => hand));
   const replay = (number) => el("a", { href: `/tables/${id}/hands/${number}` }, `hand ${number}`);
   return [
-    `${day} · ${gameName(real?.rules ?? table.rules)} · `,
+    `${day} · ${cameAndWent ? "Players came and went" : gameName(real?.rules ?? table.rules)} · `,
     real?.totals.length > 0 ? "Totals entered by the host" : hands,
     winners.length > 0 && [" · Won by ", listed(winners)],
     table.pool_id && " · Rated",

@@ -3,7 +3,7 @@
 import { get, post } from "../api.js";
 import { byId, el, fill, nameTag, refill } from "../dom.js";
 import { nameList } from "../name-list.js";
-import { confirmed, field, form, select } from "../widgets.js";
+import { confirmed, field, form, optionsOf, select } from "../widgets.js";
 import { counted, listed, titled } from "../words.js";
 import { button, printLink, showLink } from "./controls.js";
 import { hasRealCards } from "./facts.js";
@@ -92,7 +92,7 @@ function oneBot(view) {
   const choices = (bots) => bots.map((bot) => [bot, titled(bot)]);
   const menu = select({}, choices([view.fill_with]));
   // The menu is of use with the tournament's own bot alone.
-  get("/v1/rules").then(({ bots }) => fill(menu, [...select({}, choices(bots), view.fill_with).options]), () => {});
+  get("/v1/rules").then(({ bots }) => fill(menu, optionsOf(choices(bots), view.fill_with)), () => {});
   const submit = async () => {
     await post(ENTRANTS, { bot: menu.value });
     await refresh();

@@ -4,9 +4,10 @@ import { post, remove } from "../api.js";
 import { el, nameTag, signed } from "../dom.js";
 import { confirmed, field, form, openDialog } from "../widgets.js";
 import { button, closeButton, showLink } from "./controls.js";
-import { hasRealCards, penaltiesOf, placesIn, roundInPlay } from "./facts.js";
+import { IN_A_HAND, hasRealCards, penaltiesOf, placesIn, roundInPlay } from "./facts.js";
 import { API, HOME, refresh } from "./feed.js";
 
+const FEWEST = 3;
 const MAX_PENALTY = 100_000;
 const MAX_REASON = 200;
 
@@ -75,12 +76,26 @@ export async function withdraw(view, row) {
 
 function whatFollows(view, row) {
   if (view.status === "waiting") return "The name comes off the list.";
-  const seated = placesIn(roundInPlay(view)).get(row.entrant)?.table.status === "playing";
-  const now = hasRealCards(view) ? "Their table plays on without them. " : "A bot plays out this round. ";
-  return `${seated ? now : ""}The score so far stays, but ranks below all who play on.`;
+  const table = tableInPlay(view, row);
+  const stays = "The score so far stays, but ranks below all who play on.";
+  if (!table) return stays;
+  if (!hasRealCards(view)) return `A bot plays out this round. ${stays}`;
+  const left = view.standings.filter((each) => table.entrants.includes(each.entrant) && !each.withdrawn).length - 1;
+  const alone = left === IN_A_HAND - 1 && view.rules.partner !== "none" ? ", and so with no partner" : "";
+  return `${left < FEWEST ? "Their table will have too few, and ends" : `Their table plays on as ${left}${alone}`}. ${stays}`;
 }
 
-async function bringBack(_, row) {
+function tableInPlay(view, row) {
+  const table = placesIn(roundInPlay(view)).get(row.entrant)?.table;
+  return table?.status === "playing" ? table : null;
+}
+
+async function bringBack(view, row) {
   await post(`${pathOf(row)}/return`);
+  const table = hasRealCards(view) && tableInPlay(view, row);
+  if (table)
+    await post(`/v1/tables/${table.id}/seats`, { name: table.names[table.entrants.indexOf(row.entrant)] }).catch((problem) => {
+      if (!["already_seated", "table_finished"].includes(problem.code)) throw problem;
+    });
   await refresh();
 }

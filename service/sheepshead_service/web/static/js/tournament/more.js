@@ -42,6 +42,6 @@ function endings(view) {
     : "Stop after the hands in play?";
   return [
     !view.ending && view.rounds.length < view.round_count && ending("End after this round", "Make this round the last?"),
-    ending("Stop the round", `${stop} The standings will be final, even if some have played more hands than others.`, { cut_short: true }),
+    ending("End the tournament now", `${stop} The standings will be final, even if some have played more hands than others.`, { cut_short: true }),
   ];
 }

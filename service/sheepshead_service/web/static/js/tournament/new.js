@@ -4,7 +4,7 @@ import { get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { CLOCK_SECONDS, PACES, STEADY_MS, WINDOWS, known } from "../home/new-table.js";
 import { rulesForm } from "../home/rules-form.js";
-import { nameInput, whoAmI } from "../player.js";
+import { nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, orFail, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
@@ -102,6 +102,6 @@ function tournamentForm(rulebook, visitor) {
 }
 
 orFail(async () => {
-  const [me, rulebook] = await Promise.all([whoAmI(), get("/v1/rules")]);
+  const [me, rulebook] = await Promise.all([whoCame(), get("/v1/rules")]);
   fill(byId("terms"), tournamentForm(rulebook, { me })).hidden = false;
 });
