@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from sheepshead.cards import POWER, TRUMP, Cards, of_suit, points_of
 from sheepshead.hand.explanation import result_of
 from sheepshead.hand.misdeal import misdealt_seats
-from sheepshead.hand.outcome import Count, Outcome, Settlement, doublings_of
+from sheepshead.hand.outcome import Count, Doublings, Outcome, Settlement, doublings_of
 from sheepshead.hand.payment import multiplier, payments, won_and_grade
 from sheepshead.hand.state import Hand, Result, ResultKind
 
@@ -80,8 +80,9 @@ def _one_of(
     count = replace(count, deciding=extreme(points.values()))
     found = tuple(seat for seat in points if points[seat] == count.deciding)
     if len(found) > 1:
-        # Nobody pays, but any doublers are used up.
-        return Outcome(kind, doublings=doublings_of(hand)), replace(count, tied=found)
+        # Nobody pays, but doublers are used up. Only at dealer's choice can a table owe any.
+        spent = doublings_of(hand) if hand.rules.no_pick == "dealers_choice" else Doublings()
+        return Outcome(kind, doublings=spent), replace(count, tied=found)
     return _against_all(hand, kind, found[0], won=won), count
 
 

@@ -11,13 +11,14 @@ const WIDE = ["Dealer", "Picker", "Partner", "Points"];
 const GRADES = { schneider: "S", schwarz: "SS" };
 const NAME_LETTERS = 12;
 const LETTERS_ACROSS_A_PHONE = 36;
+const LETTERS_ACROSS_PAPER = 60;
 
 /** `real` is the table's `real_cards`, which is null for virtual ones. */
 export function handsTable(hands, seats, real) {
   const names = seatNames(seats.map(({ name }) => name ?? null));
   // A virtual seat can change hands. A real one is its player's for good, under their latest name.
   const namesAt = (hand) => (real ? names : seatNames(hand.holders.map(({ name }) => name)));
-  const short = shortNames([...names, ...hands.flatMap(namesAt)], NAME_LETTERS);
+  const short = shortNames([...names, ...hands.flatMap(namesAt)], NAME_LETTERS - 2 * Math.min(Math.max(seats.length - 5, 0), 2));
   const shortAt = (hand) => namesAt(hand).map((name) => short.get(name));
   const stays = seats.map(({ seat }) => stay(seat, hands, real));
   const noteRow = (words) =>
@@ -47,7 +48,7 @@ function heading(seats, names, real) {
   const longest = Math.max(...names.flatMap((name) => name.split(" ")).map((word) => word.length));
   return el(
     "thead",
-    { class: [longest * seats.length > LETTERS_ACROSS_A_PHONE && "on-end"] },
+    { class: [longest * seats.length > LETTERS_ACROSS_A_PHONE && "on-end", longest * seats.length > LETTERS_ACROSS_PAPER && "on-end-in-print"] },
     el(
       "tr",
       {},

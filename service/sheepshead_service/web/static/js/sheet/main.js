@@ -16,7 +16,7 @@ import { tableTitle } from "./title.js";
 const PAPER_WIDTH = 710;
 const MOST_SEATS_BESIDE_NAMES = 8;
 /** With this many lines, hands and players together, the chart alone would spill onto a second page. */
-const FULL_PAGE = { from: 27, to: 60 };
+const FULL_PAGE = { from: 23, to: 60 };
 
 const id = PAGE.split("/")[2];
 const path = `/v1/tables/${id}`;
