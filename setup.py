@@ -12,11 +12,16 @@ PARTS = (
     "terms",
     "position",
     "solver",
+    "features",
+    "cues",
     "reading",
     "cardplay",
+    "burying",
     "bidding",
     "sampler",
     "search",
+    "ending",
+    "practice",
 )
 """The modules to compile, each after those that it imports."""
 

@@ -50,8 +50,8 @@ def test_a_reason_is_a_sentence_that_names_no_card_unknown_to_the_seat(variant):
 def test_the_partner_is_told_to_give_points_to_the_pickers_trick():
     hands = HANDS.replace("B: JD", "B: KS").replace("9C KS", "9C JD")
     view = seat_view(after(hands, f"{PICKED}, QC, 7S, JS, 8D"), 4)
-    assert reason_for(view, PLAY["KD"]) == "Your partner has the trick: give it points."
-    assert "keep your points" in reason_for(view, PLAY["7D"])
+    assert reason_for(view, PLAY["KD"]) == "The trick is safe for your side: give it 4 points."
+    assert "keep your bigger points" in reason_for(view, PLAY["7D"])
 
 
 def test_a_defender_is_told_not_to_feed_the_picker():

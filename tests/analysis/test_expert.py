@@ -9,12 +9,12 @@ from sheepshead.analysis.estimate import estimates
 from sheepshead.analysis.hindsight import open_view
 from sheepshead.analysis.knowledge import situation_of
 from sheepshead.analysis.plans import plans_for
-from sheepshead.analysis.styles import fitted_styles, load_into
+from sheepshead.analysis.styles import fitted_styles, read_fitted, styles_of
 from sheepshead.arena import match_score, play_deal
 from sheepshead.bots import BOTS
 from sheepshead.bots.expert import expert_bot
 from sheepshead.hand.view import seat_view
-from sheepshead.kernel import COMPILED, Search, Solver, cardplay, search, solver
+from sheepshead.kernel import COMPILED, Search, Solver, cues, search, solver
 from sheepshead.kernel.situation import Plan
 from sheepshead.rules import Rules
 from tests.support.positions import VARIANTS, after, played, wild_bot
@@ -90,7 +90,7 @@ def test_the_kernel_gives_the_same_answers_compiled_or_not(variant, plain_styles
 
 @pytest.fixture(scope="module")
 def plain_styles():
-    return load_into(cardplay.Styles())
+    return styles_of(read_fitted(), cues.Styles)
 
 
 @pytest.mark.slow

@@ -1,6 +1,6 @@
 """The kernel restates the rules for speed. Here it is held to the engine's, option by option."""
 
-from itertools import combinations
+from itertools import combinations, islice
 from random import Random
 
 import pytest
@@ -18,8 +18,8 @@ from sheepshead.hand.settle import settle
 from sheepshead.hand.state import new_hand
 from sheepshead.hand.tricks import playable
 from sheepshead.hand.view import seat_view
-from sheepshead.kernel import COMPILED
-from sheepshead.kernel.situation import Plan
+from sheepshead.kernel import COMPILED, watch
+from sheepshead.kernel.situation import Choices, Plan
 from sheepshead.options import OPTIONS
 from sheepshead.selfplay import moves
 from tests.support.positions import VARIANTS, played, wild_bot
@@ -108,7 +108,8 @@ def test_the_kernel_offers_the_cards_that_the_engine_does(variant):
         if turns:
             numbers = NUMBER | {hands[-1].under: UNDER}
             script = [numbers[action.card] for _, action in turns]
-            choices = open_search(turns[0][0], record.actions[0].seat).rehearse([0] * 5, script)
+            watch(open_search(turns[0][0], record.actions[0].seat), script, choices := Choices())
             legal = [{numbers[card] for card in playable(h, h.turn)} for h, _ in turns]
-            offered = [{tried.card for tried in choice.cards} for choice in choices]
+            each = iter(choices.cards)
+            offered = [set(islice(each, size)) for size in choices.sizes]
             assert offered == [cards for cards in legal if len(cards) > 1]

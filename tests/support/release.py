@@ -13,14 +13,15 @@ class NoHistory(Exception):
     pass
 
 
-def install_release(folder):
+def install_release(folder, *, compiled=False):
     """Gives its folder of programs."""
     source = subprocess.run(["git", "archive", COMMIT], cwd=ROOT, capture_output=True)
     if source.returncode:
         raise NoHistory(f"this checkout lacks the history of release {RELEASE}, commit {COMMIT}")
     subprocess.run(["tar", "-x"], input=source.stdout, cwd=folder, check=True)
-    # No expert plays here, so the kernel need not be compiled.
-    env = os.environ | {"CC": "no-such-compiler", "UV_PROJECT_ENVIRONMENT": str(folder / "env")}
+    env = os.environ | {"UV_PROJECT_ENVIRONMENT": str(folder / "env")}
+    if not compiled:  # it is slow, and only the expert needs it
+        env["CC"] = "no-such-compiler"
     install = ["uv", "sync", "--frozen", "--no-dev", "--python", sys.executable]
     done = subprocess.run(install, cwd=folder, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from math import sqrt
 from operator import sub
 from random import Random
-from typing import Final, NamedTuple
+from statistics import fmean
+from typing import Final, NamedTuple, TypeAlias
 
 from sheepshead.actions import Action
+from sheepshead.analysis.conventions import customary, is_needless, thrifty
 from sheepshead.analysis.knowledge import situation_of
 from sheepshead.analysis.plans import KEEP_QUIET, plans_for
 from sheepshead.analysis.styles import fitted_styles
 from sheepshead.hand.view import SeatView
-from sheepshead.kernel import COMPILED, Search
+from sheepshead.kernel import COMPILED, Search, Styles
 from sheepshead.kernel.situation import Plan
 
 BUDGET: Final = 6000 if COMPILED else 300
@@ -29,6 +31,16 @@ _MOST_DEALS: Final = 1200
 _CLEARLY: Final = 2.7
 """Standard errors behind the leader at which a plan drops out."""
 
+_A_TRIFLE: Final = 0.02  # of the stake
+_FEWEST_FOR_A_TIE: Final = 190  # deals. With fewer, a rare disaster may not have come up yet
+
+# A convention may seem to cost half a trifle, and some standard errors up to a share of the stake.
+_IN_DOUBT: Final = 1.5
+_AT_MOST: Final = 0.06
+
+Results: TypeAlias = dict[Plan, list[float]]
+"""Each plan's mean payment on each batch of deals that it was tried on."""
+
 
 class Estimate(NamedTuple):
     action: Action | None  # None keeps quiet in the crack window
@@ -37,26 +49,40 @@ class Estimate(NamedTuple):
 
 
 def estimates(
-    view: SeatView, rng: Random, budget: int = BUDGET, *, thorough: bool = False
+    view: SeatView,
+    rng: Random,
+    budget: int = BUDGET,
+    *,
+    thorough: bool = False,
+    styles: Styles | None = None,
 ) -> list[Estimate]:
     """Every choice open to the seat, the best first.
 
     It stops once the best is clear, unless it is to be `thorough` about the figures too.
     """
-    plans = [(action, plan) for action in view.legal_actions for plan in plans_for(view, action)]
-    choices: list[tuple[Action | None, Plan]] = [*plans]
-    if view.hand.turn != view.you:
-        choices.insert(0, (None, KEEP_QUIET))
-    distinct = list(dict.fromkeys(plan for _, plan in choices))
-    payments = _race(new_search(view, rng), distinct, budget, thorough)
+    search, needless = new_search(view, rng, styles), []
+    choices: list[tuple[Action | None, Plan]] = [(None, KEEP_QUIET)] * (view.hand.turn != view.you)
+    for action in view.legal_actions:
+        if is_needless(view, action):
+            needless.append(action)
+        else:
+            choices += [(action, plan) for plan in plans_for(view, action)]
+    trifle = 0 if thorough else _A_TRIFLE * _stake(view)
+    results, leader = _race(search, [plan for _, plan in choices], budget, trifle)
+    usual = customary(view) + (thrifty(view) if thorough else [])
+    plans = [plan for action, plan in choices if action in usual]
+    payments = _ranked(results, _by_convention(plans, results, leader, _stake(view)))
     best: dict[Action | None, Estimate] = {}
-    for action, plan in sorted(choices, key=lambda choice: -payments[choice[1]]):
-        best.setdefault(action, Estimate(action, payments[plan], plan))
-    return list(best.values())
+    for choice, plan in sorted(choices, key=lambda each: -payments[each[1]]):
+        best.setdefault(choice, Estimate(choice, payments[plan], plan))
+    for action in needless:  # raced apart, so that it cannot come first by luck
+        results, plan = _race(search, plans_for(view, action), budget // 4, _stake(view))
+        best[action] = Estimate(action, min(fmean(results[plan]), max(payments.values())), plan)
+    return sorted(best.values(), key=lambda each: -each.payment)
 
 
-def new_search(view: SeatView, rng: Random) -> Search:
-    return Search(situation_of(view), fitted_styles(), rng.getrandbits(60))
+def new_search(view: SeatView, rng: Random, styles: Styles | None = None) -> Search:
+    return Search(situation_of(view), styles or fitted_styles(), rng.getrandbits(60))
 
 
 def lead_over(ahead: Sequence[float], behind: Sequence[float]) -> tuple[float, float]:
@@ -67,9 +93,10 @@ def lead_over(ahead: Sequence[float], behind: Sequence[float]) -> tuple[float, f
     return mean, sqrt(spread / max(len(gaps) - 1, 1))
 
 
-def _race(search: Search, plans: list[Plan], budget: int, thorough: bool) -> dict[Plan, float]:
-    results: dict[Plan, list[float]] = {plan: [] for plan in plans}
-    running, deals = plans, 0
+def _race(search: Search, plans: list[Plan], budget: int, trifle: float) -> tuple[Results, Plan]:
+    """It stops once no plan can be more than a `trifle` better. With 0 it spends all the budget."""
+    results: Results = {plan: [] for plan in plans}
+    running, deals = list(results), 0
     while True:
         # A crowd of plans gets a third of what is left, and a smaller crowd goes on.
         size = max(1, min(_BATCH, budget // (3 * _BATCHES * len(running))))
@@ -82,20 +109,36 @@ def _race(search: Search, plans: list[Plan], budget: int, thorough: bool) -> dic
         running = sorted(running, key=lambda plan: -sum(results[plan]))
         if size < _BATCH:
             running = running[: max(3, len(running) // 3)]
-        if not thorough:
-            running = _contenders(running, results)
-        decided = len(running) == 1 and not thorough
+        decided = False
+        if trifle:
+            leads = [lead_over(results[running[0]], results[plan]) for plan in running[1:]]
+            hopes = [_CLEARLY * error - lead for lead, error in leads]
+            running[1:] = [plan for plan, hope in zip(running[1:], hopes, strict=True) if hope > 0]
+            decided = max(hopes, default=0) < (trifle if deals >= _FEWEST_FOR_A_TIE else 0)
+            decided |= len(running) == 1
         if decided or deals >= _MOST_DEALS or budget < _BATCHES * len(running):
-            return _ranked(results, running[0])
+            return results, running[0]
 
 
-def _contenders(ranked: list[Plan], results: dict[Plan, list[float]]) -> list[Plan]:
-    leader, *others = ranked
-    leads = {plan: lead_over(results[leader], results[plan]) for plan in others}
-    return [leader, *[plan for plan, (lead, error) in leads.items() if lead < _CLEARLY * error]]
+def _by_convention(usual: list[Plan], results: Results, leader: Plan, stake: int) -> Plan:
+    """The best of the `usual` plans, unless the leader is measurably ahead of it."""
+    tried = [plan for plan in usual if len(results[plan]) > 1]
+    leads = {plan: lead_over(results[leader], results[plan]) for plan in tried}
+    close = [
+        plan
+        for plan, (lead, error) in leads.items()
+        if lead <= _A_TRIFLE / 2 * stake + min(_IN_DOUBT * error, _AT_MOST * stake)
+    ]
+    if not close or leader in close or leader.bid == "double":
+        return leader
+    return min(close, key=lambda plan: (-len(results[plan]), leads[plan]))
 
 
-def _ranked(results: dict[Plan, list[float]], winner: Plan) -> dict[Plan, float]:
+def _stake(view: SeatView) -> int:
+    return view.rules.stakes[0] * view.hand.multiplier
+
+
+def _ranked(results: Results, winner: Plan) -> dict[Plan, float]:
     """Each plan is measured against the winner on the deals they shared, and never put above it."""
     top = sum(results[winner]) / len(results[winner])
     return {

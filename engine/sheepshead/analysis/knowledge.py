@@ -12,7 +12,7 @@ NUMBER: Final = {card: number for number, card in enumerate(DECK)}
 UNDER: Final = len(DECK)
 """The number that stands in the picker's hand for the under card."""
 
-_FACE_DOWN: Final = 5
+FACE_DOWN: Final = 5
 _UNDER_PILE: Final = 6
 
 
@@ -35,11 +35,11 @@ def situation_of(view: SeatView) -> Situation:
     under = buried and hand.called_under
     plays = plays_in(hand)
     you = [view.you] if view.you in hand.order else []  # a seat that sits out only watches
-    sizes = [view.rules.hand_size * (place < len(hand.order)) for place in range(_FACE_DOWN)]
+    sizes = [view.rules.hand_size * (place < len(hand.order)) for place in range(FACE_DOWN)]
     sizes += [view.rules.blind_size, int(under)]
     if hand.phase == "bury":
-        sizes[len(hand.passed)] += sizes[_FACE_DOWN]
-        sizes[_FACE_DOWN] = 0
+        sizes[len(hand.passed)] += sizes[FACE_DOWN]
+        sizes[FACE_DOWN] = 0
     return Situation(
         rules=view.rules,
         you=_place(hand, view.you if you else None),
@@ -58,6 +58,7 @@ def situation_of(view: SeatView) -> Situation:
         declined=_places(hand, _declined(hand)),
         asking=_places(hand, _yet_to_answer(hand)) & ~_places(hand, you),
         blitzed=_places(hand, [blitz.seat for blitz in hand.blitzes if blitz.seat is not None]),
+        pick_blitzed=any(blitz.on == "pick" for blitz in hand.blitzes),
         plays=tuple(map(_number, plays)),
         sizes=tuple(sizes),
         known=_known(view, plays, under),
@@ -103,7 +104,7 @@ def _known(view: SeatView, plays: list[PlayedCard], under: bool) -> tuple[int, .
             piles[hand.order.index(seat)] = bits(cards)
     for played in plays:
         piles[hand.order.index(played.seat)] |= 1 << _number(played)
-    piles[_FACE_DOWN] = bits((hand.blind if hand.picker is None else hand.bury) or ())
+    piles[FACE_DOWN] = bits((hand.blind if hand.picker is None else hand.bury) or ())
     if under:
         picker = len(hand.passed)
         piles[_UNDER_PILE] = bits([hand.under_card] if hand.under_card else [])
@@ -115,7 +116,7 @@ def _barred(hand: HandView, called: Card | None) -> tuple[int, ...]:
     """For each pile, the cards that cannot have been in it when play began."""
     barred = [0] * PILES
     picker = len(hand.passed)
-    pickers_piles = (picker, _FACE_DOWN, _UNDER_PILE)
+    pickers_piles = (picker, FACE_DOWN, _UNDER_PILE)
 
     def bar(cards: Iterable[Card], piles: Iterable[int]) -> None:
         for pile in piles:
@@ -137,6 +138,12 @@ def _barred(hand: HandView, called: Card | None) -> tuple[int, ...]:
         if called in FAIL_TENS:
             confine(FAIL_ACES, *pickers_piles)
             confine(["A" + called[1]], picker)
+        if hand.called_under:  # so the picker has no fail suit without its ace
+            others = [each.card for each in plays_in(hand) if each.seat != hand.picker]
+            is_picker = hand.blind is not None
+            elsewhere = {called, *others, *(() if is_picker else hand.cards)}
+            lacked = [SUIT[ace] for ace in FAIL_ACES if ace in elsewhere]
+            bar([card for suit in lacked for card in CARDS_OF[suit]], pickers_piles)
         if hand.cracker is not None:
             bar([called], [_place(hand, hand.cracker)])
         if hand.recracked and hand.recracker is None:

@@ -1,12 +1,14 @@
 """The idea behind an action, in a player's words, from that seat's view alone.
 
-A reason says what an action does. How good it is comes from the search.
+A reason says what an action does. How good it is comes from the search. Each sentence is a claim
+about the position, and has a test as one.
 """
 
 from typing import Final
 
 from sheepshead.actions import Action
 from sheepshead.analysis.card_reasons import reason_for_card
+from sheepshead.analysis.conventions import customary, is_needless, would_be_alone
 from sheepshead.cards import (
     FAIL_SUITS,
     JACKS,
@@ -16,9 +18,9 @@ from sheepshead.cards import (
     Cards,
     of_suit,
     points_of,
+    spelled,
     without,
 )
-from sheepshead.hand.calling import may_call_up
 from sheepshead.hand.view import SeatView
 from sheepshead.rules import WHEN_ALL_PASS
 
@@ -31,35 +33,40 @@ _IF_ALL_PASS: Final = {
 
 
 def reason_for(view: SeatView, action: Action) -> str:
-    hand = view.hand
+    hand, rules = view.hand, view.rules
     holding = describe_holding(without(hand.cards, (hand.under_card or "",)))
-    blitz = " The blitz doubles the stakes again, and shows those cards." * bool(action.blitz)
+    room = rules.max_multiplier // hand.multiplier
     match action.type:
         case "play":
             return reason_for_card(view, action.card)
         case "pass":
             return f"Stay out with {holding}, and {_after_passing(view)}."
         case "pick":
-            alone = view.rules.partner == "jack_of_diamonds" and "JD" in hand.cards
-            jack = " You hold the jack of diamonds, so you would have no partner."
-            jack *= alone and not may_call_up(view.rules, from_blind=False)
-            return f"Take the blind with {holding}.{jack}{blitz.replace(' again', '')}"
+            alone = would_be_alone(view) and rules.partner != "none"
+            jack = " You hold the jack of diamonds, so you would have no partner." * alone
+            return f"Take the blind with {holding}.{jack}{_blitz(action, room)}"
         case "choose" if action.no_pick == "doubler":
-            return "Throw these cards in, and deal again for double stakes."
+            return "Throw these cards in, and deal again with a doubler."
         case "choose":
-            trick = ", and at least one trick" * view.rules.leaster_needs_trick
+            trick = ", and at least one trick" * rules.leaster_needs_trick
             return f"Play for the fewest points{trick}, with {holding}."
         case "call":
-            return _reason_for_call(hand.cards, action)
+            return _reason_for_call(view, action)
+        case "go_alone" if is_needless(view, action):
+            return "With the jack of diamonds a bury leaves you alone too, and tells nobody."
         case "go_alone":
-            double = ", at double stakes" * view.rules.solo_doubles
+            double = ", at double stakes" * rules.solo_doubles
             return f"Take on the whole table with {holding}, and share with nobody{double}."
         case "bury":
-            return _reason_for_bury(hand.cards, action.cards)
+            return _reason_for_bury(view, action.cards)
+        case "crack" | "recrack" if room < 2:
+            return "The stakes are at this table's limit, or too near it to double."
         case "crack":
-            return f"Double the stakes against the picker, with {holding}.{blitz}"
+            return (
+                f"Double the stakes against the picker, with {holding}.{_blitz(action, room // 2)}"
+            )
         case "recrack":
-            return f"Double the stakes back, with {holding}.{blitz}"
+            return f"Double the stakes back, with {holding}.{_blitz(action, room // 2)}"
         case "decline":
             if len(view.legal_actions) == 1:
                 return "It is all that you may say. You are asked so that nobody learns your side."
@@ -86,25 +93,44 @@ def _after_passing(view: SeatView) -> str:
     return " or ".join(_IF_ALL_PASS[kind] for kind in WHEN_ALL_PASS[view.rules.no_pick])
 
 
-def _reason_for_call(held: Cards, call: Action) -> str:
-    if call.card in JACKS:
-        return "Call up, and get a partner who holds a higher jack."
+def _blitz(action: Action, room: int) -> str:
+    """`room` is how many times the stakes can still be multiplied."""
+    if not action.blitz:
+        return ""
+    if room < 2:
+        return " The blitz shows those cards, and the table's limit keeps it from doubling."
+    return " The blitz is one more doubling, and shows those cards."
+
+
+def _reason_for_call(view: SeatView, call: Action) -> str:
     suit = SUIT[call.card]
-    if call.under:
-        return f"Call {call.card}, and give up {call.under} to stand for {suit}: it cannot win."
-    length = len(of_suit(held, suit))
-    return (
-        f"Call {call.card}, holding {length} in {suit}. "
-        f"The fewer you hold, the likelier it is that the defenders must follow suit."
-    )
+    if call.card in JACKS:
+        reason = f"Call up: whoever has {call.card} is your partner."
+    elif call.under:
+        reason = f"Call {call.card}, and give up {call.under} to stand for {suit}: it cannot win."
+    else:
+        reason = f"Call {call.card}, holding {len(of_suit(view.hand.cards, suit))} in {suit}."
+        usual = customary(view)
+        if call in usual and sum(each.type == "call" for each in view.legal_actions) > len(usual):
+            reason += " No call is shorter, and a short suit is less often trumped."
+    return reason + _room_to_bury(view, call)
 
 
-def _reason_for_bury(held: Cards, bury: Cards) -> str:
-    kept = without(held, bury)
+def _room_to_bury(view: SeatView, call: Action) -> str:
+    held = without(view.hand.cards, (call.under,))
+    others = [suit for suit in FAIL_SUITS if suit != SUIT[call.card]]
+    short = [suit for suit in others if 0 < len(of_suit(held, suit)) <= view.rules.blind_size]
+    if call.card in JACKS or not short:
+        return ""
+    return f" It leaves you free to bury all your {' or '.join(short)}."
+
+
+def _reason_for_bury(view: SeatView, bury: Cards) -> str:
+    kept = without(view.hand.cards, (*bury, view.hand.under_card or ""))
     voids = [suit for suit in FAIL_SUITS if of_suit(bury, suit) and not of_suit(kept, suit)]
     reason = f"Bank {points_of(bury) or 'no'} points"
-    if voids:
-        reason += f", and be out of {' and '.join(voids)}, ready to trump in"
+    if voids and of_suit(kept, TRUMP):
+        reason += f", and be out of {spelled(voids)}, ready to trump in"
     if trump := len(of_suit(bury, TRUMP)):
         reason += f", at the price of {trump} trump"
     return reason + "."

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from sheepshead.actions import Action
 from sheepshead.analysis.coach import in_units
+from sheepshead.analysis.conventions import is_a_clear_pick
 from sheepshead.analysis.estimate import Estimate, estimates
 from sheepshead.analysis.hindsight import Hindsight, Outlook
 from sheepshead.analysis.mistakes import expected_loss
@@ -49,7 +50,7 @@ class Decision(Struct, frozen=True):
         Action | None, "For a mistake, what to do instead. Null too if that is to keep quiet."
     ]
     why: Annotated[str | None, "For a mistake, the idea behind `better`."]
-    mauer: Annotated[bool, "Whether it was a pass with a hand clearly good enough to pick."]
+    mauer: Annotated[bool, "Whether it was a pass with a hand that any club player would pick."]
 
 
 class Swing(Struct, frozen=True):
@@ -144,7 +145,7 @@ def _decision(hindsight: Hindsight, hand: Hand, step: int, written: RecordedActi
         expected_cost=in_units(loss),
         better=better,
         why=why,
-        mauer=bool(loss) and action.type == "pass",
+        mauer=bool(loss) and action.type == "pass" and is_a_clear_pick(view),
     )
 
 

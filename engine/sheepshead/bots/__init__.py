@@ -9,6 +9,7 @@ from sheepshead.actions import Action
 from sheepshead.bots.club import club_bot
 from sheepshead.bots.expert import expert_bot
 from sheepshead.bots.random import random_bot
+from sheepshead.bots.tavern import tavern_bot
 from sheepshead.hand.view import SeatView
 
 Bot: TypeAlias = Callable[[SeatView, Random], Action | None]
@@ -29,5 +30,6 @@ class HouseBot:
 BOTS: Final = {
     "random": HouseBot(random_bot),
     "club": HouseBot(club_bot),
+    "tavern": HouseBot(tavern_bot, slow=True),
     "expert": HouseBot(expert_bot, slow=True),
 }

@@ -2,15 +2,21 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from sheepshead.actions import Action
-from sheepshead.analysis.estimate import estimates
+from sheepshead.analysis.conventions import is_needless
+from sheepshead.analysis.estimate import BUDGET, estimates
 from sheepshead.hand.view import SeatView
+from sheepshead.kernel import Styles
 
 
-def expert_bot(view: SeatView, rng: Random) -> Action | None:
-    legal = view.legal_actions
+def expert_bot(
+    view: SeatView, rng: Random, styles: Styles | None = None, budget: int = BUDGET
+) -> Action | None:
+    legal = [each for each in view.legal_actions if not is_needless(view, each)]
     if not legal:
-        return None
+        return next(iter(view.legal_actions), None)
     if len(legal) == 1 and view.hand.turn == view.you:
         return legal[0]
-    return estimates(view, rng)[0].action
+    return estimates(replace(view, legal_actions=legal), rng, budget, styles=styles)[0].action

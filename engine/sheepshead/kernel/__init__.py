@@ -11,13 +11,39 @@ COMPILED = False
 
 if not TYPE_CHECKING:
     with suppress(ImportError):
-        from sheepshead.kernel._compiled import Search, Solver, Styles
+        from sheepshead.kernel._compiled import (
+            FAMILIES,
+            FEATURES,
+            Ending,
+            Search,
+            Solver,
+            Styles,
+            cues_of_bid,
+            forecast,
+            rehearse,
+            watch,
+        )
 
         COMPILED = True
 
 if TYPE_CHECKING or not COMPILED:
-    from sheepshead.kernel.cardplay import Styles
+    from sheepshead.kernel.cues import Styles
+    from sheepshead.kernel.ending import Ending
+    from sheepshead.kernel.features import FAMILIES, FEATURES
+    from sheepshead.kernel.practice import cues_of_bid, forecast, rehearse, watch
     from sheepshead.kernel.search import Search
     from sheepshead.kernel.solver import Solver
 
-__all__ = ["COMPILED", "Search", "Solver", "Styles"]
+__all__ = [
+    "COMPILED",
+    "FAMILIES",
+    "FEATURES",
+    "Ending",
+    "Search",
+    "Solver",
+    "Styles",
+    "cues_of_bid",
+    "forecast",
+    "rehearse",
+    "watch",
+]

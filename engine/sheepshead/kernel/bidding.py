@@ -1,60 +1,127 @@
-"""How a player picks, calls, buries and cracks at a glance: a count of strength against a mark."""
-
-import math
+"""How likely each style of player is to pick, blitz, go alone, crack or recrack with a hand."""
 
 import cython as cy
 
-from sheepshead.kernel.bits import POINTS_OF, SUIT_CARDS, SUIT_OF, UNDER, bit, count, highest
+from sheepshead.kernel.bits import SUIT_CARDS, SUIT_OF, TRUMPS, bit, count, highest, points_in
+from sheepshead.kernel.burying import JACK_OF_DIAMONDS
+from sheepshead.kernel.cues import Cues, Styles
+from sheepshead.kernel.features import (
+    BID,
+    BIDDING,
+    BUMP_DOUBLES,
+    BURIED,
+    CALLED_HELD,
+    CRACK_BLITZED,
+    FAIL_SUITS_HELD,
+    FAMILIES,
+    GAME,
+    IF_ALL_PASS,
+    NEEDS_TRICK,
+    PICK_BLITZED,
+    PICKERS_SEAT,
+    QUEENS_HELD,
+    RANK_OF,
+    SEAT,
+    SOLO_DOUBLES,
+    TRUMP_HELD,
+    WITH_CRACKS,
+)
 from sheepshead.kernel.position import Position
 from sheepshead.kernel.terms import Terms
 
-JACK_OF_DIAMONDS = cy.declare(cy.int, 7)
+# The values of the feature "bid".
+PICK = cy.declare(cy.int, 0)
+PICK_SEEN = cy.declare(cy.int, 1)
+BLITZ = cy.declare(cy.int, 2)
+BLITZ_SEEN = cy.declare(cy.int, 3)
+LEASTER = cy.declare(cy.int, 4)
+GO_ALONE = cy.declare(cy.int, 5)
+CRACK = cy.declare(cy.int, 6)
+RECRACK = cy.declare(cy.int, 7)
+PARTNERS_RECRACK = cy.declare(cy.int, 8)
+BLITZ_DOUBLE = cy.declare(cy.int, 9)
 
-_STRENGTH = cy.declare(cy.sint[33])
-_STRENGTH = [20, 18, 16, 15, 13, 12, 12, 11, 10, 10, 8, 8, 8, 8] + [3, 2, 0, 0, 0, 0] * 3 + [0]
+# Of the feature "game", after those with no partner for three, four and five.
+_JACK = cy.declare(cy.int, 3)
+_CALLED_ACE = cy.declare(cy.int, 4)
+_SECRET_SOLO = cy.declare(cy.int, 5)
+_ANNOUNCED_SOLO = cy.declare(cy.int, 6)
 
-# Marks for a lone picker at three, four and five seats, then for a picker with a partner.
-_PICKS_AT = cy.declare(cy.sint[4])
-_PICKS_AT = [69, 47, 61, 40]
-_LESS_A_PASS = cy.declare(cy.sint[4])
-_LESS_A_PASS = [2, 2, 3, 0]
-_CRACKS_AT = cy.declare(cy.sint[4])
-_CRACKS_AT = [68, 54, 42, 51]
-_RECRACKS_AT = cy.declare(cy.sint[4])
-_RECRACKS_AT = [96, 78, 76, 58]
-_DUCKS_UP_TO = cy.declare(cy.sint[3])
-_DUCKS_UP_TO = [56, 38, 32]
-_PARTNER_RECRACKS_AT = cy.declare(cy.int, 36)
-_BLITZES_WITH = cy.declare(cy.int, 5)  # to spare
-
-# Players differ, so a mark is a slope, and no bid is ever ruled out.
-_CHANCE = cy.declare(cy.double[81])  # type: ignore[misc, valid-type]
-_CHANCE = [0.01 + 0.98 / (1 + math.exp(-margin / 2.5)) for margin in range(-40, 41)]
-
-_BURY_ODDS = cy.declare(cy.double[32])  # type: ignore[misc, valid-type]
-_BURY_ODDS = (
-    [0.002] * 4 + [0.005] * 4 + [0.15] * 2 + [0.04, 0.02, 0.02, 0.02] + [7, 40, 4, 1, 1, 1] * 3
-)
-# by the suit's cards other than its ace
-_SHORT_SUIT_ODDS = cy.declare(cy.double[7])  # type: ignore[misc, valid-type]
-_SHORT_SUIT_ODDS = [1.0, 8.0, 2.5, 1.0, 1.0, 1.0, 1.0]
+_BID_FAMILIES = cy.declare(cy.int, len(FAMILIES["bidding"]))
 
 
-@cy.cfunc
-def strength(held: cy.longlong) -> cy.int:
-    total: cy.int = 0
-    while held:
-        total += _STRENGTH[highest(held)]
-        held &= held - 1
-    return total
+@cy.final
+@cy.cclass
+class Hunch:
+    """One bid that a seat could make, and its cues."""
+
+    styles: Styles
+    cues: Cues
+    held: cy.longlong
+
+    def __init__(self, styles: Styles) -> None:
+        self.styles, self.cues, self.held = styles, Cues(), 0
+
+    @cy.cfunc
+    def chance(self, style: cy.int) -> cy.double:
+        """How likely the style is to make the bid last looked at."""
+        odds: cy.double = 1.0
+        family: cy.int
+        for family in range(1, _BID_FAMILIES):
+            odds *= self.styles.odds_of(self.cues.cue(0, family), style)
+        first_card: cy.int = self.cues.cue(0, 0)
+        rest: cy.longlong = self.held
+        while rest:
+            odds *= self.styles.odds_of(first_card + RANK_OF[highest(rest)], style)
+            rest &= rest - 1
+        return odds / (1 + odds)
+
+    @cy.cfunc
+    def look(self, at: Position, seat: cy.int, bid: cy.int, held: cy.longlong) -> cy.void:
+        """It notes only what the seat knew when it bid, so `at` may be later in the hand."""
+        cues: Cues = self.cues
+        terms: Terms = at.terms
+        self.held = held
+        cues.begin(BIDDING)
+        cues.note(BID, bid)
+        cues.note(GAME, _game(at, seat, bid, held))
+        cues.note(SEAT, 4 if seat == at.seats - 1 else seat)
+        cues.note(TRUMP_HELD, min(count(held & TRUMPS), 7))
+        cues.note(QUEENS_HELD, count(held & 0xF))
+        fail_suits: cy.int = 0
+        suit: cy.int
+        for suit in range(1, 4):
+            fail_suits += held & SUIT_CARDS[suit] != 0
+        cues.note(FAIL_SUITS_HELD, fail_suits)
+        cues.note(WITH_CRACKS, terms.cracks)
+        cues.note(SOLO_DOUBLES, terms.solo_doubles)
+        cues.note(BUMP_DOUBLES, terms.bump_doubles)
+        if bid <= PICK_SEEN:
+            cues.note(IF_ALL_PASS, _if_all_pass(terms))
+        elif bid == LEASTER:
+            cues.note(NEEDS_TRICK, terms.needs_trick)
+        elif bid >= CRACK:
+            cues.note(PICKERS_SEAT, 4 if at.picker == at.seats - 1 else at.picker)
+            cues.note(PICK_BLITZED, at.pick_blitzed)
+            if terms.called_ace and at.called >= 0:
+                cues.note(CALLED_HELD, min(count(held & SUIT_CARDS[SUIT_OF[at.called]]), 2))
+            if at.picks(seat):
+                cues.note(CRACK_BLITZED, at.blitzed >> at.cracker & 1)
+            if seat == at.picker:
+                cues.note(BURIED, min(points_in(at.face_down) // 10, 2))
+        cues.keep()
+
+    @cy.cfunc
+    def all_cues(self) -> list[int]:
+        cues = [self.cues.cue(0, family) for family in range(_BID_FAMILIES)]
+        return cues[1:] + [cues[0] + RANK_OF[card] for card in range(33) if self.held & bit(card)]
 
 
 @cy.cfunc
 @cy.inline
-def chance_at(margin: cy.double) -> cy.double:
-    """How likely a bid is, with this much strength to spare."""
-    step: cy.int = int(max(0.0, min(margin + 40.5, 80.0)))
-    return _CHANCE[step]
+def doubling_of(at: Position, seat: cy.int) -> cy.int:
+    """The bid by which the seat would double the stakes."""
+    return RECRACK if seat == at.picker else PARTNERS_RECRACK if seat == at.partner else CRACK
 
 
 @cy.cfunc
@@ -66,163 +133,30 @@ def can_blitz(terms: Terms, held: cy.longlong) -> cy.bint:
 
 
 @cy.cfunc
-def leaster_margin(terms: Terms, held: cy.longlong) -> cy.int:
-    """How much a hand favours a leaster over a doubler: it can duck, or take a needed trick."""
-    if terms.needs_trick and terms.seats > 3:
-        return strength(held) - (24 if terms.seats == 5 else 16)
-    return _DUCKS_UP_TO[terms.seats - 3] - strength(held)
+def may_blitz_double(at: Position, seat: cy.int, held: cy.longlong) -> cy.bint:
+    if seat == at.picker and (at.pick_blitzed or not at.terms.picker_blitzes_back):
+        return False
+    return can_blitz(at.terms, held)
 
 
 @cy.cfunc
-def pick_mark(terms: Terms, seat: cy.int, held: cy.longlong) -> cy.int:
-    partnered: cy.bint = terms.called_ace or (
-        terms.jack_partner and (terms.calls_up_dealt or not held & bit(JACK_OF_DIAMONDS))
-    )
-    game: cy.int = 3 if partnered else terms.seats - 3
-    return _PICKS_AT[game] - _LESS_A_PASS[game] * seat + 4 * terms.bump_doubles
+@cy.inline
+def _game(at: Position, seat: cy.int, bid: cy.int, held: cy.longlong) -> cy.int:
+    terms: Terms = at.terms
+    if not (terms.jack_partner or terms.called_ace):
+        return at.seats - 3
+    if bid >= CRACK and at.called < 0:
+        return _ANNOUNCED_SOLO
+    if terms.called_ace:
+        return _CALLED_ACE
+    if bid >= CRACK:
+        return _SECRET_SOLO if seat == at.picker and at.partner < 0 else _JACK
+    return _SECRET_SOLO if held & bit(JACK_OF_DIAMONDS) and not terms.calls_up_dealt else _JACK
 
 
 @cy.cfunc
-def doubling_mark(at: Position, seat: cy.int) -> cy.int:
-    """What a defender needs to crack, or the picker or partner to recrack."""
-    game: cy.int = at.seats - 3 if at.called < 0 else 3
-    wary: cy.int = 6 * count(at.blitzed & ~(1 << seat))
-    if seat == at.picker:
-        return wary + _RECRACKS_AT[at.seats - 3 if at.partner < 0 else 3]
-    if seat == at.partner:
-        return wary + _PARTNER_RECRACKS_AT
-    return wary + _CRACKS_AT[game] + 18 * announced_alone(at)
-
-
-@cy.cfunc
-def announced_alone(at: Position) -> cy.bint:
-    return at.called < 0 and (at.terms.jack_partner or at.terms.called_ace)
-
-
-@cy.cfunc
-def blitzes(at: Position, seat: cy.int, margin: cy.int) -> cy.bint:
-    fresh: cy.bint = not at.blitzed >> seat & 1
-    return fresh and margin >= _BLITZES_WITH and can_blitz(at.terms, at.hands[seat])
-
-
-@cy.cfunc
-def ace_of(suit: cy.int) -> cy.longlong:
-    return SUIT_CARDS[suit] & -SUIT_CARDS[suit]
-
-
-@cy.cfunc
-def call_and_bury(at: Position) -> cy.void:
-    """Do both for a picker who holds the blind."""
-    held: cy.longlong = at.hands[at.picker]
-    called: cy.int = -1
-    under: cy.int = -1
-    if at.terms.jack_partner:
-        called = JACK_OF_DIAMONDS
-        picked_up: cy.bint = at.face_down & bit(called) != 0
-        calls_up: cy.bint = at.terms.calls_up_picked if picked_up else at.terms.calls_up_dealt
-        while calls_up and held & bit(called) and held & 0xF0 != 0xF0:
-            called -= 1
-    elif at.terms.called_ace:
-        called = _fail_card_to_call(held)
-        if called >= 0 and not held & SUIT_CARDS[SUIT_OF[called]]:
-            if at.terms.call_under:
-                under = _weakest(held)
-            else:
-                called = -1
-    kept: cy.longlong = held & ~bit(under) if under >= 0 else held
-    bury: cy.longlong = 0
-    _: cy.int
-    for _ in range(at.terms.blind_size):
-        bury |= _best_to_bury(kept & ~bury, called if at.terms.called_ace else -1)
-    declare(at, called, under, bury)
-
-
-@cy.cfunc
-def declare(at: Position, called: cy.int, under: cy.int, bury: cy.longlong) -> cy.void:
-    """Make a call, or none, and bury."""
-    at.hands[at.picker] &= ~bury
-    at.face_down, at.called, at.sides_shown = bury, called, called < 0
-    at.duties = at.terms.called_ace and called >= 0
-    if under >= 0:
-        at.hands[at.picker] ^= bit(under) | bit(UNDER)
-        at.under, at.under_points = True, POINTS_OF[under]
-    at.find_partner()
-
-
-@cy.cfunc
-def _fail_card_to_call(held: cy.longlong) -> cy.int:
-    """The ace of the shortest suit held, or else any ace lacked, or else a ten."""
-    called: cy.int = -1
-    least: cy.int = 1000
-    suit: cy.int
-    for suit in range(1, 4):
-        card: cy.int = highest(ace_of(suit))
-        length: cy.int = count(held & SUIT_CARDS[suit])
-        cost: cy.int = 2 * length + (held >> card >> 1 & 1) if length else 100
-        if held & bit(card):
-            card, cost = card + 1, 200 + length
-        if cost < least and not held & bit(card):
-            called, least = card, cost
-    return called
-
-
-@cy.cfunc
-def _weakest(held: cy.longlong) -> cy.int:
-    weakest: cy.int = highest(held)
-    while held:
-        card: cy.int = highest(held)
-        held &= held - 1
-        if 2 * _STRENGTH[card] + POINTS_OF[card] <= 2 * _STRENGTH[weakest] + POINTS_OF[weakest]:
-            weakest = card
-    return weakest
-
-
-@cy.cfunc
-def _bury_odds(card: cy.int, held: cy.longlong, called: cy.int) -> cy.double:
-    """Bank points, keep trump, and get out of fail suits. `called` is a called fail card."""
-    suit: cy.int = SUIT_OF[card]
-    if not suit:
-        return _BURY_ODDS[card]
-    if called >= 0 and suit == SUIT_OF[called]:
-        is_hold: cy.bint = card == called - 1 or held & SUIT_CARDS[suit] == bit(card)
-        return 0.0 if is_hold else 2 * _BURY_ODDS[card]
-    if bit(card) == ace_of(suit):
-        return _BURY_ODDS[card]
-    return _BURY_ODDS[card] * _SHORT_SUIT_ODDS[count(held & SUIT_CARDS[suit] & ~ace_of(suit))]
-
-
-@cy.cfunc
-def _best_to_bury(held: cy.longlong, called: cy.int) -> cy.longlong:
-    best: cy.int = 0
-    most: cy.double = 0.0
-    rest: cy.longlong = held
-    while rest:
-        card: cy.int = highest(rest)
-        rest &= rest - 1
-        odds: cy.double = _bury_odds(card, held, called)
-        if odds >= most:
-            best, most = card, odds
-    return bit(best)
-
-
-@cy.cfunc
-def bury_chance(held: cy.longlong, bury: cy.longlong, called: cy.int) -> cy.double:
-    """How likely this bury of two or four cards is, from a hand with the blind in it."""
-    its: cy.double = 1.0
-    # The sums of the odds' products over every one, two, three and four cards.
-    ones: cy.double = 0.0
-    twos: cy.double = 0.0
-    threes: cy.double = 0.0
-    fours: cy.double = 0.0
-    rest: cy.longlong = held
-    while rest:
-        card: cy.int = highest(rest)
-        rest &= rest - 1
-        odds: cy.double = _bury_odds(card, held, called)
-        fours += threes * odds
-        threes += twos * odds
-        twos += ones * odds
-        ones += odds
-        if bury & bit(card):
-            its *= odds
-    return its / (twos if count(bury) == 2 else fours)
+@cy.inline
+def _if_all_pass(terms: Terms) -> cy.int:
+    if terms.forced_pick:
+        return 2
+    return 0 if terms.leaster else 3 if terms.moster else 4 if terms.schwanzer else 1

@@ -40,6 +40,7 @@ class Position:
     cracker: cy.int
     recracked: cy.bint
     blitzed: cy.int
+    pick_blitzed: cy.bint
     doublings: cy.int
 
     turn: cy.int
@@ -67,7 +68,7 @@ class Position:
         self.picker = self.partner = self.called = self.cracker = -1
         self.out_of_trump = self.cleared = 0
         self.suspect = self.led = self.first_taker = self.under_taker = -1
-        self.under = self.duties = self.sides_shown = self.recracked = False
+        self.under = self.duties = self.sides_shown = self.recracked = self.pick_blitzed = False
         self.face_down = self.gone = 0
         self.under_points = self.blitzed = self.doublings = self.suits_led = 0
         self.turn = self.played = self.holder = self.best = self.power = self.pot = 0
@@ -84,6 +85,7 @@ class Position:
         self.under, self.duties, self.sides_shown = other.under, other.duties, other.sides_shown
         self.cracker, self.recracked = other.cracker, other.recracked
         self.blitzed, self.doublings = other.blitzed, other.doublings
+        self.pick_blitzed = other.pick_blitzed
         self.turn, self.played, self.led, self.pot = other.turn, other.played, other.led, other.pot
         self.holder, self.best, self.power = other.holder, other.best, other.power
         self.gone, self.suits_led = other.gone, other.suits_led

@@ -8,16 +8,16 @@ make sense for some style of player. One style is careless, so odd play rules no
 import cython as cy
 
 from sheepshead.kernel.bidding import (
-    JACK_OF_DIAMONDS,
-    ace_of,
-    announced_alone,
-    bury_chance,
+    BLITZ_DOUBLE,
+    BLITZ_SEEN,
+    GO_ALONE,
+    LEASTER,
+    PICK,
+    PICK_SEEN,
+    Hunch,
     can_blitz,
-    chance_at,
-    doubling_mark,
-    leaster_margin,
-    pick_mark,
-    strength,
+    doubling_of,
+    may_blitz_double,
 )
 from sheepshead.kernel.bits import (
     ALL_CARDS,
@@ -29,17 +29,21 @@ from sheepshead.kernel.bits import (
     highest,
     points_in,
 )
-from sheepshead.kernel.cardplay import CARELESS, PLAIN, SHARP, Glance
+from sheepshead.kernel.burying import JACK_OF_DIAMONDS, ace_of, bury_chance
+from sheepshead.kernel.cardplay import Glance
+from sheepshead.kernel.cues import PLAIN, SHARP, WILD
 from sheepshead.kernel.position import Position
 from sheepshead.kernel.situation import Situation
 
 _FACE_DOWN = cy.declare(cy.int, 5)
 _UNDER_PILE = cy.declare(cy.int, 6)
 
-# of each style
-_PRIOR = cy.declare(cy.double[3])  # type: ignore[misc, valid-type]
-_PRIOR = [0.72, 0.25, 0.03]
-_SLIP = cy.declare(cy.double, 0.05)  # how often anyone plays a card for no reason
+# Where each kind of style starts, in a row of `fit`.
+BIDS = cy.declare(cy.int, 0)
+CARDS = cy.declare(cy.int, 3)
+
+_SLIP = cy.declare(cy.double, 0.03)  # how often anyone plays or buries a card for no reason
+_WHIM = cy.declare(cy.double, 0.001)  # and bids for none
 _PATIENCE = cy.declare(cy.int, 1000000)
 
 
@@ -49,6 +53,7 @@ class Sampler:
     now: Position
     before: list[Position]  # the table before each card, which the chain fills with one hand
     glance: Glance
+    hunch: Hunch
     dice: Dice
 
     you: cy.int
@@ -57,6 +62,7 @@ class Sampler:
     picked_up: cy.longlong  # what the picker is known to have found in the blind
     buried: cy.bint
     declined: cy.int
+    asking: cy.int
     recracker: cy.int
     partner_shows: cy.longlong
     picker_keeps: cy.longlong
@@ -69,23 +75,24 @@ class Sampler:
     hidden: cy.int
     loose = cy.declare(cy.sint[32])  # the hidden cards
     homes = cy.declare(cy.sint[32])  # and the pile that each is in
-    # by seat × 3 + style; the last two rows are for trials
-    fit = cy.declare(cy.double[21])  # type: ignore[misc, valid-type]
+    # by seat × 6 + `BIDS` or `CARDS` + style; the last two rows are for trials
+    fit = cy.declare(cy.double[42])  # type: ignore[misc, valid-type]
 
     def __init__(self, situation: Situation, start: Position, glance: Glance, dice: Dice) -> None:
-        self.glance, self.dice = glance, dice
+        self.glance, self.hunch, self.dice = glance, Hunch(glance.styles), dice
         self.you, self.passed, self.buried = situation.you, situation.passed, situation.buried
         self.chose_leaster = start.terms.chooses and situation.no_pick == "leaster"
         called_up: cy.bint = 0 <= start.called < JACK_OF_DIAMONDS
         self.picked_up = 0
         if called_up and not start.terms.calls_up_dealt:
             self.picked_up = bit(JACK_OF_DIAMONDS)
-        self.declined, self.recracker = situation.declined, situation.recracker
+        self.declined, self.asking = situation.declined, situation.asking
+        self.recracker = situation.recracker
         self.partner_shows, self.picker_keeps = situation.partner_shows, situation.picker_keeps
         self.barred, self.piles = list(situation.barred), list(situation.known)
         if not cy.compiled:
             self.plays, self.cards_played, self.turns = [0] * 50, [0] * 32, [0] * 5
-            self.loose, self.homes, self.fit = [0] * 32, [0] * 32, [0.0] * 21
+            self.loose, self.homes, self.fit = [0] * 32, [0] * 32, [0.0] * 42
 
         self.now, self.before = start, []
         for step, card in enumerate(situation.plays):
@@ -113,7 +120,7 @@ class Sampler:
         other: cy.int
         for one in range(1, self.hidden):
             self._swap(one, self.dice.below(one + 1))
-        faults: cy.int = self._all_faults()
+        faults: cy.int = self.all_faults()
         tries: cy.int = 0
         while faults:
             tries += 1
@@ -121,7 +128,7 @@ class Sampler:
                 return False
             one, other = self.dice.below(self.hidden), self.dice.below(self.hidden)
             self._swap(one, other)
-            after: cy.int = self._all_faults()
+            after: cy.int = self.all_faults()
             if after <= faults or not self.dice.below(200):
                 faults = after
             else:
@@ -161,14 +168,13 @@ class Sampler:
         at.under_points = points_in(self.piles[_UNDER_PILE])
 
     @cy.cfunc
-    def style_of(self, seat: cy.int) -> cy.int:
-        """Draw a style for the seat, by how well each explains it."""
+    def style_of(self, seat: cy.int, of: cy.int) -> cy.int:
+        """Draw a style for the seat's `BIDS` or `CARDS`, by how well each explains them."""
         if seat == self.you:
             return SHARP
-        draw: cy.double = self.dice.fraction() * self._fit_of(seat) - self.fit[seat * 3 + PLAIN]
-        if draw < 0:
-            return PLAIN
-        return SHARP if draw < self.fit[seat * 3 + SHARP] else CARELESS
+        first: cy.int = seat * 6 + of
+        draw: cy.double = self.dice.fraction() * self._sum_from(first) - self.fit[first + PLAIN]
+        return PLAIN if draw < 0 else SHARP if draw < self.fit[first + SHARP] else WILD
 
     @cy.cfunc
     @cy.inline
@@ -186,7 +192,12 @@ class Sampler:
     @cy.cfunc
     @cy.inline
     def _fit_of(self, row: cy.int) -> cy.double:
-        return self.fit[row * 3] + self.fit[row * 3 + 1] + self.fit[row * 3 + 2]
+        return self._sum_from(row * 6 + BIDS) * self._sum_from(row * 6 + CARDS)
+
+    @cy.cfunc
+    @cy.inline
+    def _sum_from(self, first: cy.int) -> cy.double:
+        return self.fit[first] + self.fit[first + 1] + self.fit[first + 2]
 
     @cy.cfunc
     def _accepts(self, one: cy.int, other: cy.int) -> cy.bint:
@@ -205,14 +216,14 @@ class Sampler:
             gain *= self._fit_of(6) / self._fit_of(other)
         if gain < 1 and self.dice.fraction() >= gain:
             return False
-        for style in range(3):
-            self.fit[one * 3 + style] = self.fit[15 + style]
+        for style in range(6):
+            self.fit[one * 6 + style] = self.fit[30 + style]
             if other >= 0:
-                self.fit[other * 3 + style] = self.fit[18 + style]
+                self.fit[other * 6 + style] = self.fit[36 + style]
         return True
 
     @cy.cfunc
-    def _all_faults(self) -> cy.int:
+    def all_faults(self) -> cy.int:
         pile: cy.int
         total: cy.int = 0
         for pile in range(7):
@@ -247,69 +258,61 @@ class Sampler:
     @cy.cfunc
     def _judge(self, seat: cy.int, row: cy.int) -> cy.void:
         """Set a row of `fit` to how likely each style is to have done all that the seat did."""
-        self.fit[row * 3 + PLAIN] = _PRIOR[PLAIN]
-        self.fit[row * 3 + SHARP] = _PRIOR[SHARP]
-        self.fit[row * 3 + CARELESS] = _PRIOR[CARELESS]
+        now: Position = self.now
+        other: cy.int
+        for other in range(6):
+            self.fit[row * 6 + other] = self.glance.styles.shares[other]
         if seat == self.you or not self.hidden:
             return
-        other: cy.int
-        self.now.partner = -1
-        for other in range(self.now.seats):
-            if other != self.now.picker and self._is_partner(other):
-                self.now.partner = other
+        now.partner, now.face_down = -1, self.piles[_FACE_DOWN]
+        for other in range(now.seats):
+            if other != now.picker and self._is_partner(other):
+                now.partner = other
         if seat < self.passed:
-            margin: cy.int = strength(self.piles[seat])
-            margin -= pick_mark(self.now.terms, seat, self.piles[seat])
-            self._weigh_bid(row, -margin, 1.0)
+            self._weigh_bid(row, seat, PICK, self.piles[seat], False)
             if self.chose_leaster and seat == self.passed - 1:
-                self._weigh_bid(row, leaster_margin(self.now.terms, self.piles[seat]), 0.5)
-        elif seat == self.now.picker:
+                self._weigh_bid(row, seat, LEASTER, self.piles[seat], True)
+        elif seat == now.picker:
             self._judge_picker(row)
-        if seat >= self.passed and self.buried and self.now.terms.cracks:
+        if seat >= self.passed and self.buried and now.terms.cracks:
             self._judge_doubling(seat, row)
         self._judge_cards(seat, row)
 
     @cy.cfunc
-    @cy.inline
-    def _weigh(self, row: cy.int, if_careful: cy.double, if_careless: cy.double) -> cy.void:
-        self.fit[row * 3 + PLAIN] *= if_careful
-        self.fit[row * 3 + SHARP] *= if_careful
-        self.fit[row * 3 + CARELESS] *= if_careless
-
-    @cy.cfunc
-    @cy.inline
-    def _weigh_bid(self, row: cy.int, margin: cy.int, slope: cy.double) -> cy.void:
-        """A sharp player keeps less closely to the marks than a plain one."""
-        self.fit[row * 3 + PLAIN] *= chance_at(slope * margin)
-        self.fit[row * 3 + SHARP] *= chance_at(slope * margin / 3)
-        self.fit[row * 3 + CARELESS] *= 0.5
+    def _weigh_bid(
+        self, row: cy.int, seat: cy.int, bid: cy.int, held: cy.longlong, made: cy.bint
+    ) -> cy.void:
+        style: cy.int
+        self.hunch.look(self.now, seat, bid, held)
+        for style in range(3):
+            chance: cy.double = self.hunch.chance(style)
+            self.fit[row * 6 + BIDS + style] *= _WHIM + (chance if made else 1 - chance)
 
     @cy.cfunc
     def _judge_picker(self, row: cy.int) -> cy.void:
         now: Position = self.now
+        picker: cy.int = now.picker
         bury: cy.longlong = self.piles[_FACE_DOWN]
-        held: cy.longlong = (self.piles[now.picker] & ~bit(UNDER)) | bury
+        held: cy.longlong = (self.piles[picker] & ~bit(UNDER)) | bury
         whole: cy.longlong = held | self.piles[_UNDER_PILE]
-        if not (now.terms.forced_pick and now.picker == now.seats - 1):
-            # Which cards came from the blind is unknown, so take a fair share, on a gentler slope.
-            unsure: cy.longlong = whole & ~self.picked_up
-            dealt: cy.int = strength(unsure) * now.terms.hand_size // count(unsure)
-            margin: cy.int = dealt - pick_mark(now.terms, now.picker, unsure)
-            self._weigh_bid(row, margin, 0.67)
-        if announced_alone(now):
-            self._weigh(row, 0.03 + chance_at(strength(self.piles[now.picker]) - 76), 0.2)
-        if not now.blitzed >> now.picker & 1 and can_blitz(now.terms, whole):
-            self._weigh(row, 0.6, 0.8)
-        if self.buried:
-            anyhow: cy.double = (
-                1 / 330.0 if now.seats == 4 else 2.0 / count(held) / (count(held) - 1)
-            )
-            usual: cy.double = bury_chance(held, bury, now.called if now.duties else -1)
-            self._weigh(row, 0.98 * usual + 0.02 * anyhow, anyhow)
+        if not (now.terms.forced_pick and picker == now.seats - 1):
+            self._weigh_bid(row, picker, PICK_SEEN, whole, True)
+        if can_blitz(now.terms, whole):
+            self._weigh_bid(row, picker, BLITZ_SEEN, whole, now.pick_blitzed)
+        if not self.buried:
+            return
+        if now.terms.jack_partner or now.terms.called_ace:
+            self._weigh_bid(row, picker, GO_ALONE, whole, now.called < 0)
+        anyhow: cy.double = 1 / 330.0 if now.seats == 4 else 2.0 / count(held) / (count(held) - 1)
+        usual: cy.double = bury_chance(held, bury, now.called if now.duties else -1)
+        self.fit[row * 6 + CARDS + PLAIN] *= usual + _SLIP * (anyhow - usual)
+        self.fit[row * 6 + CARDS + SHARP] *= usual + _SLIP * (anyhow - usual)
+        self.fit[row * 6 + CARDS + WILD] *= anyhow
 
     @cy.cfunc
     def _judge_doubling(self, seat: cy.int, row: cy.int) -> cy.void:
         now: Position = self.now
+        held: cy.longlong = self.piles[seat]
         doubled: cy.bint
         if not now.picks(seat):
             doubled = seat == now.cracker
@@ -319,15 +322,14 @@ class Sampler:
             doubled = seat == self.recracker or (self.recracker < 0 and seat == now.partner)
             if not doubled:
                 return
-        elif now.cracker >= 0 and now.gone:
+        elif now.cracker >= 0 and not self.asking >> seat & 1:
             doubled = False
         else:
             return
-        margin: cy.int = strength(self.piles[seat]) - doubling_mark(now, seat)
-        if doubled:
-            self._weigh_bid(row, margin, 1.0)
-        else:  # some players never double, so holding back says less
-            self._weigh(row, 0.15 + 0.85 * chance_at(-margin), 0.5)
+        self._weigh_bid(row, seat, doubling_of(now, seat), held, doubled)
+        if doubled and may_blitz_double(now, seat, held):
+            unnamed: cy.bint = seat == now.partner and self.partner_shows != 0
+            self._weigh_bid(row, seat, BLITZ_DOUBLE, held, unnamed or now.blitzed >> seat & 1)
 
     @cy.cfunc
     def _judge_cards(self, seat: cy.int, row: cy.int) -> cy.void:
@@ -341,9 +343,9 @@ class Sampler:
             if legal & (legal - 1):
                 self.glance.look(table, legal)
                 card: cy.int = self.cards_played[step]
-                anyhow: cy.double = 1.0 / self.glance.size
+                anyhow: cy.double = 1.0 / self.glance.cues.size
                 plain: cy.double = self.glance.chance(card, PLAIN)
                 sharp: cy.double = self.glance.chance(card, SHARP)
-                self.fit[row * 3 + PLAIN] *= plain + _SLIP * (anyhow - plain)
-                self.fit[row * 3 + SHARP] *= sharp + _SLIP * (anyhow - sharp)
-                self.fit[row * 3 + CARELESS] *= anyhow
+                self.fit[row * 6 + CARDS + PLAIN] *= plain + _SLIP * (anyhow - plain)
+                self.fit[row * 6 + CARDS + SHARP] *= sharp + _SLIP * (anyhow - sharp)
+                self.fit[row * 6 + CARDS + WILD] *= anyhow

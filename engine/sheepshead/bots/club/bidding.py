@@ -3,8 +3,8 @@
 from typing import Final, NamedTuple
 
 from sheepshead.actions import CHOOSE_DOUBLER, CHOOSE_LEASTER, PASS, Action
+from sheepshead.analysis.conventions import would_be_alone
 from sheepshead.cards import CARDS_OF, DECK, TRUMP, Cards
-from sheepshead.hand.calling import may_call_up
 from sheepshead.hand.settle import schwanzer_count
 from sheepshead.hand.view import SeatView
 
@@ -48,8 +48,7 @@ def strength(cards: Cards) -> float:
 
 def pick(view: SeatView) -> Action:
     hand, rules = view.hand, view.rules
-    jack_is_mine = rules.partner == "jack_of_diamonds" and "JD" in hand.cards
-    marks = _marks(view, alone=jack_is_mine and not may_call_up(rules, from_blind=False))
+    marks = _marks(view, alone=would_be_alone(view))
     mark = marks.pick - marks.less_a_pass * len(hand.passed) + 2 * rules.double_on_the_bump
     if rules.no_pick == "schwanzer" and schwanzer_count(hand.cards) >= _BAD_SCHWANZER:
         mark -= 0.5 * len(hand.passed)
