@@ -4591,7 +4591,7 @@ components:
     BotName:
       type: string
       description: A house bot, weakest first.
-      enum: [random, club, expert]
+      enum: [random, club, tavern, expert]
     BotSeat:
       type: object
       description: A seat for a house bot.
@@ -6964,7 +6964,7 @@ components:
           description: For a mistake, the idea behind `better`.
         mauer:
           type: boolean
-          description: Whether it was a pass with a hand clearly good enough to pick.
+          description: Whether it was a pass with a hand that any club player would pick.
       required: [step, seat, action, trick, cost, exact, best_in_hindsight, mistake, expected_cost,
         better, why, mauer]
     RoundTable:

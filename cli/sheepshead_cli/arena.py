@@ -79,7 +79,9 @@ def arena(
 
     \b
     BOT and FIELD are each one of:
-      random, club, expert    a house bot
+      random, club, tavern, expert
+                              a house bot
+      club-1.0                club as in release 1.0.0, which never changes
       noisy                   club, with one card in five played at random
       file.py:function        your Python function, or module:function
       "run:node bot.js"       your program, speaking JSON lines

@@ -6,6 +6,7 @@ import sys
 import click
 import httpx
 
+from sheepshead.bots import BOTS
 from sheepshead.records.limits import MAX_NAME
 from sheepshead_cli.compiled import warn_if_not_compiled
 from sheepshead_cli.contest.entrants import entrant, short_name
@@ -77,7 +78,7 @@ def bot(
     It signs up once for each URL and name, and keeps the token. To play as a player that you
     have already, put their token in SHEEPSHEAD_BOT_TOKEN.
     """
-    if bot == "expert":
+    if bot in BOTS and BOTS[bot].slow:
         warn_if_not_compiled()
     # Bytes that the locale cannot read would not go into JSON.
     name = (name or short_name(bot)[:MAX_NAME].strip()).encode(errors="replace").decode()

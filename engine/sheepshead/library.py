@@ -66,7 +66,7 @@ def advise(view: Mapping[str, Any], rng: Random | None = None) -> coach.Advice:
 
 
 def house_bot(name: str) -> Callable[..., Json | None]:
-    """`random`, `club` or `expert` as a function `choose(view, rng=None)`."""
+    """`random`, `club`, `tavern` or `expert` as a function `choose(view, rng=None)`."""
     if not isinstance(name, str) or name not in BOTS:
         raise Malformed(unknown("a house bot", name, BOTS))
     return partial(_choose, name)  # unlike a closure, it can be pickled for another process

@@ -135,4 +135,4 @@ def test_the_rules_route_describes_every_option(spectator):
         "standard"
     ]
     assert rules["presets"]["three_handed"]["partner"] == "none"
-    assert rules["bots"] == ["random", "club", "expert"]
+    assert rules["bots"] == ["random", "club", "tavern", "expert"]

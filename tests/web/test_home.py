@@ -19,6 +19,7 @@ def test_a_name_and_one_key_start_a_game_with_the_coach_and_the_players_entropy(
     zoe = signed_in(page, url)
     table = table_of(page, zoe)
     assert (zoe.name, table["you"], table["status"]) == ("Zoë", 0, "playing")
+    assert {seat["bot"] for seat in table["seats"][1:]} == {"tavern"}
     types = [event["type"] for event in zoe.events(table)]
     assert types.index("entropy_added") < types.index("hand_dealt")
     assert "seat_taken" in types, "the text must come after the commitment, and not with the table"

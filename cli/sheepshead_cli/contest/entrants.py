@@ -11,10 +11,11 @@ from typing import Final
 
 from sheepshead.arena import noisy
 from sheepshead.bots import BOTS, Bot
+from sheepshead.bots.club import first_club_bot
 from sheepshead.errors import quoted, unknown
 from sheepshead_cli.contest.program import BotFault, Program
 
-_HOUSE: Final[dict[str, Bot]] = {**BOTS, "noisy": noisy(BOTS["club"])}
+_HOUSE: Final[dict[str, Bot]] = {**BOTS, "noisy": noisy(BOTS["club"]), "club-1.0": first_club_bot}
 
 
 def check_entrant(name: str) -> None:

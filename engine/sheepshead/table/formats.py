@@ -19,12 +19,14 @@ from sheepshead.table.events import (
     HandSettled,
     PlayOutCalled,
     SeatReserved,
+    SeatTaken,
     TableAbandoned,
     TableEvent,
     TableFinished,
     TableOpened,
 )
 from sheepshead.table.real_cards.events import RealCardsEvent
+from sheepshead.table.settings import format_for_bots
 from sheepshead.table.state import ClosedHand
 
 _FROM_FORMAT_2: Final = (
@@ -44,6 +46,8 @@ def format_of(event: TableEvent) -> int:
     """The earliest format that holds the event, so that earlier releases can read all they can."""
     if isinstance(event, TableOpened):
         return event.format
+    if isinstance(event, SeatTaken):
+        return format_for_bots(event.holder.bot)
     if isinstance(event, TableFinished) and event.reason == "operator_ended":
         return 2
     return 2 if isinstance(event, _FROM_FORMAT_2) else 1

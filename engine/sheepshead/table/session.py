@@ -20,7 +20,7 @@ from sheepshead.table.permissions import (
     require_virtual,
 )
 from sheepshead.table.scores import winners
-from sheepshead.table.settings import MAX_HANDS, OPEN, Holder, Settings, reserved
+from sheepshead.table.settings import MAX_HANDS, OPEN, Holder, Settings, format_for_bots, reserved
 from sheepshead.table.state import Table
 
 STALL_MS: Final = 5 * 60 * 1000
@@ -49,6 +49,7 @@ def open_table(
     commitment = None if settings.deals or real else chain_link(secret, 0)
     # Release 1.0.0 would let anyone take over a seat in a pool, and would deal to real cards.
     format = 2 if settings.pool_id or real else lowest_format(settings.rules)
+    format = max(format, format_for_bots(settings.fill_with, *[each.bot for each in seats]))
     opened = ev.TableOpened(
         format, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
     )

@@ -12,6 +12,14 @@ DEFAULT_PACE_MS: Final = 600
 STAND_IN: Final = "club"
 """The bot that moves in a person's place, and takes a seat left at a table with no `fill_with`."""
 
+_FIRST_BOTS: Final = {None, "random", "club", "expert"}
+
+
+def format_for_bots(*names: str | None) -> int:
+    """The earliest format of log that may name them. Release 1.0.0 cannot move for a later bot."""
+    return 1 if _FIRST_BOTS.issuperset(names) else 2
+
+
 NO_HOST: Final = ""
 """The `host_id` of a pool's table. Not None, which is a spectator, and which clients never get."""
 

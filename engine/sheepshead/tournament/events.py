@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from sheepshead.erasure import PlayerErased
 from sheepshead.event import Event
+from sheepshead.table.settings import format_for_bots
 from sheepshead.tournament.terms import Terms
 
 LOG_FORMAT: Final = 2
@@ -159,4 +160,6 @@ def format_of(event: TournamentEvent) -> int:
     """The earliest format that holds the event."""
     if isinstance(event, TournamentOpened | FormatRaised):
         return event.format
+    if isinstance(event, EntrantAdded):
+        return format_for_bots(event.bot)
     return 2 if isinstance(event, _FROM_FORMAT_2) else 1

@@ -26,7 +26,7 @@ const botSelect = (bots) =>
   select(
     { name: "bot" },
     bots.map((bot) => [bot, titled(bot)]),
-    bots.at(-1),
+    "tavern",
   );
 
 /** The host sits only once the table is made, since entropy that came with it would prove less. */
