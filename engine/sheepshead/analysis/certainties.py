@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Final
+from itertools import product
+from typing import Final, TypeAlias
 
 from sheepshead.analysis.knowledge import FACE_DOWN, NUMBER, UNDER, cards_in, situation_of
 from sheepshead.analysis.styles import even_styles
 from sheepshead.cards import CARDS_OF, DECK, POINTS, SUIT, TRUMP, Card, Suit, of_suit, points_of
+from sheepshead.hand.calling import FAIL_ACES
 from sheepshead.hand.payment import WINNING_POINTS
 from sheepshead.hand.tricks import winning_card
 from sheepshead.hand.view import SeatView, plays_in
@@ -15,6 +17,9 @@ from sheepshead.kernel import Ending, Search
 from sheepshead.kernel.situation import Situation
 
 _ALL_POINTS: Final = points_of(DECK)
+
+_Confined: TypeAlias = tuple[Iterable[Card], int]
+"""Some cards, and the only piles that they can be in, as bits."""
 
 
 class Certainties:
@@ -176,28 +181,40 @@ class Certainties:
     ) -> bool:
         """Whether the hidden cards can lie so, with the seat holding the card and out of a suit."""
         hand, situation = self.hand, self._situation
-        homes, pickers = dict(self._homes), 1 << situation.picker if situation.picker >= 0 else 0
-
-        def confine(cards: Iterable[Card], piles: int) -> None:
-            for each in homes.keys() & cards:
-                homes[each] &= piles
-
+        facts: list[_Confined] = []
         if hand.called and partner is None:
-            confine([hand.called], pickers | 1 << FACE_DOWN)
+            facts.append(([hand.called], 1 << situation.picker | 1 << FACE_DOWN))
         elif hand.called and partner is not None:
-            shown = cards_in(situation.partner_shows)
-            confine([hand.called, *shown], 1 << hand.order.index(partner))
+            place = hand.order.index(partner)
+            if situation.partner_shows & (sum(situation.known) - situation.known[place]):
+                return False  # another seat has played a card of the unnamed partner's blitz
+            facts.append(([hand.called, *cards_in(situation.partner_shows)], 1 << place))
         if card:
-            confine([card], 1 << hand.order.index(seat))
+            facts.append(([card], 1 << hand.order.index(seat)))
         if out_of:
-            confine(CARDS_OF[out_of], ~(1 << hand.order.index(seat)))
-        holds = homes.keys() & cards_in(situation.picker_keeps) if self.me != hand.picker else ()
-        if not holds:
-            return _can_be_dealt(homes.values(), self._room)
-        return any(
-            _can_be_dealt((homes | {each: homes[each] & pickers}).values(), self._room)
-            for each in holds
-        )
+            facts.append((CARDS_OF[out_of], ~(1 << hand.order.index(seat))))
+        for choices in product(*self._what_the_call_proves):
+            homes = dict(self._homes)
+            for cards, piles in (*facts, *choices):
+                homes |= {each: homes[each] & piles for each in homes.keys() & cards}
+            if _can_be_dealt(homes.values(), self._room):
+                return True
+        return False
+
+    @cached_property
+    def _what_the_call_proves(self) -> list[list[_Confined]]:
+        """One of each list is so."""
+        situation = self._situation
+        proved: list[list[_Confined]] = []
+        if situation.picker < 0 or self.me == self.hand.picker:
+            return []
+        in_hand = 1 << situation.picker
+        if holds := self._homes.keys() & cards_in(situation.picker_keeps):
+            proved.append([((each,), in_hand) for each in holds])
+        anywhere = in_hand | -1 << FACE_DOWN  # the bury and the under card too
+        for ace in self._homes.keys() & FAIL_ACES if situation.under else ():
+            proved.append([((ace,), anywhere), (CARDS_OF[SUIT[ace]], ~anywhere)])
+        return proved
 
     @cached_property
     def _situation(self) -> Situation:
