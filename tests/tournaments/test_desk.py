@@ -200,6 +200,7 @@ def test_the_wall_shows_a_big_field_in_columns_and_nothing_private(ann, visit):
     page = visit(f"/tournaments/{tournament['id']}#wall", ann, wall)
     expect(page.locator("#progress")).to_contain_text("60 entered")
     expect(page.get_by_role("button")).to_have_count(0)
+    expect(page.get_by_label("Link to enter")).to_be_hidden()
     start(ann, tournament)
     last = over(ann, tournament)["standings"][-1]
     expect(page.locator("#progress")).to_have_text("Final standings")

@@ -6,7 +6,7 @@ Each sentence is a claim about the position, and has a test as one.
 from typing import Final
 
 from sheepshead.analysis.certainties import Certainties
-from sheepshead.cards import CARDS_OF, POINTS, SUIT, TRUMP, Card, of_suit, points_of, without
+from sheepshead.cards import CARDS_OF, POINTS, SUIT, TRUMP, Card, of_suit, without
 from sheepshead.hand.view import SeatView
 
 _WORTH_GIVING: Final = POINTS["KC"]
@@ -52,7 +52,7 @@ def _leading(sure: Certainties, card: Card) -> str:
             return "Lead the called suit: no defender can trump it."
         may_trump = " Another defender may trump it." * sure.may_be_trumped(card, by_friend=True)
         return f"Lead the called suit: the picking side must follow.{may_trump}"
-    if not _higher_out(sure, card):
+    if not _anyone_may_hold(sure, _above(card)):
         return f"Nobody else has a higher card in {suit}. It wins unless it is trumped."
     reason = f"Lead {suit}, which risks {_points(POINTS[card])}."
     if not sure.picking and hand.picker != sure.later[-1]:
@@ -62,7 +62,7 @@ def _leading(sure: Certainties, card: Card) -> str:
 
 def _taking(sure: Certainties, card: Card) -> str:
     hand = sure.hand
-    pot = _points(points_of([card, *[each.card for each in hand.trick if each.card]]))
+    pot = _points(sure.pot_with(card))
     holder, _ = sure.best_after("")
     if sure.friendship(holder):
         reason = f"{_ally(sure)} has the trick so far: take it over, with {pot} in it."
@@ -133,7 +133,7 @@ def _without_sides(sure: Certainties, card: Card) -> str:
         if needs_trick:
             return "You need one trick to win a leaster, and this takes it."
         return "Take this trick, and be rid of a card that might take a dearer one."
-    above = CARDS_OF[SUIT[card]][: CARDS_OF[SUIT[card]].index(card)]
+    above = _above(card)
     if hand.trick:
         reason = f"Be rid of {card} now, though it has the trick so far. A later seat can beat it."
     elif _anyone_may_hold(sure, above):
@@ -154,10 +154,9 @@ def _points(count: int) -> str:
     return f"{count or 'no'} points"
 
 
-def _higher_out(sure: Certainties, card: Card) -> bool:
-    """Whether a higher card of the suit may be in another hand."""
+def _above(card: Card) -> tuple[Card, ...]:
     suit = CARDS_OF[SUIT[card]]
-    return _anyone_may_hold(sure, suit[: suit.index(card)])
+    return suit[: suit.index(card)]
 
 
 def _anyone_may_hold(sure: Certainties, cards: tuple[Card, ...]) -> bool:

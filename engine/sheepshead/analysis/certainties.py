@@ -4,19 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import product
-from typing import Final, TypeAlias
+from typing import TypeAlias
 
 from sheepshead.analysis.knowledge import FACE_DOWN, NUMBER, UNDER, cards_in, situation_of
 from sheepshead.analysis.styles import even_styles
 from sheepshead.cards import CARDS_OF, DECK, POINTS, SUIT, TRUMP, Card, Suit, of_suit, points_of
 from sheepshead.hand.calling import FAIL_ACES
-from sheepshead.hand.payment import WINNING_POINTS
+from sheepshead.hand.payment import ALL_POINTS, WINNING_POINTS
 from sheepshead.hand.tricks import winning_card
 from sheepshead.hand.view import SeatView, plays_in
 from sheepshead.kernel import Ending, Search
 from sheepshead.kernel.situation import Situation
-
-_ALL_POINTS: Final = points_of(DECK)
 
 _Confined: TypeAlias = tuple[Iterable[Card], int]
 """Some cards, and the only piles that they can be in, as bits."""
@@ -70,6 +68,9 @@ class Certainties:
     def led(self, card: Card) -> Suit:
         hand = self.hand
         return hand.led or SUIT[hand.called if card == hand.under_card and hand.called else card]
+
+    def pot_with(self, card: Card) -> int:
+        return points_of([card, *[each.card for each in self.hand.trick if each.card]])
 
     def best_after(self, card: Card) -> tuple[int, Card]:
         """Who has the trick once the card is played, and with what: "" for an under card."""
@@ -139,8 +140,8 @@ class Certainties:
         # With the lead, and no trump left against them, the best fail cards win too.
         run = [each for each in held if SUIT[each] == TRUMP or not self._unseen_above(each)]
         run = run if len(out) <= len(tops) else tops
-        pot = points_of([card, *[each.card for each in hand.trick if each.card]])
-        need = WINNING_POINTS if self.picking else _ALL_POINTS + 1 - WINNING_POINTS
+        pot = self.pot_with(card)
+        need = WINNING_POINTS if self.picking else ALL_POINTS + 1 - WINNING_POINTS
         at_best = pot + self._least_with(run, len(self.later))
         if sum(hand.points) + at_best < need:  # as it often is, so spare the deductions
             return False

@@ -27,9 +27,10 @@ def customary(view: SeatView) -> list[Action]:
 
 def thrifty(view: SeatView) -> list[Action]:
     """The cheapest cards, if the trick is lost whichever is played. A coach should not waste."""
-    plays, sure = [each for each in view.legal_actions if each.type == "play"], Certainties(view)
+    plays = [each for each in view.legal_actions if each.type == "play"]
     if not (plays and view.hand.trick) or view.hand.picker is None:
         return []
+    sure = Certainties(view)
     if any(sure.friendship(sure.best_after(each.card)[0]) is not False for each in plays):
         return []
     if sure.may_be_beaten(plays[0].card, by_friend=True):

@@ -114,8 +114,7 @@ def _race(search: Search, plans: list[Plan], budget: int, trifle: float) -> tupl
             leads = [lead_over(results[running[0]], results[plan]) for plan in running[1:]]
             hopes = [_CLEARLY * error - lead for lead, error in leads]
             running[1:] = [plan for plan, hope in zip(running[1:], hopes, strict=True) if hope > 0]
-            decided = max(hopes, default=0) < (trifle if deals >= _FEWEST_FOR_A_TIE else 0)
-            decided |= len(running) == 1
+            decided = len(running) == 1 or (deals >= _FEWEST_FOR_A_TIE and max(hopes) < trifle)
         if decided or deals >= _MOST_DEALS or budget < _BATCHES * len(running):
             return results, running[0]
 

@@ -6,6 +6,7 @@ from typing import Final, Literal
 from sheepshead.hand.outcome import Doublings, Grade, Outcome
 from sheepshead.rules import Rules
 
+ALL_POINTS: Final = 120
 WINNING_POINTS: Final = 61
 SCHNEIDER_POINTS: Final = 91
 SAFE_POINTS: Final = 31

@@ -12,7 +12,7 @@ from sheepshead.errors import Malformed, Refusal
 from sheepshead.hand.blitz import allowed_blitzes, check_may_blitz
 from sheepshead.hand.cracking import check_raise
 from sheepshead.hand.outcome import Count, Grade, Outcome, Settlement, doublings_of
-from sheepshead.hand.payment import multiplier, payments, won_and_grade
+from sheepshead.hand.payment import ALL_POINTS, multiplier, payments, won_and_grade
 from sheepshead.hand.state import THROWN_IN, Blitz, Hand, ResultKind, new_hand
 from sheepshead.rules import WHEN_ALL_PASS, Rules
 
@@ -21,7 +21,6 @@ OutcomeName = Literal[
 ]
 BlitzOn = Literal["pick", "crack", "recrack"]
 
-ALL_POINTS: Final = 120
 ACE_POINTS: Final = 11
 
 _OUTCOMES: Final[dict[OutcomeName, tuple[bool, Grade | None]]] = {

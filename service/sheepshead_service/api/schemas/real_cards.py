@@ -5,7 +5,8 @@ from typing import Any, Final, NamedTuple, get_args
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
 from sheepshead.errors import Malformed
-from sheepshead.hand.scorekeeping import ALL_POINTS, BlitzOn, HandEntry, OutcomeName
+from sheepshead.hand.payment import ALL_POINTS
+from sheepshead.hand.scorekeeping import BlitzOn, HandEntry, OutcomeName
 from sheepshead.hand.state import THROWN_IN, ResultKind
 from sheepshead.records.fields import record_from
 from sheepshead.records.limits import MAX_NAME
