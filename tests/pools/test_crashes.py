@@ -98,7 +98,8 @@ def test_simultaneous_seekers_are_each_seated_once_while_the_workers_are_killed(
             )
             return [row for page in pages for row in page["ratings"]]
 
-        rows = eventually(lambda: len(found := board()) == count and found, 120)
+        eventually(lambda: len(board()) == count, 120)
+        rows = board()  # again, since the last result may have come between the two pages
         assert {(row["hands"], row["tables"]) for row in rows} == {(1, 1)}
         assert len(tables_in(service)) == len(pool_events(service, "crowd", ev.TableCounted))
         workers.stop()
