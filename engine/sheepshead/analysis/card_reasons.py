@@ -124,13 +124,8 @@ def _without_sides(sure: Certainties, card: Card) -> str:
     if sure.best_after(card)[0] != sure.me:
         shed = _points(POINTS[card]) if POINTS[card] else card
         return f"Stay under, and be rid of {shed} on another's trick."
-    needs_trick = (
-        hand.no_pick == "leaster"
-        and sure.view.rules.leaster_needs_trick
-        and all(trick.winner != sure.me for trick in hand.tricks)
-    )
     if not sure.may_be_beaten(card):
-        if needs_trick:
+        if sure.needs_a_trick:
             return "You need one trick to win a leaster, and this takes it."
         return "Take this trick, and be rid of a card that might take a dearer one."
     above = _above(card)
@@ -141,7 +136,7 @@ def _without_sides(sure: Certainties, card: Card) -> str:
         reason = f"Lead {SUIT[card]} with {higher} higher unseen, for someone else to take."
     else:
         reason = f"Be rid of {card} now, though only a trump can beat it."
-    return reason + " If it holds, you have the trick that a leaster needs." * needs_trick
+    return reason + " If it holds, you have the trick that a leaster needs." * sure.needs_a_trick
 
 
 def _ally(sure: Certainties) -> str:

@@ -7,12 +7,12 @@ from itertools import product
 from typing import TypeAlias
 
 from sheepshead.analysis.knowledge import FACE_DOWN, NUMBER, UNDER, cards_in, situation_of
+from sheepshead.analysis.seen import Seen
 from sheepshead.analysis.styles import even_styles
-from sheepshead.cards import CARDS_OF, DECK, POINTS, SUIT, TRUMP, Card, Suit, of_suit, points_of
+from sheepshead.cards import CARDS_OF, POINTS, SUIT, TRUMP, Card, Suit, of_suit, points_of
 from sheepshead.hand.calling import FAIL_ACES
 from sheepshead.hand.payment import ALL_POINTS, WINNING_POINTS
 from sheepshead.hand.tricks import winning_card
-from sheepshead.hand.view import SeatView, plays_in
 from sheepshead.kernel import Ending, Search
 from sheepshead.kernel.situation import Situation
 
@@ -20,19 +20,8 @@ _Confined: TypeAlias = tuple[Iterable[Card], int]
 """Some cards, and the only piles that they can be in, as bits."""
 
 
-class Certainties:
-    """For the seat on turn. Much hangs on who the partner is, so that is often a parameter."""
-
-    def __init__(self, view: SeatView) -> None:
-        hand = self.hand = view.hand
-        self.view, self.me = view, view.you
-        self.picking = self.me in (hand.picker, hand.partner)
-        self.called = hand.called if hand.duties else None  # until its suit has been led
-        self.others = [seat for seat in hand.order if seat != self.me]
-        turn = hand.order.index(self.me) + 1
-        self.later = (hand.order * 2)[turn : turn + len(self.others) - len(hand.trick)]
-        seen = {*hand.cards, *(hand.bury or ()), *[each.card for each in plays_in(hand)]}
-        self.unseen = [card for card in DECK if card not in seen and card != hand.under_card]
+class Certainties(Seen):
+    """Much hangs on who the partner is, so that is often a parameter."""
 
     @cached_property
     def partners(self) -> list[int | None]:
@@ -159,7 +148,7 @@ class Certainties:
     def _least_with(self, winners: list[Card], cards_to_come: int) -> int:
         """The fewest points that these bring the side, with any bury and some more unseen cards."""
         cards_to_come += len(winners) * len(self.others)
-        cards_to_come += self.view.rules.blind_size * (self.picking and not self.hand.bury)
+        cards_to_come += self.rules.blind_size * (self.picking and not self.hand.bury)
         cheapest = sorted(map(POINTS.__getitem__, self.unseen))[:cards_to_come]
         return points_of([*winners, *(self.hand.bury or ())]) + sum(cheapest)
 

@@ -50,12 +50,7 @@ def duck(table: Reading, cards: list[Card]) -> Card:
     best, _, points = _trick_so_far(table)
     if rules.leaster_blind == "first_trick" and not hand.tricks:
         points += _THE_BLIND
-    needs_trick = (
-        hand.no_pick == "leaster"
-        and rules.leaster_needs_trick
-        and all(trick.winner != table.me for trick in hand.tricks)
-    )
-    if needs_trick:
+    if table.needs_a_trick:
         points -= _A_FIRST_TRICK - 2 + 2 * len(hand.tricks)
 
     def cost(card: Card) -> float:
@@ -63,7 +58,7 @@ def duck(table: Reading, cards: list[Card]) -> Card:
         takes = float(_beats(table, card, best, led))
         for threat in table.threats(card, led) if takes else ():
             takes *= 1 - 0.3 * threat  # whoever can duck, will
-        danger = 0.25 * POINTS[card] + (0.1 if needs_trick else 0.4) * POWER[card]
+        danger = 0.25 * POINTS[card] + (0.1 if table.needs_a_trick else 0.4) * POWER[card]
         return takes * (points + POINTS[card]) - danger - 2 * _is_singleton(table, card)
 
     return min(cards, key=cost)

@@ -2,36 +2,27 @@
 
 from typing import Final
 
-from sheepshead.cards import CARDS_OF, DECK, POINTS, SUIT, TRUMP, Card, Suit
+from sheepshead.analysis.seen import Seen
+from sheepshead.cards import CARDS_OF, POINTS, SUIT, TRUMP, Card, Suit
 from sheepshead.hand.view import PlayedCard, SeatView
 
 _ABOVE: Final = {card: frozenset(c[: c.index(card)]) for c in CARDS_OF.values() for card in c}
 _IN_SUIT: Final = {suit: frozenset(cards) for suit, cards in CARDS_OF.items()}
-_DECK: Final = frozenset(DECK)
 
 
-class Reading:
+class Reading(Seen):
     """One seat's reading of the table. Chances are rough, as a player's are."""
 
     def __init__(self, view: SeatView) -> None:
-        hand = self.hand = view.hand
-        self.rules, self.me = view.rules, view.you
-        self.picking = self.me in (hand.picker, hand.partner)
-        self.called = hand.called if hand.duties else None  # until its suit has been led
-        self.others = [seat for seat in hand.order if seat != self.me]
-        self.later = [s for s in self.others if hand.card_counts[s] == len(hand.cards)]
-        place = hand.order.index(self.me)
-        self.later.sort(key=lambda seat: (hand.order.index(seat) - place) % len(hand.order))
-
-        self.shown_out: set[tuple[int, Suit]] = set()
-        gone = [*hand.cards, *(hand.bury or ())]
-        for cards, led in [*[(t.cards, t.led) for t in hand.tricks], (hand.trick, hand.led)]:
-            for played in cards:
-                if played.card and led:
-                    gone.append(played.card)
-                    if SUIT[played.card] != led and not played.under:
-                        self.shown_out.add((played.seat, led))
-        self.out = _DECK.difference(gone)
+        super().__init__(view)
+        hand = self.hand
+        self.shown_out = {
+            (played.seat, led)
+            for cards, led in [*[(t.cards, t.led) for t in hand.tricks], (hand.trick, hand.led)]
+            for played in cards
+            if played.card and SUIT[played.card] != led and not played.under
+        }
+        self.out = frozenset(self.unseen)
         self._picks = dict.fromkeys(hand.order, 0.0) | self._picking_chances()
         self.friend = self._picks if self.picking else {s: 1 - p for s, p in self._picks.items()}
         self._shares: dict[Suit, dict[int, float]] = {}
