@@ -8,7 +8,6 @@ from sheepshead.errors import Refusal
 from sheepshead.hand.doublers import carried_in, pick_is_forced, still_due
 from sheepshead.hand.settle import settlement_of
 from sheepshead.hand.state import Hand
-from sheepshead.rules import lowest_format
 from sheepshead.shuffle import CHAIN_LENGTH, Entropy, chain_link, draw_for_deal, shuffled_deal
 from sheepshead.table import events as ev
 from sheepshead.table.fold import after, fold
@@ -20,7 +19,7 @@ from sheepshead.table.permissions import (
     require_virtual,
 )
 from sheepshead.table.scores import winners
-from sheepshead.table.settings import MAX_HANDS, OPEN, Holder, Settings, format_for_bots, reserved
+from sheepshead.table.settings import MAX_HANDS, OPEN, Holder, Settings, opening_format, reserved
 from sheepshead.table.state import Table
 
 STALL_MS: Final = 5 * 60 * 1000
@@ -47,9 +46,9 @@ def open_table(
     """
     real = settings.cards == "real"
     commitment = None if settings.deals or real else chain_link(secret, 0)
-    # Release 1.0.0 would let anyone take over a seat in a pool, and would deal to real cards.
-    format = 2 if settings.pool_id or real else lowest_format(settings.rules)
-    format = max(format, format_for_bots(settings.fill_with, *[each.bot for each in seats]))
+    bots = [settings.fill_with, *[each.bot for each in seats]]
+    # Release 1.0.0 would let anyone take over a seat in a pool.
+    format = 2 if settings.pool_id else opening_format(settings.rules, *bots, real_cards=real)
     opened = ev.TableOpened(
         format, table_id, host_id, settings, tuple(seats), join_code, secret, commitment, bot_seed
     )

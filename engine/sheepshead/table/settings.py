@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal
 from msgspec import Struct
 
 from sheepshead.deal import Deal
-from sheepshead.rules import Rules
+from sheepshead.rules import Rules, lowest_format
 
 MAX_HANDS: Final = 1000
 DEFAULT_PACE_MS: Final = 600
@@ -14,17 +14,21 @@ STAND_IN: Final = "club"
 
 _FIRST_BOTS: Final = {None, "random", "club", "expert"}
 
+NO_HOST: Final = ""
+"""The `host_id` of a pool's table. Not None, which is a spectator, and which clients never get."""
+
+CardsKind = Literal["virtual", "real"]
+HolderKind = Literal["player", "bot", "open", "guest"]
+
 
 def format_for_bots(*names: str | None) -> int:
     """The earliest format of log that may name them. Release 1.0.0 cannot move for a later bot."""
     return 1 if _FIRST_BOTS.issuperset(names) else 2
 
 
-NO_HOST: Final = ""
-"""The `host_id` of a pool's table. Not None, which is a spectator, and which clients never get."""
-
-CardsKind = Literal["virtual", "real"]
-HolderKind = Literal["player", "bot", "open", "guest"]
+def opening_format(rules: Rules, *bots: str | None, real_cards: bool) -> int:
+    """Of a new table's or tournament's log. Release 1.0.0 would deal to real cards."""
+    return max(2 if real_cards else lowest_format(rules), format_for_bots(*bots))
 
 
 class Settings(Struct, frozen=True):

@@ -9,8 +9,7 @@ from math import ceil
 from typing import Final
 
 from sheepshead.errors import Refusal
-from sheepshead.rules import lowest_format
-from sheepshead.table.settings import format_for_bots
+from sheepshead.table.settings import opening_format
 from sheepshead.tournament import bot_play, entries
 from sheepshead.tournament import events as ev
 from sheepshead.tournament.fold import after
@@ -65,9 +64,7 @@ class Tournaments:
                 places.enter_context(self._place(host.id, id))
                 self._limits.spend("new_tables", host.id)
                 code, secret = new_join_code(), secrets.token_hex(32)
-                # Release 1.0.0 would deal to real cards, and would pass over a new rule.
-                format = 2 if terms.real_cards else lowest_format(terms.rules)
-                format = max(format, format_for_bots(terms.fill_with))
+                format = opening_format(terms.rules, terms.fill_with, real_cards=terms.real_cards)
                 return [ev.TournamentOpened(format, id, host.id, terms, code, secret)]
 
             return self._followed(id, self._log.create(id, decide, key))
