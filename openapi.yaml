@@ -2870,8 +2870,8 @@ paths:
       tags: [entrants]
       summary: As host, bring back an entrant who has withdrawn, with their score
       description: >-
-        They are drawn in the next round. With virtual cards this waits for a round in play to
-        end.
+        They are drawn in the next round. In mid-round, at real cards they have their seat again
+        a moment later, and with virtual cards this is refused.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -5193,7 +5193,10 @@ components:
         seq: {type: integer}
         at: {type: string, format: date-time}
         seat: {type: integer}
-      required: [type, seq, at, seat]
+        withdrawn:
+          type: boolean
+          description: From the tournament. If brought back, they are seated again.
+      required: [type, seq, at, seat, withdrawn]
     GuestName:
       type: object
       description: A name, as it should have been written.

@@ -153,16 +153,32 @@ def test_a_table_of_six_that_loses_one_plays_no_extra_hands_and_totals_keep_the_
     assert [figures(over(ann, view))[name] for name in table["names"]] == [(0, n) for n in hands]
 
 
-def test_a_withdrawal_by_mistake_can_be_undone_in_mid_round(ann):
+@pytest.mark.parametrize("left_first", [False, True])
+def test_a_withdrawal_by_mistake_can_be_undone_in_mid_round(ann, left_first):
     view = begun(ann, 5)
     [table] = view["rounds"][0]["tables"]
+    if left_first:
+        ok(ann.http.delete(path(table, "seats", 0)))
+    before = ann.view(table)["version"]
     ok(ann.http.delete(at(view, "entrants", table["entrants"][0])))
-    wait_for(ann, table, lambda now: 0 not in now["real_cards"]["present"])
+    without = wait_for(ann, table, lambda now: now["version"] > before)
+    assert without["real_cards"]["present"] == [1, 2, 3, 4]
     ok(ann.post(at(view, "entrants", table["entrants"][0], "return")))
-    ok(ann.post(path(table, "seats"), {"name": table["names"][0]}), 201)
+    wait_for(ann, table, lambda now: now["real_cards"]["present"] == [0, 1, 2, 3, 4])
     keep_score(ann.http, table, 5)
     rows = over(ann, view)["standings"]
     assert {(row["withdrawn"], row["hands_played"]) for row in rows} == {(False, 5)}
+
+
+def test_one_who_only_left_the_table_is_not_seated_by_anothers_return(ann):
+    view = begun(ann, 5)
+    [table] = view["rounds"][0]["tables"]
+    ok(ann.http.delete(path(table, "seats", 0)))
+    ok(ann.http.delete(at(view, "entrants", table["entrants"][1])))
+    wait_for(ann, table, lambda now: 1 not in now["real_cards"]["present"])
+    ok(ann.post(at(view, "entrants", table["entrants"][1], "return")))
+    back = wait_for(ann, table, lambda now: 1 in now["real_cards"]["present"])
+    assert back["real_cards"]["present"] == [1, 2, 3, 4]
 
 
 @pytest.mark.parametrize(("cut_short", "hands"), [(False, 5), (True, 2)])

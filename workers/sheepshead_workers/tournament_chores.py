@@ -78,7 +78,8 @@ class TournamentChores(Chores[Tournament]):
             self.service.tables.open_drawn(tournament, drawn)
         elif found.state.status == "finished":
             self.service.following.replay(log, drawn.id, found)
-        if seats := round_tables.withdrawn_seats(tournament, drawn):
-            log.commit(drawn.id, lambda table: round_tables.clear_seats(table, seats))
+        seats = round_tables.withdrawn_seats(tournament, drawn)
+        if not found or round_tables.follow_withdrawals(found.state, seats):
+            log.commit(drawn.id, lambda table: round_tables.follow_withdrawals(table, seats))
         if round_tables.must_stop(tournament, drawn) and not (found and found.state.ending):
             log.commit(drawn.id, session.end_after_hand)

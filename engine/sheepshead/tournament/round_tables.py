@@ -61,12 +61,12 @@ def must_stop(tournament: Tournament, drawn: DrawnTable) -> bool:
     return tournament.cut_short or entrants - len(withdrawn_seats(tournament, drawn)) < needed
 
 
-def clear_seats(table: Table, seats: dict[int, bool]) -> list[TableEvent]:
+def follow_withdrawals(table: Table, seats: dict[int, bool]) -> list[TableEvent]:
     """A bot plays out the round for each person who has withdrawn, unless the cards are real."""
     if table.status == "finished":
         return []
     if table.real_cards:
-        return [event for seat in seats for event in guests.unseat(table, seat)]
+        return guests.follow_withdrawals(table, seats)
     held = [seat for seat in seats if seat in table.people]
     return [event for seat in held for event in unseat(table, seat, removed=seats[seat])]
 

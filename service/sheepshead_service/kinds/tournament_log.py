@@ -18,8 +18,10 @@ from sheepshead_service.log.kind import Kind
 CHECKPOINT_EVERY: Final = 32
 """About one score in this many stores the state, so that no reader has to fold a whole round."""
 
-_NEWS_FOR_TABLES: Final = ev.RoundDrawn | ev.EntrantWithdrawn | ev.CutShort | ev.RoundExpired
-"""After these, tables must be made, lose a player, or end."""
+_NEWS_FOR_TABLES: Final = (
+    ev.RoundDrawn | ev.EntrantWithdrawn | ev.EntrantReturned | ev.CutShort | ev.RoundExpired
+)
+"""After these, tables must be made, lose or regain a player, or end."""
 
 
 def _chores_due(tournament: Tournament, events: Sequence[ev.TournamentEvent]) -> dict[Lane, int]:

@@ -58,6 +58,9 @@ class GuestLeft(Event, frozen=True):
     """At real cards, someone left. The seat and its score stay theirs."""
 
     seat: int
+    withdrawn: Annotated[bool, "From the tournament. If brought back, they are seated again."] = (
+        False
+    )
 
 
 class GuestRenamed(Event, frozen=True):

@@ -33,10 +33,11 @@ def fold(table: Table, event: ev.RealCardsEvent, at: int) -> Table:
             return _with(table, real, totals=(*real.totals, totals))
         case ev.GuestSeated():
             seats = (*table.seats, Seat(event.holder))[: len(event.chairs)]
-            gone = tuple(seat for seat in real.gone if seat != event.seat)
-            return _with(replace(table, seats=seats), real, chairs=event.chairs, gone=gone)
-        case ev.GuestLeft():
-            return _with(table, real, gone=(*real.gone, event.seat))
+            return _with(replace(table, seats=seats), _back(real, event.seat), chairs=event.chairs)
+        case ev.GuestLeft(seat, withdrawn):
+            real = _back(real, seat)  # one who has left the table can then withdraw
+            left = (*real.withdrawn, seat) if withdrawn else real.withdrawn
+            return _with(table, real, gone=(*real.gone, seat), withdrawn=left)
         case ev.GuestRenamed():
             renamed = list(table.seats)
             renamed[event.seat] = replace(renamed[event.seat], holder=event.holder)
@@ -45,6 +46,13 @@ def fold(table: Table, event: ev.RealCardsEvent, at: int) -> Table:
             return _with(table, real, key_number=real.key_number + 1)
         case _:
             assert_never(event)
+
+
+def _back(real: RealCards, seat: int) -> RealCards:
+    gone = tuple(each for each in real.gone if each != seat)
+    return replace(
+        real, gone=gone, withdrawn=tuple(each for each in real.withdrawn if each in gone)
+    )
 
 
 def _corrected(table: Table, real: RealCards, event: ev.HandCorrected, at: int) -> Table:

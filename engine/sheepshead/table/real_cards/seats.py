@@ -1,6 +1,6 @@
 """Players coming and going between hands."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -66,15 +66,20 @@ def join(table: Table, asker: Asker, name: str, left_of: int | None = None) -> l
 
 
 def leave(table: Table, asker: Asker, seat: int) -> list[TableEvent]:
-    _may_change(table, asker)
+    real = _may_change(table, asker)
     require_such_seat(table, seat)
     require_unfinished(table)
-    return unseat(table, seat)
+    return [ev.GuestLeft(seat)] if seat in real.present else []
 
 
-def unseat(table: Table, seat: int) -> list[TableEvent]:
-    """Doing it twice changes nothing."""
-    return [ev.GuestLeft(seat)] if seat in require_real_cards(table).present else []
+def follow_withdrawals(table: Table, withdrawn: Collection[int]) -> list[TableEvent]:
+    """Unseat those who have left the tournament, and seat again those who were brought back."""
+    real = require_real_cards(table)
+    back = [seat for seat in real.withdrawn if seat not in withdrawn]
+    return [
+        *[ev.GuestSeated(seat, table.seats[seat].holder, real.chairs) for seat in back],
+        *[ev.GuestLeft(seat, withdrawn=True) for seat in withdrawn if seat not in real.withdrawn],
+    ]
 
 
 def rename(table: Table, asker: Asker, seat: int, name: str) -> list[TableEvent]:

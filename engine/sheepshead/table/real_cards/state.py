@@ -72,6 +72,7 @@ class RealCards(Struct, frozen=True):
     changes: int = 0  # all but new hands
     key_number: int = 0
     played_out: bool = False  # it finished by reaching its number of hands
+    withdrawn: tuple[int, ...] = ()  # those of `gone` who have left the tournament too
 
     @property
     def present(self) -> tuple[int, ...]:

@@ -155,7 +155,8 @@ def withdraw_entrant(call: Call, id: str, entrant: int) -> TournamentView:
 def bring_entrant_back(call: Call, id: str, entrant: int) -> TournamentView:
     """As host, bring back an entrant who has withdrawn, with their score.
 
-    They are drawn in the next round. With virtual cards this waits for a round in play to end.
+    They are drawn in the next round. In mid-round, at real cards they have their seat again a
+    moment later, and with virtual cards this is refused.
     """
     return change(call, id, lambda tournament: entries.bring_back(tournament, call.me.id, entrant))
 

@@ -90,12 +90,7 @@ function tableInPlay(view, row) {
   return table?.status === "playing" ? table : null;
 }
 
-async function bringBack(view, row) {
+async function bringBack(_, row) {
   await post(`${pathOf(row)}/return`);
-  const table = hasRealCards(view) && tableInPlay(view, row);
-  if (table)
-    await post(`/v1/tables/${table.id}/seats`, { name: table.names[table.entrants.indexOf(row.entrant)] }).catch((problem) => {
-      if (!["already_seated", "table_finished"].includes(problem.code)) throw problem;
-    });
   await refresh();
 }
