@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.needs import need
+from tests.support.pages import try_signing_up
 from tests.support.players import ok
 from tests.support.servers import Api
 from tests.support.spec import ROOT, operations
@@ -119,12 +120,8 @@ def test_docs_shows_every_operation_and_can_try_one_with_no_outside_request(visi
     page, asked = visit("about:blank"), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto("/docs")
+    assert '"token"' in try_signing_up(page)
     expect(page.locator(".opblock")).to_have_count(len(operations()))
-    operation = page.locator("#operations-players-create_player")
-    operation.locator(".opblock-summary-control").click()
-    operation.get_by_role("button", name="Try it out").click()
-    operation.get_by_role("button", name="Execute").click()
-    expect(operation.locator(".live-responses-table")).to_contain_text('"token"')
     page.locator("#operations-tables-take_action .opblock-summary-control").click()
     expect(page.locator("#operations-tables-take_action")).to_contain_text("must_follow_suit")
     expect(page.locator(".errors-wrapper")).to_have_count(0)

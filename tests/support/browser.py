@@ -24,6 +24,9 @@ NARROW_PHONE = {**PHONE, "viewport": {"width": 360, "height": 720}}
 PATIENCE_MS = 10_000
 """Only stops a hang: it times nothing."""
 
+LOADING_MS = 60_000
+"""The same for loading a page, which takes a busy machine far longer than a step on it does."""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -57,6 +60,7 @@ def visit(chromium, url):
             base_url=base_url, storage_state=state if player else None, **options
         )
         context.set_default_timeout(PATIENCE_MS)
+        context.set_default_navigation_timeout(LOADING_MS)
         context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
         context.on("console", lambda line: _is_fault(line) and errors.append(line.text))
         contexts.append(context)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
+from tests.support.browser import LOADING_MS
 from tests.support.players import Player, ok, path, wait_for
 from tests.support.servers import eventually
 
@@ -145,3 +146,14 @@ def seated_together(pool, *players):
         return all(found) and [each[0] for each in found]
 
     return eventually(tables)
+
+
+def try_signing_up(page):
+    """On the API's reference, which loads each part as it is opened. Gives the reply as shown."""
+    page.set_default_timeout(LOADING_MS)
+    operation = page.locator("#operations-players-create_player")
+    operation.locator(".opblock-summary-control").click()
+    operation.get_by_role("button", name="Try it out").click()
+    expect(operation.locator("textarea")).to_have_value(re.compile("name"), timeout=LOADING_MS)
+    operation.get_by_role("button", name="Execute").click()
+    return operation.locator(".live-responses-table").inner_text()

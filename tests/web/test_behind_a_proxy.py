@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.desk import Desk
 from tests.support.needs import lacking
-from tests.support.pages import button, play_out
+from tests.support.pages import button, play_out, try_signing_up
 from tests.support.players import Player, client, ok, path, refused
 from tests.support.servers import Api, Process, free_port
 
@@ -210,11 +210,7 @@ def test_a_tournament_is_entered_and_a_guest_is_taken_to_their_table(visit, site
 @pytest.mark.slow
 def test_the_reference_can_try_an_operation_and_a_stream_is_live(visit, site):
     page = visit(f"{site.url}/docs")
-    operation = page.locator("#operations-players-create_player")
-    operation.locator(".opblock-summary-control").click()
-    operation.get_by_role("button", name="Try it out").click()
-    operation.get_by_role("button", name="Execute").click()
-    expect(operation.locator(".live-responses-table")).to_contain_text('"token"')
+    assert '"token"' in try_signing_up(page)
 
     ann = Player(site.url)
     ticket = ok(ann.post(path(ann.open(), "stream-tickets")), 201)
