@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from sheepshead.analysis import estimate
 from sheepshead.analysis.estimate import estimates
 from sheepshead.analysis.hindsight import open_view
 from sheepshead.analysis.knowledge import situation_of
@@ -13,6 +14,7 @@ from sheepshead.analysis.styles import fitted_styles, read_fitted, styles_of
 from sheepshead.arena import match_score, play_deal
 from sheepshead.bots import BOTS
 from sheepshead.bots.expert import expert_bot
+from sheepshead.cards import JACKS, QUEENS
 from sheepshead.hand.view import seat_view
 from sheepshead.kernel import COMPILED, Search, Solver, cues, search, solver
 from sheepshead.kernel.situation import Plan
@@ -53,6 +55,35 @@ def test_the_expert_keeps_quiet_in_the_window_with_a_poor_hand():
     view = seat_view(after(STRONG, "pick, call AC, bury 8C 7H", rules), 4)
     assert [action.type for action in view.legal_actions] == ["crack"]
     assert expert_bot(view, Random(0)) is None
+
+
+MANY_BURIES = """
+A: QC QH QD JC AD TD KC 9C AS TS
+B: QS JS JH KD 9D AC TC KS AH 9H
+C: JD 8D 7D 8C 8S 7S TH KH 8H 7H
+"""
+
+
+def test_luck_among_many_buries_never_has_the_expert_bury_a_queen_and_keep_fail():
+    view = seat_view(after(MANY_BURIES, "pick", Rules(3, "none")), 0)
+    buries = [expert_bot(view, Random(seed), budget=400).cards for seed in range(30)]
+    assert len(set(buries)) > 1  # with so little work, luck does choose
+    assert {card for bury in buries for card in bury}.isdisjoint([*QUEENS, *JACKS])
+
+
+def test_a_race_of_many_plans_ends_in_full_batches_and_within_its_budget(monkeypatch):
+    view, sizes = seat_view(after(MANY_BURIES, "pick", Rules(3, "none")), 0), []
+
+    class Counted:
+        def payments(self, plans, size):
+            sizes.append((size, len(plans)))
+            return [0.0] * len(plans)
+
+    monkeypatch.setattr(estimate, "new_search", lambda *_: Counted())
+    estimates(view, Random(0), 6000, thorough=True)
+    assert [size for size, _ in sizes] == sorted(size for size, _ in sizes)
+    assert sizes[0][0] < sizes[-1][0]
+    assert 5000 < sum(size * plans for size, plans in sizes) <= 6000
 
 
 def test_the_expert_plays_for_the_payment_at_the_tables_stakes():

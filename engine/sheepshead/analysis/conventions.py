@@ -2,7 +2,18 @@
 
 from sheepshead.actions import Action
 from sheepshead.analysis.certainties import Certainties
-from sheepshead.cards import CARDS_OF, JACKS, POINTS, QUEENS, SUIT, TRUMP, Card, of_suit
+from sheepshead.cards import (
+    CARDS_OF,
+    JACKS,
+    POINTS,
+    QUEENS,
+    SUIT,
+    TRUMP,
+    Card,
+    Cards,
+    of_suit,
+    without,
+)
 from sheepshead.hand.calling import may_call_up
 from sheepshead.hand.view import SeatView
 
@@ -42,6 +53,12 @@ def thrifty(view: SeatView) -> list[Action]:
 def is_needless(view: SeatView, action: Action) -> bool:
     """To announce a solo that the jack of diamonds makes anyway only tells the defenders."""
     return action.type == "go_alone" and _has_the_jack(view)
+
+
+def wastes_a_trump(held: Cards, bury: Cards) -> bool:
+    """To bury a queen or a jack and keep two fail cards. Tried among many, it can win by luck."""
+    kept = without(held, bury)
+    return not {*bury}.isdisjoint([*QUEENS, *JACKS]) and len(kept) - len(of_suit(kept, TRUMP)) > 1
 
 
 def would_be_alone(view: SeatView) -> bool:

@@ -27,6 +27,7 @@ _BATCHES: Final = 6
 """In a round. A batch's deals are related, but batches hardly are, so they measure the noise."""
 
 _BATCH: Final = 16
+_A_CROWD: Final = 10  # plans. Only buries come in greater numbers
 _MOST_DEALS: Final = 1200
 _CLEARLY: Final = 2.7
 """Standard errors behind the leader at which a plan drops out."""
@@ -96,26 +97,27 @@ def lead_over(ahead: Sequence[float], behind: Sequence[float]) -> tuple[float, f
 def _race(search: Search, plans: list[Plan], budget: int, trifle: float) -> tuple[Results, Plan]:
     """It stops once no plan can be more than a `trifle` better. With 0 it spends all the budget."""
     results: Results = {plan: [] for plan in plans}
-    running, deals = list(results), 0
+    running, deals, size = list(results), 0, 1
     while True:
-        # A crowd of plans gets a third of what is left, and a smaller crowd goes on.
-        size = max(1, min(_BATCH, budget // (3 * _BATCHES * len(running))))
-        batches = _BATCHES if budget >= _BATCHES * len(running) else max(1, budget // len(running))
+        # A crowd of plans gets half of what is left, and the better half goes on. Batches never
+        # shrink, since each counts alike, and a small one would drown the rest in its noise.
+        size = max(size, min(_BATCH, budget // (2 * _BATCHES * len(running))))
+        batches = max(1, min(_BATCHES, budget // (size * len(running))))
         for _ in range(batches):
             for plan, paid in zip(running, search.payments(running, size), strict=True):
                 results[plan].append(paid)
         budget -= batches * size * len(running)
         deals += batches * size
         running = sorted(running, key=lambda plan: -sum(results[plan]))
-        if size < _BATCH:
-            running = running[: max(3, len(running) // 3)]
+        if size < _BATCH or len(running) > _A_CROWD:
+            running = running[: max(3, len(running) // 2)]
         decided = False
         if trifle:
             leads = [lead_over(results[running[0]], results[plan]) for plan in running[1:]]
             hopes = [_CLEARLY * error - lead for lead, error in leads]
             running[1:] = [plan for plan, hope in zip(running[1:], hopes, strict=True) if hope > 0]
             decided = len(running) == 1 or (deals >= _FEWEST_FOR_A_TIE and max(hopes) < trifle)
-        if decided or deals >= _MOST_DEALS or budget < _BATCHES * len(running):
+        if decided or deals >= _MOST_DEALS or budget < size * len(running):
             return results, running[0]
 
 

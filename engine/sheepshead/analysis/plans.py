@@ -5,6 +5,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from sheepshead.actions import Action
+from sheepshead.analysis.conventions import wastes_a_trump
 from sheepshead.analysis.knowledge import NUMBER, UNDER, bits
 from sheepshead.cards import JACKS, without
 from sheepshead.hand.calling import hold_cards
@@ -44,5 +45,5 @@ def _with_each_bury(view: SeatView, call: Action) -> list[Plan]:
     return [
         Plan("bury", False, called, under, call.type == "go_alone", bits(bury))
         for bury in combinations(held, view.rules.blind_size)
-        if not holds or without(holds, bury)
+        if (not holds or without(holds, bury)) and not wastes_a_trump(held, bury)
     ]
