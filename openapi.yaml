@@ -1494,6 +1494,7 @@ paths:
                     replay_url: /tables/t4kq7mzx2bvw5ndc3hrf6jpa/hands/1
                     entry: null
                     corrections: []
+                    present: []
                 next: null
                 seats:
                   - seat: 0
@@ -1800,6 +1801,11 @@ paths:
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
+        - name: version
+          in: query
+          description: >-
+            Refuse them unless the table is at this version: a hand may have come in.
+          schema: {type: integer, minimum: 0, maximum: 2147483648}
         - {$ref: '#/components/parameters/IdempotencyKey'}
       requestBody:
         required: true
@@ -1818,7 +1824,7 @@ paths:
         '408': {$ref: '#/components/responses/TooSlow'}
         '409':
           $ref: '#/components/responses/Refused'
-          description: '`virtual_cards`, `too_many_changes`'
+          description: '`stale_version`, `virtual_cards`, `too_many_changes`'
         '413': {$ref: '#/components/responses/TooLarge'}
         '414': {$ref: '#/components/responses/AddressTooLong'}
         '417': {$ref: '#/components/responses/BadExpectation'}
@@ -4449,7 +4455,7 @@ components:
             What the hand should pay the seat on average after this action. An estimate.
         reason:
           type: string
-          description: The idea behind the action, in plain words.
+          description: The case for the action, in plain words.
       required: [action, expected_payment, reason]
     AllPassedEvent:
       type: object
@@ -4791,6 +4797,13 @@ components:
           minimum: 0
           maximum: 23
           description: Who dealt, if it was not the one whose turn it was.
+        present:
+          type: [array, 'null']
+          description: >-
+            The seats that were at the table for it, if someone has come or gone since.
+          minItems: 3
+          maxItems: 7
+          items: {type: integer, minimum: 0, maximum: 23}
         kind:
           description: By default, `picked`. `void` strikes the hand out.
           anyOf: [{$ref: '#/components/schemas/CorrectedKind'}, {type: 'null'}]
@@ -5395,6 +5408,13 @@ components:
           minimum: 0
           maximum: 23
           description: Who dealt, if it was not the one whose turn it was.
+        present:
+          type: [array, 'null']
+          description: >-
+            The seats that were at the table for it, if someone has come or gone since.
+          minItems: 3
+          maxItems: 7
+          items: {type: integer, minimum: 0, maximum: 23}
         kind:
           description: By default, `picked`.
           anyOf: [{$ref: '#/components/schemas/ResultKind'}, {type: 'null'}]
@@ -7460,9 +7480,13 @@ components:
           type: array
           items: {$ref: '#/components/schemas/HandCorrection'}
           description: With real cards. Oldest first.
+        present:
+          type: array
+          items: {type: integer}
+          description: With real cards, the seats at the table, clockwise.
       required: [number, kind, dealer, playing, holders, picker, partner, cracker, recracker,
         points, picking_points, grade, multiplier, factors, explanation, payments, totals, ruling,
-        replay_url, entry, corrections]
+        replay_url, entry, corrections, present]
     ShownBlitz:
       type: object
       description: Cards shown to the table.

@@ -91,6 +91,10 @@ def test_a_plain_list_is_read_with_nothing_to_remark_on(send, text):
             ),
             "“First Name *” and then column “last_name”",
         ),
+        (
+            listed("{first},{last},a@example.com", "Player First Name,Player's last name,Email\n"),
+            "“Player First Name” and then column “Player's last name”",
+        ),
         (", ".join(NAMES), "a person on each side"),
         ("; ".join(NAMES), "one person in each cell"),
     ],

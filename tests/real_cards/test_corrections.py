@@ -2,8 +2,12 @@
 
 import random
 
+import pytest
+
 from sheepshead.table.real_cards.limits import MAX_CHANGES
+from sheepshead_service.data.auditing import audit
 from tests.support.real_cards import RealTable
+from tests.support.stored import faults_of
 
 
 def test_a_correction_is_a_new_event_that_shows_on_the_sheet(table):
@@ -131,3 +135,49 @@ def test_a_corrected_sheet_is_the_one_that_was_right_from_the_start(host):
         assert sheets[0] == sheets[1]
         assert mended.sheet["players"] == right.sheet["players"]
         assert mended.view["doublers_due"] == right.view["doublers_due"]
+
+
+def test_a_hand_is_paid_among_those_who_were_present_for_it(table):
+    table.leave(4)
+    row = table.enter(picker=0, outcome="won", present=[4, 3, 2, 1, 0])
+    assert (row["present"], row["dealer"]) == ([0, 1, 2, 3, 4], 4)
+    assert (row["payments"], table.next["present"]) == ([8, -2, -2, -2, -2], [0, 1, 2, 3])
+    row = table.enter(picker=1, outcome="won")
+    assert (row["present"], row["payments"]) == ([0, 1, 2, 3], [-1, 3, -1, -1, 0])
+
+    row = table.correct(2, picker=1, partner=4, outcome="won", present=[0, 1, 2, 3, 4])
+    assert row["payments"] == [-1, 2, -1, -1, 1]
+    assert table.correct(2, picker=1, partner=4, outcome="lost")["present"] == [0, 1, 2, 3, 4]
+    assert faults_of(audit, table.host.service) == []
+
+
+@pytest.mark.parametrize(
+    ("present", "code"),
+    [
+        ([0, 1], "invalid_request"),
+        ([0, 1, 1], "invalid_request"),
+        ([0, 1, 9], "no_such_seat"),
+        ([1, 2, 3], "sitting_out"),
+    ],
+)
+def test_those_present_must_be_a_table_with_the_picker_at_it(table, present, code):
+    table.win()
+    for part in ("hands", "hands/1/corrections"):
+        assert table.refusal(part, picker=0, outcome="won", present=present)[1] == code
+
+
+def test_a_hand_that_paid_nothing_gets_no_note_of_other_doublers(host):
+    table = RealTable(host, rules={"no_pick": "doubler"})
+    table.win()
+    table.enter(kind="doubler")
+    table.win()
+    table.correct(1, kind="doubler")
+    assert [len(row["corrections"]) for row in table.sheet["hands"]] == [1, 0, 1]
+
+
+def test_totals_can_be_held_to_the_sheet_that_the_host_saw(table):
+    seen, scores = table.view["version"], [4, -1, -1, -1, -1]
+    table.win()
+    assert table.refusal(f"totals?version={seen}", scores=scores)[1] == "stale_version"
+    table.host.post(f"{table.path}/totals?version={seen + 1}", scores=scores)
+    assert table.scores == scores

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import NARROW_PHONE
 from tests.support.desk import AT_A_TOURNAMENT, Desk, row_of, signed
 from tests.support.pages import HOSTILE, button, confirm, expect_no_sideways_scroll, signed_in
-from tests.support.players import ok, wait_for
+from tests.support.players import ok, path, wait_for
 from tests.support.tournaments import at, enter, make, over, read, start
 
 FIVE = ["Bea", "Cal", "Dee", "Ed", HOSTILE]
@@ -219,3 +219,37 @@ def test_one_who_is_brought_back_in_mid_round_has_their_seat_again(ann, night, d
     wait_for(ann, table, lambda now: len(now["real_cards"]["present"]) == 4)
     desk.choose("Cal", "Bring back")
     assert wait_for(ann, table, lambda now: len(now["real_cards"]["present"]) == 5)
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_a_hand_that_comes_in_while_totals_are_open_is_not_dropped_unseen(ann, night, desk, typed):
+    desk.start(1)
+    [table] = read(ann, night)["rounds"][0]["tables"]
+    ok(ann.post(path(table, "hands"), {"kind": "leaster", "seat": 0}), 201)
+    button(desk.page, "Enter totals").click()
+    expect(desk.dialog).to_contain_text("the 1 hand entered")
+    if typed:
+        desk.type_totals(dict(zip(table["names"], [9, -9, 0, 0, 0], strict=True)))
+    ok(ann.post(path(table, "hands"), {"kind": "leaster", "seat": 1}), 201)
+    button(desk.page, "Save totals").click()
+    expect(desk.dialog.get_by_role("alert")).to_contain_text("sheet has changed")
+    expect(desk.dialog).to_contain_text("the 2 hands entered")
+    assert ann.view(table)["status"] == "playing"
+    desk.submit("Save totals")
+    scores = [seat["score"] for seat in ann.view(table)["seats"]]
+    assert scores == ([9, -9, 0, 0, 0] if typed else [3, 3, -2, -2, -2])
+
+
+def test_on_screens_a_withdrawal_says_what_it_cannot_undo(ann, visit):
+    tournament = make(ann)
+    for name in FIVE:
+        enter(ann, tournament, name=name)
+    start(ann, tournament)
+    desk = Desk(visit(f"/tournaments/{tournament['id']}", ann))
+    desk.choose("Cal", "Withdraw")
+    expect(desk.dialog).to_contain_text(re.compile("counts as theirs.*only between rounds"))
+    desk.submit("Withdraw")
+    expect(row_of(desk.page, "Cal")).to_contain_text(re.compile("withdr", re.I))
+    button(desk.page, "Options for Cal").click()
+    expect(desk.dialog).to_contain_text("only between rounds")
+    expect(button(desk.dialog, "Bring back")).to_have_count(0)

@@ -304,3 +304,41 @@ def test_the_host_hands_over_the_score_takes_it_back_and_ends_the_table(url, ann
 def test_a_virtual_table_has_no_score_page(url, ann, visit):
     table = ann.open()
     expect(visit(f"/tables/{table['id']}/score")).to_have_url(f"{url}/tables/{table['id']}")
+
+
+def test_a_correction_can_put_back_one_who_had_left_when_the_hand_was_entered(ann, keep):
+    table = real_table(ann)
+    ok(ann.http.delete(path(table, "seats", 4)))
+    keeper = keep(table)
+    keeper.enter("Bob", None, "Won")
+    correction = keeper.correction(1)
+    expect(correction.group("Partner")).to_be_hidden()
+    dialog = keeper.page.get_by_role("dialog")
+    dialog.get_by_text("Who was at the table").click()
+    dialog.get_by_role("checkbox", name="Ed").check()
+    correction.choose("Partner", "Ed")
+    correction.save_button.click()
+    expect(keeper.page.locator("dialog")).to_have_count(0)
+    assert rows(ann, table)[0]["payments"] == [-1, 2, -1, -1, 1]
+
+
+def test_the_page_offers_only_what_can_still_be_done(ann, keep):
+    table = real_table(ann, hand_count=1, rules={"no_pick": "doubler", "doublers": "queue"})
+    for _ in range(2):
+        ok(ann.post(path(table, "hands"), {"kind": "doubler"}), 201)
+    keeper = keep(table)
+    expect(keeper.form.locator(".tag")).to_have_text(["1 doubler", "1 more to come"])
+    ok(ann.post(path(table, "hands"), {"picker": 0, "outcome": "won"}), 201)
+    ok(ann.post(path(table, "hands", 3, "corrections"), {"kind": "void"}), 201)
+    expect(keeper.page.locator("#closed")).to_contain_text("you can play one more in its place")
+    expect(button(keeper.page, "Correct the last hand")).to_be_visible()
+    ok(ann.post(path(table, "totals"), {"scores": [0] * 5}))
+    expect(keeper.page.locator("#closed")).to_contain_text("entered its totals in place of its")
+    expect(keeper.page.get_by_role("button", name="Correct", include_hidden=True)).to_have_count(0)
+
+
+def test_one_who_sits_out_the_first_hand_of_seven_has_a_dash_on_the_sheet(ann, visit):
+    table = real_table(ann, NAMES)
+    ok(ann.post(path(table, "hands"), {"picker": 0, "outcome": "won"}), 201)
+    page = visit(f"/tables/{table['id']}/sheet")
+    expect(page.locator("tbody td.seat .amount", has_text="–")).to_have_count(2)

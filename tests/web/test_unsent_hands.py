@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import NARROW_PHONE
 from tests.support.pages import button, confirm
+from tests.support.players import ok, path
 from tests.support.scorekeeper import ALONE, NAMES, Scorekeeper, keepers_link, real_table, rows
 
 pytestmark = pytest.mark.slow
@@ -190,3 +191,25 @@ def test_a_waiting_hand_that_is_refused_is_kept_to_be_mended_or_dropped(ann, tab
         confirm(keeper.page, "Drop it")
     keeper.expect_saved(1 + mended)
     assert pickers(ann, table) == ["Cy"] * mended + ["Di"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "paid"), [("As before", [8, -2, -2, -2, -2]), ("As now", [3, -1, -1, -1, 0])]
+)
+def test_if_someone_leaves_while_a_hand_waits_the_keeper_says_who_played(
+    ann, table, phone, answer, paid
+):
+    keeper = phone(table)
+    keeper.page.context.set_offline(True)
+    enter_unsent(keeper, "Ann", ALONE, "Won")
+    enter_unsent(keeper, "Bob", "Di", "Lost")
+    ok(ann.http.delete(path(table, "seats", 4)))
+    keeper.page.context.set_offline(False)
+    expect(keeper.unsent).to_contain_text("Who was at the table for hand 1?")
+    expect(keeper.unsent.get_by_role("listitem")).to_have_text("Bob with Di: lost")
+    assert rows(ann, table) == []
+    keeper.unsent.get_by_role("button", name=answer).click()
+    expect(keeper.unsent).to_contain_text("Who was at the table for hand 2?")
+    keeper.unsent.get_by_role("button", name="As before").click()
+    keeper.expect_saved(2)
+    assert [row["payments"] for row in rows(ann, table)] == [paid, [1, -2, 1, -1, 1]]

@@ -66,3 +66,9 @@ def require_casual(table: Table, done: str) -> None:
 def require_no_tournament(table: Table, done: str) -> None:
     if table.settings.tournament_id:
         raise Refusal("tournament_table", f"A tournament's table cannot be {done}.")
+
+
+def require_version(table: Table, version: int | None) -> None:
+    """For a request that was made in view of the table as it then stood."""
+    if version not in (None, table.version):
+        raise Refusal("stale_version", f"The table is at version {table.version}, not {version}.")

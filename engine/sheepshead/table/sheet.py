@@ -62,6 +62,7 @@ class SheetRow(Struct, frozen=True):
     replay_url: Annotated[str, "The path of the page that replays it. Empty if none does."]
     entry: Annotated[HandEntry | None, "With real cards, the hand as it would be entered."] = None
     corrections: Annotated[list[Correction], "With real cards. Oldest first."] = []
+    present: Annotated[tuple[int, ...], "With real cards, the seats at the table, clockwise."] = ()
 
 
 def sheet_rows(table: Table, read: ReadHands, after: int, limit: int) -> list[SheetRow]:

@@ -29,7 +29,7 @@ from sheepshead.table.events import (
     TableEvent,
 )
 from sheepshead.table.fold import after, fold
-from sheepshead.table.permissions import require_seat, require_unfinished
+from sheepshead.table.permissions import require_seat, require_unfinished, require_version
 from sheepshead.table.settings import NO_HOST, OPEN, Holder, Settings
 from sheepshead.table.signing import signed
 from sheepshead.table.state import Dispute, Table
@@ -142,9 +142,7 @@ class Tables:
         def decide(table: Table) -> list[TableEvent]:
             judged[:] = [table]
             seat = require_seat(table, player.id)
-            if version not in (None, table.version):
-                detail = f"The table is at version {table.version}, not {version}."
-                raise Refusal("stale_version", detail)
+            require_version(table, version)
             return turns.act(table, seat, action)
 
         before, self._acted_at = self._acted_at, time.monotonic()

@@ -22,6 +22,8 @@ def entry_judged_again(before: Table, event: ev.Scoring) -> list[TableEvent]:
     elif hand.result:
         told = entry_of(hand.result).reseated(dict(enumerate(hand.present)))
     if isinstance(event, ev.HandEntered):
-        return scoring.enter(before, Asker(before.host_id), told, event.number, dealer)
+        return scoring.enter(
+            before, Asker(before.host_id), told, event.number, dealer, hand.present
+        )
     asker = Asker(event.player_id, scorekeeper_key(before))
-    return scoring.correct(before, asker, event.number, told, dealer, event.reason)
+    return scoring.correct(before, asker, event.number, told, dealer, event.reason, hand.present)

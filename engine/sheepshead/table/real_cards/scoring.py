@@ -11,7 +11,12 @@ from sheepshead.table import session
 from sheepshead.table.counting import hands_by_seat, hands_each
 from sheepshead.table.events import TableEvent
 from sheepshead.table.fold import after
-from sheepshead.table.permissions import require_host, require_real_cards, require_such_seat
+from sheepshead.table.permissions import (
+    require_host,
+    require_real_cards,
+    require_such_seat,
+    require_version,
+)
 from sheepshead.table.real_cards import events as ev
 from sheepshead.table.real_cards import whole_hands
 from sheepshead.table.real_cards.dealing import (
@@ -23,7 +28,7 @@ from sheepshead.table.real_cards.dealing import (
 )
 from sheepshead.table.real_cards.keys import Asker, require_scorekeeper
 from sheepshead.table.real_cards.limits import MAX_LINES, require_room
-from sheepshead.table.real_cards.state import EnteredHand, Line
+from sheepshead.table.real_cards.state import EnteredHand, Line, RealCards
 from sheepshead.table.settings import MAX_HANDS
 from sheepshead.table.state import Table
 
@@ -32,9 +37,17 @@ Told = HandEntry | Record | None
 
 
 def enter(
-    table: Table, asker: Asker, told: Told, number: int | None = None, dealer: int | None = None
+    table: Table,
+    asker: Asker,
+    told: Told,
+    number: int | None = None,
+    dealer: int | None = None,
+    present: Sequence[int] = (),
 ) -> list[TableEvent]:
-    """`number` is the hand that the scorekeeper means, so that none is entered twice."""
+    """`number` is the hand that the scorekeeper means, so that none is entered twice.
+
+    `present` is who was at the table for it, since someone may have come or gone by now.
+    """
     require_scorekeeper(table, asker)
     real = require_real_cards(table)
     due = len(real.lines) + 1
@@ -44,6 +57,7 @@ def enter(
         raise refusal
     if number not in (None, due):
         raise Refusal("wrong_hand_number", f"The next hand is {due}, not {number}.")
+    real = _with_present(table, present or real.present)
     if len(real.present) < FEWEST:
         detail = f"It takes {FEWEST} to play, and the table has {len(real.present)}."
         raise Refusal("too_few_players", detail)
@@ -60,6 +74,7 @@ def correct(
     told: Told,
     dealer: int | None = None,
     reason: str | None = None,
+    present: Sequence[int] = (),
 ) -> list[TableEvent]:
     """Later hands keep their dealers, who really did deal. Their doublers follow."""
     require_scorekeeper(table, asker)
@@ -68,7 +83,9 @@ def correct(
         raise _totals_stand()
     seat = old.present[old.dealer] if dealer is None else dealer
     carried = carried_after(real.lines[: number - 1])
-    hand, cards = _judged(table, old.present, seat, carried, told)
+    are_others = present and sorted(present) != sorted(old.present)
+    seated = _with_present(table, present).present if are_others else old.present
+    hand, cards = _judged(table, seated, seat, carried, told)
     if hand == old and not cards:
         return []
     later, carried = _repriced(table, number, carried.after(hand))
@@ -84,9 +101,11 @@ def enter_totals(
     scores: Sequence[int],
     picks_won: Sequence[int] = (),
     reason: str | None = None,
+    version: int | None = None,
 ) -> list[TableEvent]:
     real, seats = require_real_cards(table), len(table.seats)
     require_host(table, player_id, "enter a table's totals")
+    require_version(table, version)
     picks_won = picks_won or (0,) * seats
     for name, figures in (("scores", scores), ("picks_won", picks_won)):
         if len(figures) != seats:
@@ -119,6 +138,13 @@ def line_of(table: Table, number: int) -> Line:
     if not 1 <= number <= len(lines):
         raise Refusal("no_such_hand", f"The sheet has {len(lines)} hands.")
     return lines[number - 1]
+
+
+def _with_present(table: Table, present: Sequence[int]) -> RealCards:
+    for seat in present:
+        require_such_seat(table, seat)
+    real = require_real_cards(table)
+    return replace(real, gone=tuple(seat for seat in real.chairs if seat not in present))
 
 
 def _judged(
@@ -179,5 +205,5 @@ def _has_played_all(table: Table) -> bool:
 
 
 def _totals_stand() -> Refusal:
-    detail = "The host has entered this table's totals, and only the host can change them."
+    detail = "This table's totals were entered in place of its hands. The host can correct those."
     return Refusal("totals_entered", detail)

@@ -75,7 +75,12 @@ def _row(table: Table, number: int, line: Line, totals: tuple[int, ...]) -> Shee
         ruling=None,
         replay_url=replay_url(table, number) if line.cards_seq else "",
         entry=entry if result else None,
-        corrections=[_correction(table, number, each) for each in line.amendments],
+        corrections=[
+            _correction(table, number, each)
+            for each in line.amendments
+            if each.of_hand == number or any(each.was.payments(seats))  # or no doubler mattered
+        ],
+        present=hand.present,
     )
 
 

@@ -6,11 +6,12 @@ from typing import Final, Literal
 Heading = Literal["name", "first", "last", "some name", "other"]
 
 _PERSON: Final = "(player|entrant|participant|attendee|member|guest|spieler|teilnehmer)"
+_WHOSE: Final = f"(your |{_PERSON}( s)? )?"
 _HEADINGS: Final[dict[Heading, str]] = {
     "name": rf"((what is |what s )?your )?((full|{_PERSON}( s)?) ?)?names?|{_PERSON}s?|who"
     r"|first (and )?last( name)?|names? (first (and )?last|last first)",
-    "first": r"(your )?(first|given|fore) ?names?|first|name first|vorname",
-    "last": r"(your )?(last|family|sur) ?names?|last|name last|nachname",
+    "first": rf"{_WHOSE}(first|given|fore) ?names?|first|name first|vorname",
+    "last": rf"{_WHOSE}(last|family|sur) ?names?|last|name last|nachname",
     "some name": r".*\bname",
     "other": r"e ?mail( address)?|(tele|cell )?phone( number)?|timestamp",
 }

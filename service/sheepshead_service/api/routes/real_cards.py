@@ -10,6 +10,7 @@ from sheepshead_service.api.schemas.real_cards import (
     CorrectionRequest,
     GuestName,
     HandRequest,
+    TotalsQuery,
     TotalsRequest,
 )
 
@@ -81,7 +82,8 @@ def correct_hand(call: Call, id: str, n: int) -> SheetRow:
     "/v1/tables/{id}/totals",
     TableView,
     body=TotalsRequest(),
-    refusals=("virtual_cards", "not_host", "too_many_changes"),
+    query=TotalsQuery(),
+    refusals=("virtual_cards", "not_host", "stale_version", "too_many_changes"),
     examples={"five players": {"scores": [12, -3, 0, -14, 5]}},
 )
 def enter_totals(call: Call, id: str) -> TableView:
@@ -89,7 +91,8 @@ def enter_totals(call: Call, id: str) -> TableView:
 
     To correct them, send them again.
     """
-    return call.change_table(id, lambda table: scoring.enter_totals(table, call.me.id, **call.body))
+    terms = call.body | call.query
+    return call.change_table(id, lambda table: scoring.enter_totals(table, call.me.id, **terms))
 
 
 @routes.patch(

@@ -12,11 +12,19 @@ from sheepshead.records.fields import record_from
 from sheepshead.records.limits import MAX_NAME
 from sheepshead.records.reading import MAX_RECORD_BYTES, read_record
 from sheepshead.records.record import Record
-from sheepshead.table.real_cards.dealing import FEWEST
+from sheepshead.table.real_cards.dealing import FEWEST, MOST
 from sheepshead.table.real_cards.limits import MAX_GUESTS, MAX_LINES, MAX_REASON
 from sheepshead.table.real_cards.scoring import Told
 from sheepshead.table.settings import MAX_HANDS
-from sheepshead_service.api.schemas.fields import Choice, Several, Text, Whole, nested
+from sheepshead_service.api.schemas.fields import (
+    MAX_VERSION,
+    Choice,
+    QueryWhole,
+    Several,
+    Text,
+    Whole,
+    nested,
+)
 
 MAX_SCORE: Final = 10**9
 
@@ -69,6 +77,13 @@ class _Hand(Schema):
         metadata={"description": "A whole hand as it was typed.", "maxLength": MAX_RECORD_BYTES},
     )
     dealer = _seat("Who dealt, if it was not the one whose turn it was.")
+    present = Several(
+        Whole(0, MAX_GUESTS - 1),
+        FEWEST,
+        MOST,
+        "The seats that were at the table for it, if someone has come or gone since.",
+        allow_none=True,
+    )
 
     @validates_schema
     def _one_way_of_telling(self, given: dict[str, Any], **_: Any) -> None:
@@ -86,8 +101,10 @@ class _Hand(Schema):
             if "seat" not in given:
                 raise ValidationError("Say who collects or pays, or give null for a tie.", "seat")
         for name in said:
-            if name not in {*allowed, "dealer", "number", "reason"}:
+            if name not in {*allowed, "dealer", "number", "reason", "present"}:
                 raise ValidationError(f"{what} has no {name}.", name)
+        if len(set(present := given.get("present") or ())) < len(present):
+            raise ValidationError("Name each seat once.", "present")
 
     @post_load
     def _as_entered(self, given: dict[str, Any], **_: Any) -> Entered:
@@ -136,6 +153,12 @@ class TotalsRequest(Schema):
     )
     picks_won = Several(Whole(0, MAX_HANDS), 0, MAX_GUESTS, "By seat. They break ties.")
     reason = Text(MAX_REASON, "Shown on the sheet.", allow_none=True)
+
+
+class TotalsQuery(Schema):
+    version = QueryWhole(
+        0, MAX_VERSION, "Refuse them unless the table is at this version: a hand may have come in."
+    )
 
 
 class GuestName(Schema):

@@ -1,38 +1,45 @@
 // What the form for a hand is told of its deal.
 
+const FEWEST_WITH_PARTNER = 5;
+
 /** For hand `number`, which is past the server's next while others wait to be sent. */
-export function comingDeal({ view, names, outbox }, number) {
+export function comingDeal({ view, names, outbox }, number, present = view.real_cards.present) {
   const real = view.real_cards;
-  const isNext = number === real.next_hand;
+  const isNext = number === real.next_hand && String(present) === String(real.present);
   const waiting = outbox.entries().filter(({ hand }) => !["doubler", "misdeal"].includes(hand.kind));
   return {
     number,
-    isExtra: !isNext && view.hand_count !== null && view.hands_played + waiting.length >= view.hand_count,
+    isExtra: number !== real.next_hand && view.hand_count !== null && view.hands_played + waiting.length >= view.hand_count,
     title: `Hand ${number}`,
     names,
-    present: real.present,
+    present,
     dealer: isNext ? real.dealer : null,
     playing: real.playing,
     doublers: isNext ? real.doublers : 0,
-    rules: real.rules,
+    doublersLater: isNext ? view.doublers_due - real.doublers : 0,
+    rules: rulesFor(present, real),
     allPass: real.all_pass,
   };
 }
 
-export function pastDeal({ view, names }, row) {
+/** `present` is the row's, unless it is being corrected too. */
+export function pastDeal({ view, names }, row, present) {
   const real = view.real_cards;
   const entered = row.entry && row.entry.picker === null && row.kind !== "misdeal" ? [row.kind] : [];
-  // The table may have had more players then than it has now. The server knows.
-  const mayHavePartner = row.partner !== null || [view.rules, real.rules].some(({ partner }) => partner !== "none");
   return {
     title: `Hand ${row.number}`,
-    isPast: true, // some who are present now may not have been
     names,
-    present: [...new Set([...row.playing, row.dealer, ...real.present])],
+    present,
     dealer: row.dealer,
-    playing: row.playing,
+    playing: String(present) === String(row.present) ? row.playing : present,
     doublers: 0,
-    rules: { ...real.rules, partner: mayHavePartner ? "any" : "none" },
+    rules: rulesFor(present, real),
     allPass: [...new Set([...real.all_pass, ...entered])],
   };
+}
+
+/** The view has the rules for as many as are present now. For others, the server will judge. */
+function rulesFor(present, { rules }) {
+  if (present.length < FEWEST_WITH_PARTNER) return { ...rules, partner: "none" };
+  return rules.players < FEWEST_WITH_PARTNER ? { ...rules, partner: "any" } : rules;
 }

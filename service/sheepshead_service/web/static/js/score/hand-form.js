@@ -47,11 +47,12 @@ export function handForm(deal, hand, { label, save, cancel, more }) {
     picked.write(picker.value() === null ? {} : answers);
     unpicked.write(answers);
     fill(questions, picker.node, picked.node, unpicked.node);
-    const out = present.filter((seat) => !deal.isPast && !seats.includes(seat)).map((seat) => nameTag(nameOf(seat)));
+    const out = present.filter((seat) => !seats.includes(seat)).map((seat) => nameTag(nameOf(seat)));
     fill(
       facts,
       deal.isExtra && el("span", { class: "tag gold" }, "That was the last hand. Keep this page open until all are sent"),
       deal.doublers > 0 && el("span", { class: "tag gold" }, counted(deal.doublers, "doubler")),
+      deal.doublersLater > 0 && el("span", { class: "tag" }, `${deal.doublersLater} more to come`),
       out.length > 0 && el("span", {}, listed(out), out.length > 1 ? " sit out" : " sits out"),
     );
     show();

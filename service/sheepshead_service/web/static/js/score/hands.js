@@ -1,7 +1,7 @@
 // The hands so far: the last with its payment explained, and all of them to correct.
 
 import { amount, el, fill, nameTag } from "../dom.js";
-import { attempt, field, problemBox } from "../widgets.js";
+import { attempt, field, problemBox, tick } from "../widgets.js";
 import { counted } from "../words.js";
 import { pastDeal } from "./deals.js";
 import { handDialog } from "./dialog.js";
@@ -57,20 +57,22 @@ const changed = ({ corrections, entry }) =>
 
 function actions(table, row, label) {
   const replay = `/tables/${table.view.id}/hands/${row.number}`;
+  const mayCorrect = table.mayScore && table.view.real_cards.totals.length === 0;
   const onclick = () => correct(table, row);
   return el(
     "span",
     { class: "row" },
     row.replay_url !== "" && el("a", { class: "button small", href: replay }, "Replay"),
-    table.mayScore && el("button", { class: "small", "aria-label": label, "data-key": label, onclick }, "Correct"),
+    mayCorrect && el("button", { class: "small", "aria-label": label, "data-key": label, onclick }, "Correct"),
   );
 }
 
 function correct(table, row) {
   handDialog(`Correct hand ${row.number}`, (close) => {
     const reason = el("input", { maxlength: MOST_REASON, placeholder: "It shows on the sheet" });
+    let present = row.present;
     const save = async (hand) => {
-      await table.change("POST", `hands/${row.number}/corrections`, { ...hand, reason: reason.value.trim() || undefined });
+      await table.change("POST", `hands/${row.number}/corrections`, { ...hand, present, reason: reason.value.trim() || undefined });
       close();
     };
     const problem = problemBox();
@@ -82,10 +84,30 @@ function correct(table, row) {
       row.entry && el("button", { type: "button", onclick: strike }, "Strike this hand out"),
       problem,
     );
-    const hand = row.entry ?? {};
+    const formFor = (hand) => handForm(pastDeal(table, row, present), hand, { label: "Correction", save, cancel: close, more });
+    let form = formFor(row.entry ?? {});
+    const reseat = (seats) => {
+      const old = form;
+      present = seats;
+      form = formFor(old.draft() ?? {});
+      old.node.replaceWith(form.node);
+    };
     return [
-      handForm(pastDeal(table, row), hand, { label: "Correction", save, cancel: close, more }).node,
+      form.node,
+      playersHaveChanged(table) && whoWasThere(table.names, row.present, reseat),
       el("details", {}, el("summary", {}, "Or enter it whole"), wholeHandForm(save)),
     ];
   });
+}
+
+const playersHaveChanged = ({ sheet, view, names }) =>
+  [...sheet.hands, view.real_cards].some(({ present }) => present.length < names.length);
+
+/** For a hand that was entered after someone had come or gone. */
+function whoWasThere(names, present, onChange) {
+  const seats = [...new Set([...present, ...names.keys()])];
+  const boxes = seats.map((seat) => el("input", { type: "checkbox", checked: present.includes(seat) }));
+  const onchange = () => onChange(seats.filter((_, place) => boxes[place].checked));
+  const ticks = seats.map((seat, place) => tick(nameTag(names[seat]), boxes[place]));
+  return el("details", { onchange }, el("summary", {}, "Who was at the table"), ticks);
 }

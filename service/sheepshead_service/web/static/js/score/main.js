@@ -61,11 +61,19 @@ function call(method, route, body, idempotencyKey, options) {
   return request(method, `${path}/${route}`, { headers, body: text, ...options });
 }
 
-async function sendHand({ key, number, hand, replaces }) {
+/** The server pays a hand to those who were `present`. If others are now, the keeper must say which. */
+async function requireSamePlayers({ number, hand }) {
+  const { present, next_hand: next } = (await viewWithKey()).real_cards;
+  if (number === next && hand.present && String(hand.present) !== String(present))
+    throw new Problem({ status: 409, code: "players_changed" });
+}
+
+async function sendHand({ key, number, hand, replaces, isConfirmed }) {
   const [route, body] = replaces
     ? [`hands/${number}/corrections`, { ...hand, reason: "Entered on two phones" }]
     : ["hands", { ...hand, number }];
   try {
+    if (!isConfirmed) await requireSamePlayers({ number, hand });
     const row = await call("POST", route, body, key, ONCE);
     if (row?.number !== number) throw unreachable(); // a tavern's Wi-Fi may answer with its own page
     table.lastSaved = Math.max(table.lastSaved, number);
@@ -145,10 +153,16 @@ function whyClosed() {
   const { view, names, mayScore } = table;
   const toSheet = el("a", { class: "button primary", href: `/tables/${id}/sheet` }, "See the score sheet");
   const say = (title, words, ...more) => [el("h2", {}, title), el("p", {}, words), more];
+  if (view.status === "finished" && mayScore && view.real_cards.next_hand !== null)
+    return say("A hand was struck out", "The table has finished, but you can play one more in its place.", toSheet);
   if (view.status === "finished") {
     const winners = (view.winners ?? []).map((seat) => nameTag(names[seat]));
     const won = winners.length > 0 && ["Won by ", listed(winners), ". "];
-    return say("The table has finished", [won, !mayScore && "Only the host can correct a hand now."], toSheet);
+    const mending =
+      view.real_cards.totals.length > 0
+        ? "The host entered its totals in place of its hands, and can correct those."
+        : !mayScore && "Only the host can correct a hand now.";
+    return say("The table has finished", [won, mending], toSheet);
   }
   if (!mayScore) {
     const words = "To keep the score, ask the host for the scorekeeper's link. If you had one, it may have been replaced.";

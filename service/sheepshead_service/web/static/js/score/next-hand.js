@@ -9,7 +9,7 @@ import { wholeHandForm } from "./whole-hand.js";
 /** How long Save waits for the server, before the keeper may go on without it. */
 const PATIENCE_MS = 3000;
 /** These are no fault of the hand's, so it stays in the outbox until the keeper has been asked. */
-const NEED_ASKING = ["wrong_hand_number", "not_scorekeeper", "token_needed"];
+const NEED_ASKING = ["wrong_hand_number", "players_changed", "not_scorekeeper", "token_needed"];
 
 /** Returns draw(), and isSaving(), which holds while a first try is awaited. */
 export function makeNextHand(table) {
@@ -58,7 +58,7 @@ export function makeNextHand(table) {
     const fresh = comingDeal(table, nextNumber());
     if (JSON.stringify(fresh) === JSON.stringify(deal)) return;
     deal = fresh;
-    const onSave = (hand) => save(fresh.number, hand);
+    const onSave = (hand) => save(fresh.number, { ...hand, present: fresh.present });
     form = handForm(deal, draft ?? {}, { label: "Next hand", save: onSave, cancel: startOver });
     form.node.dataset.number = deal.number;
     fill(byId("next"), form.node);
@@ -66,7 +66,7 @@ export function makeNextHand(table) {
 
   let wholeNumber = null; // kept from the first letter typed, for the same reason
   const whole = wholeHandForm(async (hand) => {
-    await save(wholeNumber ?? nextNumber(), { ...hand, dealer: form?.draft()?.dealer });
+    await save(wholeNumber ?? nextNumber(), { ...hand, dealer: form?.draft()?.dealer, present: deal.present });
     whole.reset();
     wholeNumber = null;
     byId("whole-panel").open = false;

@@ -13,7 +13,7 @@ const isAnswer = ({ passing, status, code }) =>
   !passing && status < 500 && Boolean(code) && !["bad_token", "bad_request"].includes(code);
 
 /**
- * An entry is { key, number, hand, replaces }. send(entry) resolves once the server has it.
+ * An entry is { key, number, hand, replaces, isConfirmed }. send(entry) resolves once the server has it.
  * onChange() is called after each try.
  */
 export function makeOutbox(tableId, { send, onChange }) {

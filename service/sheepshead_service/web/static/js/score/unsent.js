@@ -1,8 +1,8 @@
 // What is not yet on the sheet, and the question that a refused hand raises.
 
-import { el } from "../dom.js";
+import { el, nameTag } from "../dom.js";
 import { confirmed } from "../widgets.js";
-import { counted } from "../words.js";
+import { listed } from "../words.js";
 import { comingDeal } from "./deals.js";
 import { handDialog } from "./dialog.js";
 import { handForm } from "./hand-form.js";
@@ -12,10 +12,9 @@ import { described, describedRow } from "./words.js";
 export function unsent(table) {
   const { outbox, names } = table;
   const entries = outbox.entries();
-  if (outbox.refusal() && names) return question(table, entries[0], entries.length - 1);
+  if (outbox.refusal() && names) return question(table, entries);
   const [first, last] = [entries[0].number, entries.at(-1).number];
   const which = entries.length === 1 ? `Hand ${first} is` : `Hands ${first} to ${last} are`;
-  const line = ({ number, hand }) => el("li", { value: number }, described(hand, names));
   return el(
     "details",
     { class: "notice" },
@@ -25,22 +24,39 @@ export function unsent(table) {
       `${which} not yet sent. `,
       el("span", {}, outbox.isStored() ? "Kept on this phone: go on scoring." : "Keep this page open, or it is lost."),
     ),
-    names && el("ol", {}, entries.map(line)),
+    names && listOf(entries, names),
     el("p", {}, "This page keeps trying. The deal and the totals follow once the server answers."),
   );
 }
 
 const button = (label, onclick, style) => el("button", { type: "button", class: style, onclick }, label);
 
-function question(table, entry, behind) {
+const listOf = (entries, names) =>
+  el("ol", {}, entries.map(({ number, hand }) => el("li", { value: number }, described(hand, names))));
+
+function question(table, [entry, ...behind]) {
   const theirs = !entry.replaces && table.sheet.hands[entry.number - 1];
   const isClash = theirs && table.outbox.refusal().status === 409;
+  const ask = isClash ? clash : table.outbox.refusal().code === "players_changed" ? whoPlayed : refused;
   return el(
     "div",
     { class: "panel question stack" },
-    isClash ? clash(table, entry, theirs) : refused(table, entry, theirs),
-    behind > 0 && el("p", { class: "muted" }, `Waiting behind it: ${counted(behind, "more hand")}.`),
+    ask(table, entry, theirs),
+    behind.length > 0 && el("div", { class: "muted" }, "Waiting behind it:", listOf(behind, table.names)),
   );
+}
+
+function whoPlayed(table, entry) {
+  const { outbox, names, view } = table;
+  const [then, now] = [entry.hand.present, view.real_cards.present];
+  const named = (seats) => listed(seats.map((seat) => nameTag(names[seat])));
+  return [
+    el("h2", {}, `Who was at the table for hand ${entry.number}?`),
+    el("p", {}, described(entry.hand, names)),
+    el("p", {}, "The players have changed since you entered it, and that changes what it pays."),
+    button(["As before: ", named(then)], () => outbox.settle({ isConfirmed: true }), "primary"),
+    button(["As now: ", named(now)], () => outbox.settle({ hand: { ...entry.hand, present: now } })),
+  ];
 }
 
 function clash({ outbox, names, view }, { number, hand }, theirs) {
@@ -79,12 +95,13 @@ function refused(table, entry, theirs) {
 }
 
 function change(table, { number, hand }) {
+  const deal = comingDeal(table, number, hand.present);
   handDialog(`Change hand ${number}`, (close) => {
     const save = (changed) => {
       close();
-      table.outbox.settle({ hand: changed });
+      table.outbox.settle({ hand: { ...changed, present: deal.present } });
     };
     if (hand.record || hand.notation) return [wholeHandForm(save, hand), button("Cancel", close)];
-    return handForm(comingDeal(table, number), hand, { label: "Change", save, cancel: close, more: [] }).node;
+    return handForm(deal, hand, { label: "Change", save, cancel: close, more: [] }).node;
   });
 }

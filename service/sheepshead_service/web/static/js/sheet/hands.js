@@ -63,7 +63,7 @@ function heading(seats, names, real) {
 /** The hands between which a seat's column is filled in: from its first, until its player left. */
 function stay(seat, hands, real) {
   if (!real) return { from: 0, to: Infinity };
-  const took = (hand) => hand.dealer === seat || hand.playing.includes(seat);
+  const took = (hand) => hand.present.includes(seat);
   const to = real.present.includes(seat) ? Infinity : (hands.findLast(took)?.number ?? 0);
   return { from: hands.find(took)?.number ?? Infinity, to };
 }

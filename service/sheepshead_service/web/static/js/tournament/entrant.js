@@ -11,10 +11,13 @@ const FEWEST = 3;
 const MAX_PENALTY = 100_000;
 const MAX_REASON = 200;
 
+const COMES_BACK = "They can be brought back only between rounds.";
+
 const pathOf = (row) => `${API}/entrants/${row.entrant}`;
 
 export function openEntrant(view, row) {
   const live = view.status !== "finished";
+  const mustWait = !hasRealCards(view) && roundInPlay(view);
   const choice = (text, deed, attributes) =>
     button(text, () => {
       dialog.close();
@@ -31,7 +34,8 @@ export function openEntrant(view, row) {
     el("div", { class: "stack" },
       row.guest && choice("Personal link", showPersonalLink),
       view.rounds.length > 0 && choice("Give a penalty", askForPenalty),
-      live && (row.withdrawn ? choice("Bring back", bringBack) : choice("Withdraw", withdraw)),
+      live && !row.withdrawn && choice("Withdraw", withdraw),
+      live && row.withdrawn && (mustWait ? el("p", { class: "muted" }, COMES_BACK) : choice("Bring back", bringBack)),
       Object.assign(closeButton(), { autofocus: true }),
     ),
   );
@@ -79,7 +83,7 @@ function whatFollows(view, row) {
   const table = tableInPlay(view, row);
   const stays = "The score so far stays, but ranks below all who play on.";
   if (!table) return stays;
-  if (!hasRealCards(view)) return `A bot plays out this round. ${stays}`;
+  if (!hasRealCards(view)) return `A bot plays out this round, and its score counts as theirs, but ranks below all who play on. ${COMES_BACK}`;
   const left = view.standings.filter((each) => table.entrants.includes(each.entrant) && !each.withdrawn).length - 1;
   const alone = left === IN_A_HAND - 1 && view.rules.partner !== "none" ? ", and so with no partner" : "";
   return `${left < FEWEST ? "Their table will have too few, and ends" : `Their table plays on as ${left}${alone}`}. ${stays}`;

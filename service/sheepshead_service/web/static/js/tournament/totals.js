@@ -11,23 +11,42 @@ const MAX_REASON = 200;
 const STANDINGS_WAIT_SECONDS = 2;
 
 export async function openTotals(round, { id, number, names }) {
-  const table = await get(`/v1/tables/${id}`);
-  const byTotals = table.real_cards.totals.length > 0;
-  const scored = byTotals || table.hands_played > 0;
-  const lines = names.map((name, seat) => totalLine(name, scored && table.seats[seat], table.hand_count));
+  let table = await get(`/v1/tables/${id}`);
+  let isTyped = false;
+  const lines = names.map((name) => totalLine(name, table.hand_count));
+  const help = el("p", { class: "muted small" });
   const reason = el("input", { maxlength: MAX_REASON, autocomplete: "off" });
   const sum = el("p", { id: "sum", role: "status" });
 
   const submit = async () => {
     const detail = fault(lines, table.hand_count);
     if (detail) throw new Problem({ detail });
-    await post(`/v1/tables/${id}/totals`, {
+    const totals = {
       scores: lines.map((line) => line.score()),
       picks_won: lines.map((line) => line.picks()),
       reason: reason.value.trim() || undefined,
-    });
+    };
+    await post(`/v1/tables/${id}/totals`, totals, { version: table.version }).catch(catchUp);
     await refresh(STANDINGS_WAIT_SECONDS);
     dialog.close();
+  };
+  /** Totals end the table, so a hand that came in meanwhile would silently not count. */
+  const catchUp = async (problem) => {
+    if (problem.code !== "stale_version") throw problem;
+    table = await get(`/v1/tables/${id}`);
+    showTable();
+    const advice = isTyped ? "Check that your figures allow for that" : "Look over the new figures";
+    throw new Problem({ detail: `Not saved: this table’s sheet has changed since you opened this. ${advice}, and save again.` });
+  };
+  const showTable = () => {
+    const byHands = table.real_cards.totals.length === 0 && table.hands_played > 0;
+    if (isScored(table) && !isTyped) lines.forEach((line, seat) => line.show(table.seats[seat]));
+    fill(help, "Press + to make it −. Picks won break ties. ",
+      byHands && `These totals take the place of the ${counted(table.hands_played, "hand")} entered. `,
+      table.status !== "finished" && "Saving finishes the table",
+      table.status !== "finished" && (byHands ? ", so ask its scorekeeper whether any hand is not yet sent." : "."),
+    );
+    addUp();
   };
   const addUp = () => {
     const total = sumOf(lines);
@@ -39,28 +58,26 @@ export async function openTotals(round, { id, number, names }) {
   const dialog = openDialog(
     el("b", {}, `Round ${round.number}, table ${number}`),
     form({ class: "totals", oninput: addUp }, submit,
-      el("p", { class: "muted small" },
-        "Press + to make it −. Picks won break ties. ",
-        scored && !byTotals && `These totals take the place of the ${counted(table.hands_played, "hand")} entered. `,
-        table.status !== "finished" && "Saving finishes the table.",
-      ),
-      el("div", { class: "lines" },
+      help,
+      el("div", { class: "lines", oninput: () => (isTyped = true) },
         el("small", {}, "Name"), el("small", { class: "wide" }, "Total"), el("small", {}, "Picks won"),
         lines.map((line) => line.nodes),
       ),
       sum,
-      scored && field("Reason, if you like", reason),
+      isScored(table) && field("Reason, if you like", reason),
       el("div", { class: "row" }, el("button", { class: "primary" }, "Save totals"), closeButton("Cancel")),
     ),
   );
-  addUp();
+  showTable();
 }
 
+const isScored = (table) => table.real_cards.totals.length > 0 || table.hands_played > 0;
+
 /** A phone's keypad has no minus, so the sign is a button. A sign that is typed moves onto it. */
-function totalLine(name, before, hands) {
-  let minus = before && before.score < 0;
-  const size = el("input", { inputmode: "numeric", autocomplete: "off", "aria-label": `Total for ${name}`, value: before && Math.abs(before.score) });
-  const picks = el("input", { type: "number", inputmode: "numeric", min: 0, max: hands, placeholder: "0", "aria-label": `Picks won by ${name}`, value: before && before.picks_won });
+function totalLine(name, hands) {
+  let minus = false;
+  const size = el("input", { inputmode: "numeric", autocomplete: "off", "aria-label": `Total for ${name}` });
+  const picks = el("input", { type: "number", inputmode: "numeric", min: 0, max: hands, placeholder: "0", "aria-label": `Picks won by ${name}` });
   const sign = el("button", { type: "button", class: "sign", "aria-label": `Minus for ${name}` });
   const setSign = (negative) => {
     minus = negative;
@@ -81,6 +98,10 @@ function totalLine(name, before, hands) {
   return {
     name,
     nodes: [nameTag(name), sign, size, picks],
+    show(seat) {
+      [size.value, picks.value] = [Math.abs(seat.score), seat.picks_won];
+      setSign(seat.score < 0);
+    },
     score: () => (/^\d{1,6}$/.test(size.value.trim()) ? Number(size.value) * (minus ? -1 : 1) : null),
     picks: () => Number(picks.value),
   };
