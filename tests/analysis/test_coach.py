@@ -77,3 +77,14 @@ def test_a_view_that_went_through_json_gets_the_same_advice():
     view = seat_view(after(HANDS, f"{PICKED}, QC, JD"), 2)
     sent = msgspec.json.decode(msgspec.json.encode(view), type=SeatView)
     assert advise(sent, Random(1)) == advise(view, Random(1))
+
+
+def test_it_says_when_the_choice_makes_no_difference():
+    twins = [[PLAY[f"8{suit}"], PLAY[f"7{suit}"]] for suit in "CSH"]
+    hands = (hand for seed in range(50) for hand in played("jack", seed)[1][:-1])
+    views = (seat_view(hand, hand.turn) for hand in hands)
+    view = next(view for view in views if list(view.legal_actions) in twins)
+    best, other = advise(view, Random(0)).options
+    assert best.reason.endswith("The other choices should pay the same.")
+    assert "the same" not in other.reason
+    assert "the same" not in advise(seat_view(after(HANDS), 0), Random(0)).options[0].reason

@@ -4,8 +4,10 @@ import re
 
 from msgspec.structs import replace
 
+from sheepshead.actions import PLAY
 from sheepshead.cards import (
     CARDS_OF,
+    FAIL_SUITS,
     JACKS,
     POINTS,
     QUEENS,
@@ -83,9 +85,65 @@ def higher_than(card):
     return CARDS_OF[SUIT[card]][: CARDS_OF[SUIT[card]].index(card)]
 
 
-def unseen(case):
+def stronger_than(card):
+    return higher_than(card) + CARDS_OF[TRUMP] * (SUIT[card] != TRUMP)
+
+
+def unseen_above(case, card):
     others = [cards for seat, cards in enumerate(case.hand.cards) if seat != case.me]
-    return [card for cards in (*others, case.hand.deal.blind) for card in cards]
+    return sum(
+        each in higher_than(card) for pile in (*others, case.hand.deal.blind) for each in pile
+    )
+
+
+def keeps_stronger(case, words):
+    stronger = {*case.cards} - {case.hand.under} & {*stronger_than(case.card)}
+    if counted := re.fullmatch(r"your (\d) (?:higher )?(\w+)", words):
+        return len(of_suit(stronger, counted[2])) == int(counted[1])
+    return set() < {*re.findall(CARD, words)} <= stronger
+
+
+def is_worth(case, points):
+    return POINTS[case.card] == count(points)
+
+
+def schmears(case, points):
+    return gives(case, points) and count(points) > min(map(POINTS.get, case.cards))
+
+
+def length(case, suit):
+    return len(of_suit(case.held, suit))
+
+
+def voids(case, suit):
+    is_last = of_suit(case.held, suit) == (case.card,) and length(case, TRUMP)
+    return is_last and case.maybe(lambda c: c.others_hold(CARDS_OF[suit]))
+
+
+def may_trump(case, seat):
+    def holds_any(c, suit):
+        return of_suit(without(c.hand.cards[seat], (c.hand.under,)), suit)
+
+    is_out = case.surely(lambda c: not holds_any(c, SUIT[c.card]))
+    return is_out and case.maybe(lambda c: holds_any(c, TRUMP))
+
+
+def may_be_either(case, seat):
+    sides = [case.maybe(lambda c, so=so: c.friend(seat) == so) for so in (True, False)]
+    return case.holder() == seat and all(sides)
+
+
+def friend_may_take_it(case):
+    foe_has_it = case.surely(lambda c: not c.friend(c.holder()))
+    return foe_has_it and case.maybe(lambda c: c.beaters(friend=True))
+
+
+def picking_side_follows(case):
+    return all(
+        card == case.hand.under or SUIT[card] == case.after.led
+        for seat in (case.hand.picker, case.hand.partner)
+        for card in playable(case.after, seat)
+    )
 
 
 def defender_trumps(case):
@@ -135,12 +193,18 @@ def after_a_pass(case, what):
 
 
 HOLDING, POINT = r"(\w+ trump(?: \(.*\))?)", r"(\w+) points"
+CARD = r"\b[AKQJT987][CSHD]\b"
 ALLY = "(Your side|Your partner|The picker)"
 
 CLAIMS = {
     # Bids
     f"Stay out with {HOLDING}, and (.*)": lambda c, h, what: holds(c, h) and after_a_pass(c, what),
-    f"Take the blind with {HOLDING}": holds,
+    f"Take the blind with {HOLDING}, and have the lead": lambda c, h: (
+        holds(c, h) and c.me == c.hand.order[0]
+    ),
+    rf"Take the blind with {HOLDING}, after (\d) pass(?:es)?": lambda c, h, passes: (
+        holds(c, h) and c.me == c.hand.order[int(passes)]
+    ),
     "You hold the jack of diamonds, so you would have no partner": lambda c: (
         "JD" in c.held and not any(each.type == "call" for each in legal_actions(c.after, c.me))
     ),
@@ -181,6 +245,9 @@ CLAIMS = {
     ),
     rf"Bank {POINT}(?:, and be out of (.*), ready to trump in)?"
     r"(?:, at the price of (\d) trump)?": banks,
+    "That keeps (.*) to take tricks with": lambda c, cards: all(
+        {card, *higher_than(card)} <= {*c.held} - {*c.bury} for card in re.findall(CARD, cards)
+    ),
     "With the jack of diamonds a bury leaves you alone too, and tells nobody": lambda c: (
         "JD" in c.held and any(each.type == "bury" for each in legal_actions(c.hand, c.me))
     ),
@@ -200,26 +267,28 @@ CLAIMS = {
     "Lead trump, as a (partner|picker) usually does, to draw the defenders'": lambda c, who: (
         getattr(c.hand, who) == c.me and c.after.led == TRUMP
     ),
-    "A higher one may (?:take the trick|win)": foe_may_beat,
-    "Lead the called suit, and hope that no defender trumps it": lambda c: (
-        leads_called(c) and c.friend(c.hand.picker) and c.maybe(defender_trumps)
+    f"A higher trump may take the trick(?:, with your {POINT})?": lambda c, points: (
+        foe_may_beat(c) and (not points or is_worth(c, points))
     ),
-    "Lead the called suit: no defender can trump it": lambda c: (
-        leads_called(c) and c.surely(lambda d: not defender_trumps(d))
+    f"Lead the called suit, with {POINT}, to bring the called card home": lambda c, points: (
+        leads_called(c) and c.friend(c.hand.picker) and is_worth(c, points)
     ),
-    "Lead the called suit: the picking side must follow": lambda c: (
-        leads_called(c)
-        and c.surely(
-            lambda d: all(
-                card == d.hand.under or SUIT[card] == d.after.led
-                for seat in (d.hand.picker, d.hand.partner)
-                for card in playable(d.after, seat)
-            )
-        )
+    "(?:A|Another) defender may trump it": lambda c: c.maybe(defender_trumps),
+    f"Lead the called suit, with {POINT}: no defender can trump it": lambda c, points: (
+        leads_called(c) and is_worth(c, points) and c.surely(lambda d: not defender_trumps(d))
     ),
-    "Another defender may trump it": lambda c: c.maybe(defender_trumps),
+    f"Lead the called suit, with {POINT}: the picking side must follow": lambda c, points: (
+        leads_called(c) and is_worth(c, points) and c.surely(picking_side_follows)
+    ),
+    r"Lead (\w+), which the picker can take only by spending a trump": lambda c, suit: (
+        suit == c.after.led and not c.friend(c.hand.picker) and may_trump(c, c.hand.picker)
+    ),
     r"Nobody else has a higher card in (\w+)": lambda c, suit: (
         suit == SUIT[c.card] and c.surely(lambda d: not d.others_hold(higher_than(d.card)))
+    ),
+    "It wins unless it is trumped": foe_may_beat,
+    r"It wins unless it is trumped, but seat (\d) is out of (\w+)": lambda c, seat, suit: (
+        suit == c.after.led and may_trump(c, int(seat))
     ),
     "It may draw the picker's last trump": lambda c: (
         c.me == c.hand.partner
@@ -227,12 +296,29 @@ CLAIMS = {
             lambda d: d.after.led == TRUMP and len(of_suit(d.hand.cards[d.hand.picker], TRUMP)) == 1
         )
     ),
-    "It wins unless it is trumped": foe_may_beat,
-    rf"Lead (\w+), which risks {POINT}": lambda c, suit, points: (
-        (suit, count(points)) == (c.after.led, POINTS[c.card]) and foe_may_beat(c)
+    r"Lead your last card in (\w+), to be ready to trump in": lambda c, suit: (
+        not c.hand.trick and voids(c, suit)
     ),
-    "The picker must play before the last seat does": lambda c: c.hand.picker in c.later[:-1],
+    "Lead your long suit through the picker, who is not last": lambda c: (
+        c.hand.picker in c.later[:-1]
+        and [suit for suit in FAIL_SUITS if length(c, suit) >= length(c, c.after.led)]
+        == [c.after.led]
+    ),
+    rf"Lead (\w+) cheaply, with {POINT}": lambda c, suit, points: (
+        suit == c.after.led and is_worth(c, points) and count(points) < 4
+    ),
+    rf"Lead (\w+) while your side may take its {POINT}": lambda c, suit, points: (
+        suit == c.after.led and is_worth(c, points) and c.maybe(lambda d: d.beaters(friend=True))
+    ),
+    "So may the other side": foe_may_beat,
+    r"Lead (\w+), and be rid of (\w+)": lambda c, suit, card: (suit, card) == (c.after.led, c.card),
+    f"It risks {POINT}": lambda c, points: is_worth(c, points) and foe_may_beat(c),
+    # What is saved
     "That saves your trump": lambda c: SUIT[c.card] != TRUMP and of_suit(c.held, TRUMP),
+    "That keeps (.*) for later": keeps_stronger,
+    "It is your highest, and so the hardest to beat": lambda c: (
+        len(c.cards) > 1 and not {*c.cards} - {c.hand.under} & {*stronger_than(c.card)}
+    ),
     # Taking a trick
     f"{ALLY} has the trick so far: take it over, with {POINT} in it": lambda c, who, points: (
         ally_has_it(c, who) and c.takes and c.pot == count(points)
@@ -247,7 +333,7 @@ CLAIMS = {
     "A later seat may still beat it": foe_may_beat,
     "Only your own side can beat it": only_friends_beat,
     "Nobody after you can beat it": unbeatable,
-    "That makes sure of the hand": lambda c: c.surely(Case.wins_anyhow),
+    "This makes sure of the hand": lambda c: c.surely(Case.wins_anyhow),
     # Giving to one
     f"The trick is safe for your side: give it {POINT}": lambda c, n: gives(c, n) and is_safe(c),
     "The trick is safe for your side, but keep your bigger points for later": lambda c: (
@@ -256,25 +342,29 @@ CLAIMS = {
     "The trick is safe for your side, and you have little to give it": lambda c: (
         is_safe(c) and max(map(POINTS.get, c.cards)) < 4
     ),
-    f"{ALLY} has the trick, but a later seat may beat it: (?:add|risk) {POINT}": (
-        lambda c, who, points: ally_has_it(c, who) and gives(c, points) and foe_may_beat(c)
+    f"{ALLY} has the trick so far: add {POINT}": lambda c, who, points: (
+        ally_has_it(c, who) and schmears(c, points)
     ),
-    f"Let the trick go, and give it {POINT}": lambda c, points: (
-        gives(c, points) and c.maybe(lambda d: not d.friend(d.holder()))
+    f"{ALLY} has the trick, but may lose it: put in {POINT}": lambda c, who, points: (
+        ally_has_it(c, who) and gives(c, points) and foe_may_beat(c)
     ),
+    f"Let the trick go, and give it {POINT}": lambda c, points: gives(c, points) and is_lost(c),
     rf"Add {POINT}, betting that seat (\d) is on your side": lambda c, points, seat: (
-        gives(c, points)
-        and c.holder() == int(seat)
-        and c.maybe(lambda d: d.friend(int(seat)))
-        and c.maybe(lambda d: not d.friend(int(seat)))
+        schmears(c, points) and may_be_either(c, int(seat))
     ),
-    f"Add {POINT}, which are lost unless a friend after you takes the trick": lambda c, points: (
-        gives(c, points)
-        and c.surely(lambda d: not d.friend(d.holder()))
-        and c.maybe(lambda d: d.beaters(friend=True))
+    rf"Put in {POINT}, in case seat (\d) is against you": lambda c, points, seat: (
+        gives(c, points) and may_be_either(c, int(seat))
     ),
-    rf"Give up {POINT}, and keep (\w+) for later": lambda c, points, kept: (
-        gives(c, points) and is_lost(c) and kept in c.cards and POINTS[kept] < POINTS[c.card]
+    f"A friend after you may take the trick: add {POINT}": lambda c, points: (
+        schmears(c, points) and friend_may_take_it(c)
+    ),
+    f"Put in {POINT}, in case the other side keeps the trick": lambda c, points: (
+        gives(c, points) and friend_may_take_it(c)
+    ),
+    f"Keep (.*) for later, and give up {POINT}": lambda c, kept, points: (
+        schmears(c, points)
+        and is_lost(c)
+        and (keeps_stronger(c, kept) or (kept in c.cards and POINTS[kept] < POINTS[c.card]))
     ),
     f"Give up {POINT}: you have nothing cheaper to play": lambda c, points: (
         gives(c, points) and is_lost(c) and POINTS[c.card] == min(map(POINTS.get, c.cards))
@@ -284,35 +374,42 @@ CLAIMS = {
         and c.hand.led == SUIT[c.hand.called]
         and c.surely(lambda d: not d.beaters(friend=False))
     ),
+    f"It adds {POINT}": is_worth,
     f"The called card takes this trick unless a defender trumps it: (?:add|put in) {POINT}": (
         lambda c, points: called_card_wins(c, points) and c.maybe(defender_trumps)
     ),
     f"The called card will take this trick: (?:add|put in) {POINT}": lambda c, points: (
         called_card_wins(c, points) and c.surely(lambda d: not defender_trumps(d))
     ),
-    r"It leaves you out of (\w+), ready to trump in": lambda c, suit: (
-        of_suit(c.held, suit) == (c.card,)
-        and of_suit(c.held, TRUMP)
-        and c.maybe(lambda d: d.others_hold(CARDS_OF[suit]))
-    ),
+    r"It leaves you out of (\w+), ready to trump in": voids,
     # With no picker
     r"Stay under, and be rid of (\w+)( points)? on another's trick": lambda c, what, points: (
         gives(c, what) if points else not c.takes and what == c.card
     ),
-    "You need one trick to win a leaster, and this takes it": lambda c: (
-        needs_trick(c) and unbeatable(c)
+    "You need one trick to win a leaster": needs_trick,
+    f"Take this one, with {POINT} in it": lambda c, n: unbeatable(c) and c.pot == count(n),
+    rf"Any card of yours takes this trick: be rid of (\w+), with {POINT} in it": (
+        lambda c, card, points: (
+            (card, count(points)) == (c.card, c.pot)
+            and all(unbeatable(Case(c.hand, PLAY[each])) for each in c.cards)
+        )
     ),
-    "Take this trick, and be rid of a card that might take a dearer one": unbeatable,
-    r"Be rid of (\w+) now, though it has the trick so far": lambda c, card: (
-        c.takes and card == c.card
+    rf"Take this trick while it has {POINT} in it, and be rid of (\w+)": lambda c, points, card: (
+        (card, count(points)) == (c.card, c.pot) and unbeatable(c)
+    ),
+    f"Try for the trick that a leaster needs, with {POINT} in it": lambda c, points: (
+        needs_trick(c) and c.takes and c.pot == count(points)
     ),
     "A later seat can beat it": lambda c: c.maybe(Case.beaters),
-    r"Lead (\w+) with (\d+) higher unseen, for someone else to take": lambda c, suit, higher: (
-        sum(card in higher_than(c.card) for card in unseen(c)) == int(higher)
+    r"Be rid of (\w+) while a later seat can beat it": lambda c, card: (
+        c.takes and card == c.card and c.maybe(Case.beaters)
+    ),
+    r"Lead low, with (\d+) higher unseen, for someone else to take": lambda c, higher: (
+        unseen_above(c, c.card) == int(higher) == max(unseen_above(c, each) for each in c.cards)
         and c.maybe(Case.beaters)
     ),
-    r"Be rid of (\w+) now, though only a trump can beat it": lambda c, card: (
-        c.surely(lambda d: not d.others_hold(higher_than(card))) and c.maybe(Case.beaters)
+    r"Be rid of (\w+) while (\d+) higher unseen can take it": lambda c, card, higher: (
+        (card, int(higher)) == (c.card, unseen_above(c, card)) and c.maybe(Case.beaters)
     ),
     "If it holds, you have the trick that a leaster needs": needs_trick,
 }

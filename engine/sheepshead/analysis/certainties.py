@@ -118,8 +118,10 @@ class Certainties(Seen):
         """Whether the side is then sure of the hand, whatever the others hold and play."""
         if self.wins_by_count(card):
             return True
-        number = UNDER if card == self.hand.under_card else NUMBER[card]
-        return len(self.hand.cards) == 2 and self._ending.is_won_by(number)
+        if len(self.hand.cards) == 2 and card not in self._counted_out:
+            number = UNDER if card == self.hand.under_card else NUMBER[card]
+            self._counted_out[card] = self._ending.is_won_by(number)
+        return self._counted_out.get(card, False)
 
     def wins_by_count(self, card: Card) -> bool:
         """By this trick, and the seat's own winners."""
@@ -209,6 +211,11 @@ class Certainties(Seen):
     @cached_property
     def _situation(self) -> Situation:
         return situation_of(self.view)
+
+    @cached_property
+    def _counted_out(self) -> dict[Card, bool]:
+        """Kept, since it can take a tenth of a second, and the coach asks for every option."""
+        return {}
 
     @cached_property
     def _ending(self) -> Ending:

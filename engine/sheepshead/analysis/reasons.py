@@ -1,6 +1,6 @@
 """The idea behind an action, in a player's words, from that seat's view alone.
 
-A reason says what an action does. How good it is comes from the search. Each sentence is a claim
+A reason makes the case for an action, and the search says how good it is. Each sentence is a claim
 about the position, and has a test as one.
 """
 
@@ -8,10 +8,12 @@ from typing import Final
 
 from sheepshead.actions import Action
 from sheepshead.analysis.card_reasons import reason_for_card
+from sheepshead.analysis.certainties import Certainties
 from sheepshead.analysis.conventions import customary, is_needless, would_be_alone
 from sheepshead.cards import (
     FAIL_SUITS,
     JACKS,
+    POINTS,
     QUEENS,
     SUIT,
     TRUMP,
@@ -32,19 +34,21 @@ _IF_ALL_PASS: Final = {
 }
 
 
-def reason_for(view: SeatView, action: Action) -> str:
+def reason_for(view: SeatView, action: Action, sure: Certainties | None = None) -> str:
+    """To explain several cards, give each call the same `sure`."""
     hand, rules = view.hand, view.rules
     holding = describe_holding(without(hand.cards, (hand.under_card or "",)))
     room = rules.max_multiplier // hand.multiplier
     match action.type:
         case "play":
-            return reason_for_card(view, action.card)
+            return reason_for_card(sure or Certainties(view), action.card)
         case "pass":
             return f"Stay out with {holding}, and {_after_passing(view)}."
         case "pick":
             alone = would_be_alone(view) and rules.partner != "none"
             jack = " You hold the jack of diamonds, so you would have no partner." * alone
-            return f"Take the blind with {holding}.{jack}{_blitz(action, room)}"
+            place = _place_to_pick(view)
+            return f"Take the blind with {holding}, {place}.{jack}{_blitz(action, room)}"
         case "choose" if action.no_pick == "doubler":
             return "Throw these cards in, and deal again with a doubler."
         case "choose":
@@ -85,6 +89,12 @@ def describe_holding(cards: Cards) -> str:
     ]
     trump = f"{len(of_suit(cards, TRUMP)) or 'no'} trump"
     return f"{trump} ({' and '.join(honours)})" if honours else trump
+
+
+def _place_to_pick(view: SeatView) -> str:
+    """The lead helps, and so do passes, which leave more trump for the blind."""
+    passes = len(view.hand.passed)
+    return f"after {passes} pass{'es' * (passes > 1)}" if passes else "and have the lead"
 
 
 def _after_passing(view: SeatView) -> str:
@@ -133,4 +143,5 @@ def _reason_for_bury(view: SeatView, bury: Cards) -> str:
         reason += f", and be out of {spelled(voids)}, ready to trump in"
     if trump := len(of_suit(bury, TRUMP)):
         reason += f", at the price of {trump} trump"
-    return reason + "."
+    tops = [c for c in kept if SUIT[c] != TRUMP and POINTS[c] >= 10 and f"A{c[1]}" in kept]
+    return reason + "." + f" That keeps {spelled(tops)} to take tricks with." * bool(tops)

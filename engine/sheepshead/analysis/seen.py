@@ -1,6 +1,6 @@
 """What a seat has seen of the play, before any deduction or guess."""
 
-from sheepshead.cards import DECK
+from sheepshead.cards import DECK, Cards
 from sheepshead.hand.view import SeatView, plays_in
 
 
@@ -17,6 +17,10 @@ class Seen:
         self.later = (hand.order * 2)[turn : turn + len(self.others) - len(hand.trick)]
         seen = {*hand.cards, *(hand.bury or ()), *[each.card for each in plays_in(hand)]}
         self.unseen = [card for card in DECK if card not in seen and card != hand.under_card]
+
+    @property
+    def playable(self) -> Cards:
+        return tuple(each.card for each in self.view.legal_actions if each.type == "play")
 
     @property
     def needs_a_trick(self) -> bool:
