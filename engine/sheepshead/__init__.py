@@ -11,15 +11,17 @@
 
 from sheepshead.actions import Action
 from sheepshead.analysis.review import review
-from sheepshead.deal import Deal, random_deal
+from sheepshead.deal import Deal
 from sheepshead.errors import Malformed, Refusal
 from sheepshead.hand.settle import settle
-from sheepshead.hand.state import new_hand
 from sheepshead.library import (
     act,
     advise,
     house_bot,
     legal_actions,
+    new_hand,
+    random_deal,
+    read_record,
     sample_hands,
     seat_view,
     solve,
@@ -27,7 +29,6 @@ from sheepshead.library import (
 from sheepshead.options import make_rules
 from sheepshead.records.evidence.keys import read_keys
 from sheepshead.records.notation import write_notation
-from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
 from sheepshead.records.retelling import record_of
 

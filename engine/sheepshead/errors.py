@@ -22,7 +22,18 @@ RuleCode = Literal[
 """The rules of the game, in the order that they are checked."""
 
 
-class Malformed(ValueError):
+class _Portable(Exception):
+    """It can be pickled, whatever its class takes, and so raised from a pool of processes."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _blank, (type(self), *self.args), vars(self)
+
+
+def _blank(kind: type[Exception], *args: object) -> Exception:
+    return kind.__new__(kind, *args)
+
+
+class Malformed(_Portable, ValueError):
     """Input that means nothing in the game. `path` leads to the field at fault."""
 
     line: int | None = None  # of a text, from 1
@@ -49,7 +60,7 @@ class Located(Malformed):
         self.line = line
 
 
-class Refusal(Exception):
+class Refusal(_Portable):
     """A well-formed request that the rules forbid. It tells only what the asker already knows."""
 
     def __init__(self, code: str, detail: str) -> None:

@@ -1,4 +1,4 @@
-"""The public functions that take or give a view or an action, in whichever form an author has."""
+"""The public functions that take rules, a view, an action or a record, in any of their forms."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
+import sheepshead.deal as deals
 from sheepshead.actions import Action
 from sheepshead.analysis import coach
 from sheepshead.analysis.hindsight import NODES
@@ -15,9 +16,10 @@ from sheepshead.analysis.sampling import hands_behind
 from sheepshead.analysis.solution import Solution, solution_of
 from sheepshead.bots import BOTS
 from sheepshead.errors import Malformed, unknown
-from sheepshead.hand import decide
+from sheepshead.hand import decide, state
 from sheepshead.hand import view as views
 from sheepshead.hand.state import Hand, check_is_hand
+from sheepshead.options import read_rules
 from sheepshead.plain import (
     Json,
     View,
@@ -28,10 +30,31 @@ from sheepshead.plain import (
     read_view,
     seed_of,
 )
+from sheepshead.records import reading
+from sheepshead.records.fields import record_from
+from sheepshead.records.record import Record
 from sheepshead.records.values import expected, whole
+from sheepshead.rules import Rules
 
 MAX_SAMPLES: Final = 100_000
 MAX_NODES: Final = 10**12
+
+
+def random_deal(rules: Rules | Json, dealer: int, rng: Random) -> deals.Deal:
+    """A deal for simulations. Tables use the checkable shuffle."""
+    if not hasattr(rng, "shuffle"):  # NumPy's generators will do too
+        raise expected("a random.Random", rng)
+    return deals.random_deal(_rules(rules), dealer, rng)
+
+
+def new_hand(rules: Rules | Json, deal: deals.Deal, doublers: int = 0) -> Hand:
+    """A hand waiting for its first pass or pick, worth 2 to the power of `doublers`."""
+    return state.new_hand(_rules(rules), deal, doublers)
+
+
+def read_record(data: bytes | str | Json) -> Record:
+    """The record in a file, a pasted text or decoded JSON. Raises `Malformed` with the cause."""
+    return record_from(data) if isinstance(data, dict) else reading.read_record(data)
 
 
 def seat_view(hand: Hand, seat: int) -> View:
@@ -87,6 +110,10 @@ def solve(hand: Hand, nodes: int = NODES) -> Solution:
     solution = solution_of(hand, whole(nodes, 1, MAX_NODES, "a number of nodes"))
     options = [replace(each, action=listed(each.action)) for each in solution.options]
     return replace(solution, options=tuple(options))
+
+
+def _rules(given: Rules | Json) -> Rules:
+    return given if isinstance(given, Rules) else read_rules(given)
 
 
 def _choose(name: str, view: Mapping[str, Any], rng: Random | None = None) -> Json | None:

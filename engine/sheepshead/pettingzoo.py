@@ -1,6 +1,7 @@
 """Sheepshead as a PettingZoo AEC environment with action masks. An episode is one hand."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from operator import index
 from random import Random
 from typing import Any, ClassVar, SupportsIndex, TypeAlias
@@ -48,18 +49,18 @@ def as_choose(
     policy: Callable[[Observation], SupportsIndex],
 ) -> Callable[[Mapping[str, Any]], Json | None]:
     """A policy from observations to numbers, as a `choose` function for the arena or a server."""
+    return partial(_choose, policy)  # unlike a closure, it can be pickled for another process
 
-    def choose(view: Mapping[str, Any]) -> Json | None:
-        seen, chosen = read_view(view), Numbers()
-        if not seen.legal_actions:
-            return None
-        choices = spellings(seen)
-        while chosen not in choices:
-            allowed = open_numbers(seen, chosen)
-            chosen |= {_one_of(seen, allowed, policy(_observation(seen, chosen, allowed)))}
-        return plain_action(choices[chosen])
 
-    return choose
+def _choose(policy: Callable[[Observation], SupportsIndex], view: Mapping[str, Any]) -> Json | None:
+    seen, chosen = read_view(view), Numbers()
+    if not seen.legal_actions:
+        return None
+    choices = spellings(seen)
+    while chosen not in choices:
+        allowed = open_numbers(seen, chosen)
+        chosen |= {_one_of(seen, allowed, policy(_observation(seen, chosen, allowed)))}
+    return plain_action(choices[chosen])
 
 
 class _Environment(AECEnv):  # type: ignore[misc]

@@ -53,6 +53,8 @@ def _pool(id: str, given: object) -> PoolTerms:
         raise Malformed(f"{quoted(id)} is in no pool. Begin each with its id, such as [standard].")
     if not re.fullmatch(POOL_ID_PATTERN, id):
         raise Malformed(f"{quoted(id)} is no id for a pool: use 1 to 40 of a-z, 0-9, _ and -.")
+    if id in ("pool", "pools") and any(isinstance(given[k], dict) for k in given if k != "rules"):
+        raise Malformed(f"Head each pool with its id alone, such as [standard], with no '{id}.'")
     try:
         changes = {name: _setting(name, value) for name, value in given.items()}
     except Malformed as error:

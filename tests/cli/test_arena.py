@@ -169,7 +169,7 @@ def test_a_program_that_fails_is_told_how(script, says):
 
 @pytest.mark.parametrize("script", ["printf null; sleep 600", "yes ''"])
 def test_a_bot_that_never_finishes_its_answer_is_timed_out(script):
-    with pytest.raises(BotFault, match=r"gave no answer in 0\.1 s"):
+    with pytest.raises(BotFault, match=r"gave no answer in 0\.1 s.*flush it"):
         ask(program(script), timeout=0.1)
 
 
@@ -242,7 +242,8 @@ def test_a_full_disk_ends_the_match_with_one_line():
     ("line", "says"),
     [
         ("clbu random", "Did you mean 'club'?"),
-        ("club bot.py", "file.py:function"),
+        ("club bot.py", "bot.py:choose"),
+        ("club my_bot", "file.py:function"),
         ("missing.py:choose club", "There is no file 'missing.py'"),
         ("run: club", "Put a command after run:"),
         ("run:./missing club", "not on the PATH"),

@@ -97,6 +97,7 @@ def test_it_plays_so_many_tables_as_one_player_and_reports_each(author, host):
     assert f"{author.url}/pools/bots\n" in first.stdout
 
     [file] = author.token_files
+    assert (str(file) in first.stdout, "Signed up" in second.stdout) == (True, False)
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     assert file.read_text().strip() not in first.stdout + second.stdout
 
@@ -260,7 +261,7 @@ def test_a_broken_bot_never_signs_up(author, body, says):
 @pytest.mark.slow
 def test_a_slow_bot_gets_one_line(author):
     bot = author.write("import time\ndef choose(view): time.sleep(600)")
-    assert "gave no answer in 0.1 s" in author.fails(bot, "--timeout", 0.1)
+    assert "gave no answer in 0.1 s. Speed it up" in author.fails(bot, "--timeout", 0.1)
 
 
 def test_a_bot_that_fails_at_a_table_gets_one_line_and_leaves_no_seek(author):
@@ -331,7 +332,7 @@ def test_a_suspension_ends_it_with_one_line(club, author):
         command = [*SHEEPSHEAD, "suspend", bot.id]
         subprocess.run(command, env=environment(redis_url=club.redis.url), check=True)
         assert bot.popen.wait(60) == 1
-    assert bot.output.splitlines()[1:] == [
+    assert bot.output.splitlines()[2:] == [
         "Error: The server refused: This player is suspended. Ask whoever runs the club."
     ]
 

@@ -1,5 +1,6 @@
 """Sampling hands from a view, solving them, and writing them as records."""
 
+import pickle
 from random import Random
 
 import msgspec
@@ -11,6 +12,8 @@ from sheepshead import (
     Refusal,
     act,
     legal_actions,
+    new_hand,
+    random_deal,
     read_record,
     record_of,
     referee,
@@ -153,3 +156,37 @@ def test_a_hands_record_passes_the_referee_in_both_forms(name):
             assert verdict.legal
             assert verdict.result == (settle(hand) if hand.turn is None else None)
             assert (record.result is None) == (hand.turn is not None)
+
+
+def test_a_views_rules_deal_a_hand_and_decoded_json_is_a_record():
+    rules = make_rules("called_ace", players=6, misdeal="no_points_or_trump")
+    hand = new_hand(rules, random_deal(rules, 0, Random(1)))
+    given = seat_view(hand, 1)["rules"]
+    assert new_hand(given, random_deal(given, 0, Random(1))) == hand
+    text = msgspec.json.encode(record_of(hand))
+    assert read_record(msgspec.json.decode(text)) == read_record(text)
+    with pytest.raises(Malformed, match=r"random\.Random"):
+        random_deal(rules, 0, 1)
+    with pytest.raises(Malformed, match="Rules are an object"):
+        random_deal("standard", 0, Random(1))
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: solve(dealt(*BLITZES).hand),
+        lambda: act(dealt(*BLITZES).hand, 3, {"type": "pass"}),
+        lambda: make_rules(players=9),
+        lambda: read_record("Ann: QC\x00"),
+        lambda: read_record("Ann: QC ZZ\nBob: YY"),
+    ],
+)
+def test_an_error_can_come_back_from_another_process(call):
+    with pytest.raises((Refusal, Malformed)) as caught:
+        call()
+    error, again = caught.value, pickle.loads(pickle.dumps(caught.value))
+    assert (type(again), str(again), repr(vars(again))) == (
+        type(error),
+        str(error),
+        repr(vars(error)),
+    )

@@ -1,3 +1,4 @@
+import pickle
 import subprocess
 import sys
 from collections import Counter
@@ -220,3 +221,14 @@ def test_the_library_does_not_import_it_and_without_the_extra_it_says_how_to_get
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert "needs gymnasium. Install Sheepshead again with its extra" in done.stderr
+
+
+def first_allowed(observation):
+    return observation["action_mask"].argmax()
+
+
+def test_a_policy_as_a_choose_function_can_be_pickled():
+    game = env()
+    game.reset(seed=1)
+    choose = pickle.loads(pickle.dumps(as_choose(first_allowed)))
+    assert choose(game.view(game.agent_selection)) == {"type": "pass"}

@@ -198,7 +198,7 @@ def test_a_leaver_is_warned_cannot_return_and_is_promised_no_ruling(visit, url, 
     button(page, "Leave").click()
     expect(page.get_by_role("dialog")).to_contain_text("counts for you. You cannot come back.")
     page.get_by_role("dialog").get_by_role("button", name="Leave").click()
-    expect(page.locator("#door")).to_contain_text("You have left")
+    expect(page.locator("#door")).to_contain_text(f"left. Club bot {table['you']} plays your seat")
     page.reload()
     expect(page.locator("#status")).to_contain_text("You are watching")
     expect(button(page, "Take over")).to_have_count(0)

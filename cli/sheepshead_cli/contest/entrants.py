@@ -49,6 +49,8 @@ def _command(name: str) -> list[str]:
     if name.startswith("run:"):
         return _program_command(name.removeprefix("run:"))
     source, _, function = name.rpartition(":")
+    if name.endswith(".py"):
+        raise BotFault(f"Name the function in it too, as in {name}:choose.")
     if not source or not function.isidentifier():
         yours = 'Your own is file.py:function, module:function or "run:COMMAND".'
         raise BotFault(f"{unknown('a house bot', name, _HOUSE)} {yours}")

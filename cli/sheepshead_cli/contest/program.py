@@ -91,10 +91,10 @@ class Program:
         try:
             reply = self._replies.get(timeout=self._timeout)
         except Empty:
-            raise self._fault(
-                f"gave no answer in {self._timeout:g} s. End each answer with a newline and "
-                f"flush it, or raise --timeout."
-            ) from None
+            is_program = self._name.startswith("run:")
+            mend = "End each answer with a newline and flush it" if is_program else "Speed it up"
+            late = f"gave no answer in {self._timeout:g} s. {mend}, or raise --timeout."
+            raise self._fault(late) from None
         if isinstance(reply, BotFault):
             raise reply
         return reply

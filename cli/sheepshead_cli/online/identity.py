@@ -12,6 +12,7 @@ import click
 from filelock import FileLock, Timeout
 
 from sheepshead_cli.online.replies import Credentials, Me
+from sheepshead_cli.online.report import say
 from sheepshead_cli.online.server import CannotPlay, Refused, Server
 from sheepshead_cli.output_file import output_file
 
@@ -85,6 +86,7 @@ async def _sign_up(server: Server, name: str, file: Path) -> str:
             f"Sign-up is closed at {server.url}. "
             f"Ask its operator for a bot's token, and give it in {TOKEN_VARIABLE}."
         ) from None
+    say(f"Signed up as a new player. Back up its token, which is in {file}")
     return made.token
 
 

@@ -1,7 +1,7 @@
 // What is different at a pool's table.
 
 import { Problem, get } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el, fill, nameTag } from "../dom.js";
 import { ratingFigure } from "../ratings/words.js";
 import { leaveNote } from "../seek-notes.js";
 import { onSite } from "../site.js";
@@ -15,8 +15,8 @@ export const LEAVING =
   "Leave this rated table? A bot plays your seat to the end, and its score still counts for you. " +
   "You cannot come back.";
 
-export const leaversNote = () =>
-  el("p", { class: "muted" }, "You have left. Your seat’s score still counts for you when the table ends.");
+export const leaversNote = ({ seats, rated_seat: seat }) =>
+  el("p", { class: "muted" }, "You have left. ", nameTag(seats[seat].name), " plays your seat, and its score still counts for you.");
 
 /** A table is counted a moment after it finishes, so this line fills itself in. */
 export function newRating(view, me) {

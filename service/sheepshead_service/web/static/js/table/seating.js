@@ -33,7 +33,7 @@ export function door(view, table) {
   const { me, isHost, button } = table;
   if (view.removed) return removalNote(view);
   if (view.status === "finished" || view.tournament_id) return null;
-  if (view.pool_id) return table.hasSat && view.you === null && leaversNote();
+  if (view.pool_id) return Number.isInteger(view.rated_seat) && view.you === null && leaversNote(view);
   if (claim(view, me))
     return [
       el("span", {}, "You will be dealt in at the next hand."),
