@@ -233,6 +233,7 @@ def test_a_hand_that_comes_in_while_totals_are_open_is_not_dropped_unseen(ann, n
     ok(ann.post(path(table, "hands"), {"kind": "leaster", "seat": 1}), 201)
     button(desk.page, "Save totals").click()
     expect(desk.dialog.get_by_role("alert")).to_contain_text("sheet has changed")
+    expect(desk.dialog.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
     expect(desk.dialog).to_contain_text("the 2 hands entered")
     assert ann.view(table)["status"] == "playing"
     desk.submit("Save totals")

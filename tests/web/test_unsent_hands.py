@@ -210,6 +210,8 @@ def test_if_someone_leaves_while_a_hand_waits_the_keeper_says_who_played(
     assert rows(ann, table) == []
     keeper.unsent.get_by_role("button", name=answer).click()
     expect(keeper.unsent).to_contain_text("Who was at the table for hand 2?")
+    keeper.unsent.get_by_role("button", name="As now").click()  # by mistake: four have no partner
+    button(keeper.unsent, "Choose the players again").click()
     keeper.unsent.get_by_role("button", name="As before").click()
     keeper.expect_saved(2)
     assert [row["payments"] for row in rows(ann, table)] == [paid, [1, -2, 1, -1, 1]]

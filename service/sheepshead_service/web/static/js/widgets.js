@@ -57,7 +57,7 @@ export function form(attributes, submit, ...children) {
     fill(problem);
     return submit(event);
   };
-  const onsubmit = attempt(work, (detail) => fill(problem, detail));
+  const onsubmit = attempt(work, (detail) => fill(problem, detail).scrollIntoView({ block: "nearest" }));
   return el("form", { ...attributes, onsubmit }, children, problem);
 }
 

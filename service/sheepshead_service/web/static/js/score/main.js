@@ -68,12 +68,13 @@ async function requireSamePlayers({ number, hand }) {
     throw new Problem({ status: 409, code: "players_changed" });
 }
 
-async function sendHand({ key, number, hand, replaces, isConfirmed }) {
+async function sendHand({ key, number, hand, replaces, present }) {
+  const told = { ...hand, present: present ?? hand.present };
   const [route, body] = replaces
-    ? [`hands/${number}/corrections`, { ...hand, reason: "Entered on two phones" }]
-    : ["hands", { ...hand, number }];
+    ? [`hands/${number}/corrections`, { ...told, reason: "Entered on two phones" }]
+    : ["hands", { ...told, number }];
   try {
-    if (!isConfirmed) await requireSamePlayers({ number, hand });
+    if (!present) await requireSamePlayers({ number, hand });
     const row = await call("POST", route, body, key, ONCE);
     if (row?.number !== number) throw unreachable(); // a tavern's Wi-Fi may answer with its own page
     table.lastSaved = Math.max(table.lastSaved, number);

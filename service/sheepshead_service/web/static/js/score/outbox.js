@@ -13,8 +13,8 @@ const isAnswer = ({ passing, status, code }) =>
   !passing && status < 500 && Boolean(code) && !["bad_token", "bad_request"].includes(code);
 
 /**
- * An entry is { key, number, hand, replaces, isConfirmed }. send(entry) resolves once the server has it.
- * onChange() is called after each try.
+ * An entry is { key, number, hand, replaces }, and `present` once the keeper has been asked who played.
+ * send(entry) resolves once the server has it. onChange() is called after each try.
  */
 export function makeOutbox(tableId, { send, onChange }) {
   const name = `unsent.${tableId}`;

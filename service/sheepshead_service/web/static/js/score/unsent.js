@@ -48,14 +48,16 @@ function question(table, [entry, ...behind]) {
 
 function whoPlayed(table, entry) {
   const { outbox, names, view } = table;
-  const [then, now] = [entry.hand.present, view.real_cards.present];
-  const named = (seats) => listed(seats.map((seat) => nameTag(names[seat])));
+  const answer = (when, present, style) => {
+    const label = el("span", {}, `As ${when}: `, listed(present.map((seat) => nameTag(names[seat]))));
+    return button(label, () => outbox.settle({ present }), style);
+  };
   return [
     el("h2", {}, `Who was at the table for hand ${entry.number}?`),
     el("p", {}, described(entry.hand, names)),
     el("p", {}, "The players have changed since you entered it, and that changes what it pays."),
-    button(["As before: ", named(then)], () => outbox.settle({ isConfirmed: true }), "primary"),
-    button(["As now: ", named(now)], () => outbox.settle({ hand: { ...entry.hand, present: now } })),
+    answer("before", entry.hand.present, "primary"),
+    answer("now", view.real_cards.present),
   ];
 }
 
@@ -89,17 +91,17 @@ function refused(table, entry, theirs) {
     table.mayScore && !isOver && button("Change it", () => change(table, entry), "primary"),
     isAhead
       ? button(`Send it as hand ${next}`, () => outbox.settle({ number: next }, next - entry.number))
-      : button("Try again", () => outbox.settle({})),
+      : button(entry.present ? "Choose the players again" : "Try again", () => outbox.settle({ present: undefined })),
     button("Drop it", drop),
   ];
 }
 
-function change(table, { number, hand }) {
-  const deal = comingDeal(table, number, hand.present);
+function change(table, { number, hand, present = hand.present }) {
+  const deal = comingDeal(table, number, present);
   handDialog(`Change hand ${number}`, (close) => {
     const save = (changed) => {
       close();
-      table.outbox.settle({ hand: { ...changed, present: deal.present } });
+      table.outbox.settle({ hand: { ...changed, present: hand.present } });
     };
     if (hand.record || hand.notation) return [wholeHandForm(save, hand), button("Cancel", close)];
     return handForm(deal, hand, { label: "Change", save, cancel: close, more: [] }).node;
