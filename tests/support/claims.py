@@ -40,6 +40,19 @@ def ally_has_it(case, who):
     return who == role.get(case.me, "Your side") and case.surely(lambda c: c.friend(c.holder()))
 
 
+def takes_over(case, who, points):
+    return ally_has_it(case, who) and case.takes and case.pot == count(points)
+
+
+def foe_can_beat_the_holder(case):
+    return any(
+        case.holder((seat, card)) == seat
+        for seat in case.later
+        for card in playable(case.after, seat)
+        if not case.friend(seat) and card != case.hand.under
+    )
+
+
 def is_safe(case):
     return not case.takes and case.surely(
         lambda c: c.friend(c.holder()) and not c.beaters(friend=False)
@@ -194,6 +207,7 @@ def after_a_pass(case, what):
 
 HOLDING, POINT = r"(\w+ trump(?: \(.*\))?)", r"(\w+) points"
 CARD = r"\b[AKQJT987][CSHD]\b"
+UNSEEN = r"(\d+) higher (?:card is|cards are) unseen"
 ALLY = "(Your side|Your partner|The picker)"
 
 CLAIMS = {
@@ -320,8 +334,13 @@ CLAIMS = {
         len(c.cards) > 1 and not {*c.cards} - {c.hand.under} & {*stronger_than(c.card)}
     ),
     # Taking a trick
-    f"{ALLY} has the trick so far: take it over, with {POINT} in it": lambda c, who, points: (
-        ally_has_it(c, who) and c.takes and c.pot == count(points)
+    f"{ALLY} has the trick so far: make it harder to beat, with {POINT} in it": (
+        lambda c, who, points: takes_over(c, who, points) and c.maybe(foe_can_beat_the_holder)
+    ),
+    f"{ALLY} has the trick so far: take it over for the lead, with {POINT} in it": (
+        lambda c, who, points: (
+            takes_over(c, who, points) and c.surely(lambda d: not foe_can_beat_the_holder(d))
+        )
     ),
     f"Trump in, with {POINT} in it": lambda c, points: (
         c.takes and SUIT[c.card] == TRUMP != c.hand.led and c.pot == count(points)
@@ -336,6 +355,13 @@ CLAIMS = {
     "This makes sure of the hand": lambda c: c.surely(Case.wins_anyhow),
     # Giving to one
     f"The trick is safe for your side: give it {POINT}": lambda c, n: gives(c, n) and is_safe(c),
+    f"The trick is safe for your side: give it {POINT}, and keep (.*) for later": (
+        lambda c, points, kept: (
+            gives(c, points)
+            and is_safe(c)
+            and re.findall(CARD, kept) == [each for each in c.cards if POINTS[each] > count(points)]
+        )
+    ),
     "The trick is safe for your side, but keep your bigger points for later": lambda c: (
         is_safe(c) and POINTS[c.card] < max(map(POINTS.get, c.cards))
     ),
@@ -345,26 +371,27 @@ CLAIMS = {
     f"{ALLY} has the trick so far: add {POINT}": lambda c, who, points: (
         ally_has_it(c, who) and schmears(c, points)
     ),
-    f"{ALLY} has the trick, but may lose it: put in {POINT}": lambda c, who, points: (
+    f"{ALLY} has the trick, but may lose it: give it (?:only )?{POINT}": lambda c, who, points: (
         ally_has_it(c, who) and gives(c, points) and foe_may_beat(c)
     ),
     f"Let the trick go, and give it {POINT}": lambda c, points: gives(c, points) and is_lost(c),
     rf"Add {POINT}, betting that seat (\d) is on your side": lambda c, points, seat: (
         schmears(c, points) and may_be_either(c, int(seat))
     ),
-    rf"Put in {POINT}, in case seat (\d) is against you": lambda c, points, seat: (
+    rf"Give it (?:only )?{POINT}, in case seat (\d) is against you": lambda c, points, seat: (
         gives(c, points) and may_be_either(c, int(seat))
     ),
     f"A friend after you may take the trick: add {POINT}": lambda c, points: (
         schmears(c, points) and friend_may_take_it(c)
     ),
-    f"Put in {POINT}, in case the other side keeps the trick": lambda c, points: (
+    f"Give it (?:only )?{POINT}, in case the other side keeps the trick": lambda c, points: (
         gives(c, points) and friend_may_take_it(c)
     ),
     f"Keep (.*) for later, and give up {POINT}": lambda c, kept, points: (
-        schmears(c, points)
-        and is_lost(c)
-        and (keeps_stronger(c, kept) or (kept in c.cards and POINTS[kept] < POINTS[c.card]))
+        schmears(c, points) and is_lost(c) and keeps_stronger(c, kept)
+    ),
+    rf"Be rid of (\w+) now, and give up its {POINT}": lambda c, card, points: (
+        card == c.card and schmears(c, points) and is_lost(c)
     ),
     f"Give up {POINT}: you have nothing cheaper to play": lambda c, points: (
         gives(c, points) and is_lost(c) and POINTS[c.card] == min(map(POINTS.get, c.cards))
@@ -394,8 +421,8 @@ CLAIMS = {
             and all(unbeatable(Case(c.hand, PLAY[each])) for each in c.cards)
         )
     ),
-    rf"Take this trick while it has {POINT} in it, and be rid of (\w+)": lambda c, points, card: (
-        (card, count(points)) == (c.card, c.pot) and unbeatable(c)
+    rf"Take this trick, with {POINT} in it, so that (\w+) takes no dearer one": (
+        lambda c, points, card: (card, count(points)) == (c.card, c.pot) and unbeatable(c)
     ),
     f"Try for the trick that a leaster needs, with {POINT} in it": lambda c, points: (
         needs_trick(c) and c.takes and c.pot == count(points)
@@ -404,11 +431,10 @@ CLAIMS = {
     r"Be rid of (\w+) while a later seat can beat it": lambda c, card: (
         c.takes and card == c.card and c.maybe(Case.beaters)
     ),
-    r"Lead low, with (\d+) higher unseen, for someone else to take": lambda c, higher: (
-        unseen_above(c, c.card) == int(higher) == max(unseen_above(c, each) for each in c.cards)
-        and c.maybe(Case.beaters)
+    f"Lead low, for someone else to take: {UNSEEN}": lambda c, higher: (
+        c.card[0] in "789" and unseen_above(c, c.card) == int(higher) and c.maybe(Case.beaters)
     ),
-    r"Be rid of (\w+) while (\d+) higher unseen can take it": lambda c, card, higher: (
+    rf"Be rid of (\w+) while it can be beaten: {UNSEEN}": lambda c, card, higher: (
         (card, int(higher)) == (c.card, unseen_above(c, card)) and c.maybe(Case.beaters)
     ),
     "If it holds, you have the trick that a leaster needs": needs_trick,

@@ -113,7 +113,9 @@ def _taking(sure: Certainties, card: Card) -> _Case:
     pot = _points(sure.pot_with(card))
     holder, _ = sure.best_after("")
     if sure.friendship(holder):
-        gain = f"{_ally(sure)} has the trick so far: take it over, with {pot} in it."
+        at_risk = sure.may_be_beaten("", by_friend=False)
+        aim = "make it harder to beat" if at_risk else "take it over for the lead"
+        gain = f"{_ally(sure)} has the trick so far: {aim}, with {pot} in it."
     else:
         verb = "Trump in" if SUIT[card] == TRUMP != sure.hand.led else "Go for the trick"
         gain = f"{verb if sure.later else 'You play last: take the trick'}, with {pot} in it."
@@ -129,11 +131,13 @@ def _taking(sure: Certainties, card: Card) -> _Case:
 def _giving(sure: Certainties, card: Card) -> _Case:
     holder, _ = sure.best_after(card)
     friend, points, keeps = sure.friendship(holder), _points(POINTS[card]), _keeps(sure, card)
-    cheapest = min(reversed(sure.playable), key=POINTS.__getitem__)
-    generous = _is_dear(card) and POINTS[card] > POINTS[cheapest]
+    generous = _is_dear(card) and any(POINTS[each] < POINTS[card] for each in sure.playable)
+    little = "only " * bool(POINTS[card]) + points
     if all(sure.is_safe(card, partner) for partner in sure.partners):
         if _is_dear(card):
-            return _Case(f"The trick is safe for your side: give it {points}.")
+            dearer = [each for each in sure.playable if POINTS[each] > POINTS[card]]
+            later = f", and keep {spelled(dearer)} for later" * (0 < len(dearer) <= 2)
+            return _Case(f"The trick is safe for your side: give it {points}{later}.")
         if any(map(_is_dear, sure.playable)):
             return _Case("The trick is safe for your side, but keep your bigger points for later.")
         return _Case(f"The trick is safe for your side, and you have little to give it.{keeps}")
@@ -141,18 +145,19 @@ def _giving(sure: Certainties, card: Card) -> _Case:
         gain = f"{_ally(sure)} has the trick so far: add {points}.{keeps}"
         return _Case(gain, " A later seat may still beat it.")
     if friend:
-        return _Case(f"{_ally(sure)} has the trick, but may lose it: put in {points}.{keeps}")
+        return _Case(f"{_ally(sure)} has the trick, but may lose it: give it {little}.{keeps}")
     if friend is None and generous:
         return _Case(f"Add {points}, betting that seat {holder} is on your side.{keeps}")
     if friend is None:
-        return _Case(f"Put in {points}, in case seat {holder} is against you.{keeps}")
+        return _Case(f"Give it {little}, in case seat {holder} is against you.{keeps}")
     if sure.may_be_beaten(card, by_friend=True):
         if generous:
             return _Case(f"A friend after you may take the trick: add {points}.{keeps}")
-        return _Case(f"Put in {points}, in case the other side keeps the trick.{keeps}")
+        return _Case(f"Give it {little}, in case the other side keeps the trick.{keeps}")
+    if generous and (kept := _stronger(sure, card)):
+        return _Case(f"Keep {_named(kept, card)} for later, and give up {points}.")
     if generous:
-        kept = _named(_stronger(sure, card) or (cheapest,), card)
-        return _Case(f"Keep {kept} for later, and give up {points}.")
+        return _Case(f"Be rid of {card} now, and give up its {points}.")
     if _is_dear(card):
         return _Case(f"Give up {points}: you have nothing cheaper to play.{keeps}")
     return _Case(f"Let the trick go, and give it {points}.{keeps}")
@@ -187,17 +192,18 @@ def _without_sides(sure: Certainties, card: Card) -> _Case:
             return _Case(f"You need one trick to win a leaster. Take this one, with {pot} in it.")
         if not any(sure.may_be_beaten(each) or not _takes(sure, each) for each in sure.playable):
             return _Case(f"Any card of yours takes this trick: be rid of {card}, with {pot} in it.")
-        return _Case(f"Take this trick while it has {pot} in it, and be rid of {card}.")
+        return _Case(f"Take this trick, with {pot} in it, so that {card} takes no dearer one.")
     higher = len({*_above(card)} & {*sure.unseen})
     if sure.hand.trick or not _may_hold(sure, sure.others, _above(card)):
         if needed:
             gain = f"Try for the trick that a leaster needs, with {pot} in it."
             return _Case(gain, " A later seat can beat it.")
         return _Case(f"Be rid of {card} while a later seat can beat it.")
-    if higher == max(len({*_above(each)} & {*sure.unseen}) for each in sure.playable):
-        return _Case(f"Lead low, with {higher} higher unseen, for someone else to take.")
+    unseen = f"{higher} higher {'card is' if higher == 1 else 'cards are'} unseen"
+    if not POINTS[card]:
+        return _Case(f"Lead low, for someone else to take: {unseen}.")
     holds = " If it holds, you have the trick that a leaster needs." * needed
-    return _Case(f"Be rid of {card} while {higher} higher unseen can take it.{holds}")
+    return _Case(f"Be rid of {card} while it can be beaten: {unseen}.{holds}")
 
 
 def _keeps(sure: Certainties, card: Card) -> str:
