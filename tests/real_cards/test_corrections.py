@@ -181,3 +181,13 @@ def test_totals_can_be_held_to_the_sheet_that_the_host_saw(table):
     assert table.refusal(f"totals?version={seen}", scores=scores)[1] == "stale_version"
     table.host.post(f"{table.path}/totals?version={seen + 1}", scores=scores)
     assert table.scores == scores
+
+
+def test_other_players_for_an_old_hand_sit_as_they_did_then(host):
+    table = RealTable(host, 7)
+    table.enter(picker=0, outcome="won")
+    table.leave(3)
+    table.join(table.view["seats"][3]["name"], left_of=6)
+    for present in ([0, 1, 2, 3, 4, 6], [0, 1, 2, 3, 4, 5, 6]):
+        assert table.correct(1, picker=0, outcome="won", present=present)["present"] == present
+    assert faults_of(audit, host.service) == []

@@ -228,6 +228,7 @@ def test_a_hand_that_comes_in_while_totals_are_open_is_not_dropped_unseen(ann, n
     ok(ann.post(path(table, "hands"), {"kind": "leaster", "seat": 0}), 201)
     button(desk.page, "Enter totals").click()
     expect(desk.dialog).to_contain_text("the 1 hand entered")
+    desk.type_totals({}, {"Bea": 1})
     if typed:
         desk.type_totals(dict(zip(table["names"], [9, -9, 0, 0, 0], strict=True)))
     ok(ann.post(path(table, "hands"), {"kind": "leaster", "seat": 1}), 201)
@@ -235,6 +236,8 @@ def test_a_hand_that_comes_in_while_totals_are_open_is_not_dropped_unseen(ann, n
     expect(desk.dialog.get_by_role("alert")).to_contain_text("sheet has changed")
     expect(desk.dialog.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
     expect(desk.dialog).to_contain_text("the 2 hands entered")
+    expect(desk.dialog).to_contain_text(f"{table['names'][1]} +3" if typed else "the new figures")
+    expect(desk.dialog.get_by_label("Picks won by Bea")).to_have_value("1")
     assert ann.view(table)["status"] == "playing"
     desk.submit("Save totals")
     scores = [seat["score"] for seat in ann.view(table)["seats"]]

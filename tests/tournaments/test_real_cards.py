@@ -163,6 +163,7 @@ def test_a_withdrawal_by_mistake_can_be_undone_in_mid_round(ann, left_first):
     ok(ann.http.delete(at(view, "entrants", table["entrants"][0])))
     without = wait_for(ann, table, lambda now: now["version"] > before)
     assert without["real_cards"]["present"] == [1, 2, 3, 4]
+    refused(ann.post(path(table, "seats"), {"name": table["names"][0]}), 409, "tournament_table")
     ok(ann.post(at(view, "entrants", table["entrants"][0], "return")))
     wait_for(ann, table, lambda now: now["real_cards"]["present"] == [0, 1, 2, 3, 4])
     keep_score(ann.http, table, 5)

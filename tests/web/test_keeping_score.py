@@ -342,3 +342,21 @@ def test_one_who_sits_out_the_first_hand_of_seven_has_a_dash_on_the_sheet(ann, v
     ok(ann.post(path(table, "hands"), {"picker": 0, "outcome": "won"}), 201)
     page = visit(f"/tables/{table['id']}/sheet")
     expect(page.locator("tbody td.seat .amount", has_text="–")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("off", "on", "paid"),
+    [("Di", "Flo", [2, 1, -1, 0, -1, -1]), ("Ed", "Ed", [2, 1, -1, -1, -1, 0])],
+)
+def test_ticking_who_was_at_the_table_changes_no_other_answer(ann, keep, off, on, paid):
+    table = real_table(ann)
+    ok(ann.post(path(table, "hands"), {"picker": 0, "partner": 1, "outcome": "won"}), 201)
+    ok(ann.post(path(table, "seats"), {"name": "Flo"}), 201)
+    keeper = keep(table)
+    correction, dialog = keeper.correction(1), keeper.page.get_by_role("dialog")
+    dialog.get_by_text("Who was at the table").click()
+    dialog.get_by_role("checkbox", name=off).uncheck()
+    dialog.get_by_role("checkbox", name=on).check()
+    correction.save_button.click()
+    expect(keeper.page.locator("dialog")).to_have_count(0)
+    assert [(row["payments"], row["dealer"]) for row in rows(ann, table)] == [(paid, 4)]

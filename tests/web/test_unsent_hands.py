@@ -215,3 +215,27 @@ def test_if_someone_leaves_while_a_hand_waits_the_keeper_says_who_played(
     keeper.unsent.get_by_role("button", name="As before").click()
     keeper.expect_saved(2)
     assert [row["payments"] for row in rows(ann, table)] == [paid, [1, -2, 1, -1, 1]]
+
+
+def test_so_too_if_someone_leaves_while_it_is_being_tapped_in(ann, table, phone):
+    keeper = phone(table)
+    keeper.fill("Ann", "Bob", "Won")
+    ok(ann.http.delete(path(table, "seats", 4)))
+    expect(keeper.last_hand).to_contain_text("(left)")
+    keeper.save_button.click()
+    keeper.unsent.get_by_role("button", name="As before").click()
+    keeper.expect_saved(1)
+    assert rows(ann, table)[0]["payments"] == [2, 1, -1, -1, -1]
+
+
+def test_and_if_it_replaces_a_hand_that_had_other_players(ann, table, phone):
+    keeper = phone(table)
+    keeper.page.context.set_offline(True)
+    enter_unsent(keeper, "Ann", ALONE, "Won")
+    ok(ann.http.delete(path(table, "seats", 4)))
+    ok(ann.post(path(table, "hands"), {"picker": 0, "outcome": "lost"}), 201)
+    keeper.page.context.set_offline(False)
+    button(keeper.unsent, "Replace it with mine").click()
+    keeper.unsent.get_by_role("button", name="As on the sheet").click()
+    keeper.expect_saved(1)
+    assert rows(ann, table)[0]["payments"] == [3, -1, -1, -1, 0]

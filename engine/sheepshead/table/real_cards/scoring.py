@@ -83,8 +83,7 @@ def correct(
         raise _totals_stand()
     seat = old.present[old.dealer] if dealer is None else dealer
     carried = carried_after(real.lines[: number - 1])
-    are_others = present and sorted(present) != sorted(old.present)
-    seated = _with_present(table, present).present if are_others else old.present
+    seated = _seated_as_before(old.present, _with_present(table, present or old.present).present)
     hand, cards = _judged(table, seated, seat, carried, told)
     if hand == old and not cards:
         return []
@@ -145,6 +144,15 @@ def _with_present(table: Table, present: Sequence[int]) -> RealCards:
         require_such_seat(table, seat)
     real = require_real_cards(table)
     return replace(real, gone=tuple(seat for seat in real.chairs if seat not in present))
+
+
+def _seated_as_before(before: Sequence[int], now: Sequence[int]) -> tuple[int, ...]:
+    """People may have changed chairs since. So only those who are added go by today's."""
+    seated = [seat for seat in before if seat in now]
+    for place, seat in enumerate(now):
+        if seat not in seated:
+            seated.insert(seated.index(now[place - 1]) + 1 if place else 0, seat)
+    return tuple(seated)
 
 
 def _judged(

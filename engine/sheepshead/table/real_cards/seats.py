@@ -48,6 +48,9 @@ def join(table: Table, asker: Asker, name: str, left_of: int | None = None) -> l
     require_unfinished(table)
     if seat in real.present:
         raise Refusal("already_seated", f"{name} is at the table already. {_ADD_AN_INITIAL}")
+    if seat in real.withdrawn:
+        detail = f"{name} has withdrawn from the tournament. Its host can bring them back."
+        raise Refusal("tournament_table", detail)
     if len(real.present) >= MOST:
         raise Refusal("table_full", f"A table seats {MOST}. Someone must leave first.")
     if seat is None:

@@ -1,6 +1,7 @@
 // What the form for a hand is told of its deal.
 
-const FEWEST_WITH_PARTNER = 5;
+export const FEWEST = 3;
+export const FEWEST_WITH_PARTNER = 5;
 
 /** For hand `number`, which is past the server's next while others wait to be sent. */
 export function comingDeal({ view, names, outbox }, number, present = view.real_cards.present) {
@@ -30,7 +31,8 @@ export function pastDeal({ view, names }, row, present) {
     title: `Hand ${row.number}`,
     names,
     present,
-    dealer: row.dealer,
+    dealer: present.includes(row.dealer) ? row.dealer : null,
+    unknownDealer: "Choose",
     playing: String(present) === String(row.present) ? row.playing : present,
     doublers: 0,
     rules: rulesFor(present, real),

@@ -22,8 +22,8 @@ export function handForm(deal, hand, { label, save, cancel, more }) {
   const kinds = [...deal.allPass, ...(rules.misdeal && rules.misdeal !== "off" ? ["misdeal"] : [])];
   const dealer = select(
     { name: "dealer", "aria-label": "Dealer", onchange: () => ask(read()) },
-    [...(deal.dealer === null ? [["", "Next in turn"]] : []), ...present.map((seat) => [seat, nameOf(seat)])],
-    hand.dealer ?? deal.dealer,
+    [...(deal.dealer === null ? [["", deal.unknownDealer ?? "Next in turn"]] : []), ...present.map((seat) => [seat, nameOf(seat)])],
+    present.includes(hand.dealer) ? hand.dealer : deal.dealer,
   );
   const otherDealer = () => (dealer.value === String(deal.dealer ?? "") ? undefined : Number(dealer.value));
   const facts = el("p", { class: "facts" });

@@ -1,9 +1,10 @@
 // The hands so far: the last with its payment explained, and all of them to correct.
 
+import { Problem } from "../api.js";
 import { amount, el, fill, nameTag } from "../dom.js";
 import { attempt, field, problemBox, tick } from "../widgets.js";
 import { counted } from "../words.js";
-import { pastDeal } from "./deals.js";
+import { FEWEST, FEWEST_WITH_PARTNER, pastDeal } from "./deals.js";
 import { handDialog } from "./dialog.js";
 import { handForm } from "./hand-form.js";
 import { wholeHandForm } from "./whole-hand.js";
@@ -72,6 +73,7 @@ function correct(table, row) {
     const reason = el("input", { maxlength: MOST_REASON, placeholder: "It shows on the sheet" });
     let present = row.present;
     const save = async (hand) => {
+      if (present.length < FEWEST) throw new Problem({ detail: `It takes ${FEWEST} to play. Tick who was at the table.` });
       await table.change("POST", `hands/${row.number}/corrections`, { ...hand, present, reason: reason.value.trim() || undefined });
       close();
     };
@@ -84,16 +86,18 @@ function correct(table, row) {
       row.entry && el("button", { type: "button", onclick: strike }, "Strike this hand out"),
       problem,
     );
-    const formFor = (hand) => handForm(pastDeal(table, row, present), hand, { label: "Correction", save, cancel: close, more });
-    let form = formFor(row.entry ?? {});
+    // Only the keeper changes an answer, so ticking a player off and on again loses none.
+    let answers = { ...row.entry, ...(present.length < FEWEST_WITH_PARTNER && { partner: undefined }) };
+    const place = el("div");
     const reseat = (seats) => {
-      const old = form;
       present = seats;
-      form = formFor(old.draft() ?? {});
-      old.node.replaceWith(form.node);
+      const form = handForm(pastDeal(table, row, present), answers, { label: "Correction", save, cancel: close, more });
+      form.node.addEventListener("input", () => (answers = form.draft() ?? {}));
+      fill(place, form.node);
     };
+    reseat(present);
     return [
-      form.node,
+      place,
       playersHaveChanged(table) && whoWasThere(table.names, row.present, reseat),
       el("details", {}, el("summary", {}, "Or enter it whole"), wholeHandForm(save)),
     ];

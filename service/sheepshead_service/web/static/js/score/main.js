@@ -62,9 +62,10 @@ function call(method, route, body, idempotencyKey, options) {
 }
 
 /** The server pays a hand to those who were `present`. If others are now, the keeper must say which. */
-async function requireSamePlayers({ number, hand }) {
+async function requireSamePlayers({ number, hand, replaces }) {
   const { present, next_hand: next } = (await viewWithKey()).real_cards;
-  if (number === next && hand.present && String(hand.present) !== String(present))
+  const theirs = replaces ? table.sheet?.hands[number - 1]?.present : number === next && present;
+  if (theirs && hand.present && String(hand.present) !== String(theirs))
     throw new Problem({ status: 409, code: "players_changed" });
 }
 
@@ -74,7 +75,7 @@ async function sendHand({ key, number, hand, replaces, present }) {
     ? [`hands/${number}/corrections`, { ...told, reason: "Entered on two phones" }]
     : ["hands", { ...told, number }];
   try {
-    if (!present) await requireSamePlayers({ number, hand });
+    if (!present) await requireSamePlayers({ number, hand, replaces });
     const row = await call("POST", route, body, key, ONCE);
     if (row?.number !== number) throw unreachable(); // a tavern's Wi-Fi may answer with its own page
     table.lastSaved = Math.max(table.lastSaved, number);

@@ -48,13 +48,14 @@ export function makeNextHand(table) {
   function draw() {
     if (saving) return;
     const draft = form?.draft();
-    const { next_hand: next, playing } = table.view.real_cards;
+    const { next_hand: next, playing, present } = table.view.real_cards;
     const isOpen = table.mayScore && next !== null && playing.length > 0;
     byId("next").hidden = Boolean(outbox.refusal()) || !(isOpen || draft);
     byId("whole-panel").hidden = Boolean(outbox.refusal()) || !isOpen;
     // A hand that is begun keeps its number. If another phone enters it meanwhile, the server
     // then refuses this one, where it would have taken the same hand again as the next.
-    if (!isOpen || (draft && deal.number !== nextNumber())) return;
+    // It keeps its players too, so that the keeper is asked if someone comes or goes.
+    if (!isOpen || (draft && (deal.number !== nextNumber() || String(deal.present) !== String(present)))) return;
     const fresh = comingDeal(table, nextNumber());
     if (JSON.stringify(fresh) === JSON.stringify(deal)) return;
     deal = fresh;

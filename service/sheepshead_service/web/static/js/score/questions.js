@@ -52,13 +52,13 @@ export function pickedQuestions(people, rules) {
       doubles.show();
     },
     read: () => ({
-      partner: partner.node.hidden ? null : partner.value(),
+      partner: partner.node.hidden ? undefined : partner.value(),
       outcome: result.value(),
       picking_points: points.value ? points.valueAsNumber : undefined,
       ...doubles.read(),
     }),
     check(hand) {
-      needed(hand.partner, "Choose the partner, or Alone.");
+      if (!partner.node.hidden) needed(hand.partner, "Choose the partner, or Alone.");
       needed(hand.outcome ?? hand.picking_points, "Choose the result, or type the picking side's points.");
     },
     write(hand) {

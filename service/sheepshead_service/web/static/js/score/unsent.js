@@ -3,7 +3,7 @@
 import { el, nameTag } from "../dom.js";
 import { confirmed } from "../widgets.js";
 import { listed } from "../words.js";
-import { comingDeal } from "./deals.js";
+import { FEWEST, comingDeal } from "./deals.js";
 import { handDialog } from "./dialog.js";
 import { handForm } from "./hand-form.js";
 import { wholeHandForm } from "./whole-hand.js";
@@ -47,7 +47,8 @@ function question(table, [entry, ...behind]) {
 }
 
 function whoPlayed(table, entry) {
-  const { outbox, names, view } = table;
+  const { outbox, names, view, sheet } = table;
+  const others = (entry.replaces ? sheet.hands[entry.number - 1] : view.real_cards).present;
   const answer = (when, present, style) => {
     const label = el("span", {}, `As ${when}: `, listed(present.map((seat) => nameTag(names[seat]))));
     return button(label, () => outbox.settle({ present }), style);
@@ -57,7 +58,7 @@ function whoPlayed(table, entry) {
     el("p", {}, described(entry.hand, names)),
     el("p", {}, "The players have changed since you entered it, and that changes what it pays."),
     answer("before", entry.hand.present, "primary"),
-    answer("now", view.real_cards.present),
+    others.length >= FEWEST && answer(entry.replaces ? "on the sheet" : "now", others),
   ];
 }
 

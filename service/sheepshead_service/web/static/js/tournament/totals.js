@@ -12,7 +12,6 @@ const STANDINGS_WAIT_SECONDS = 2;
 
 export async function openTotals(round, { id, number, names }) {
   let table = await get(`/v1/tables/${id}`);
-  let isTyped = false;
   const lines = names.map((name) => totalLine(name, table.hand_count));
   const help = el("p", { class: "muted small" });
   const reason = el("input", { maxlength: MAX_REASON, autocomplete: "off" });
@@ -35,12 +34,14 @@ export async function openTotals(round, { id, number, names }) {
     if (problem.code !== "stale_version") throw problem;
     table = await get(`/v1/tables/${id}`);
     showTable();
-    const advice = isTyped ? "Check that your figures allow for that" : "Look over the new figures";
+    const now = names.map((name, seat) => `${name} ${signed(table.seats[seat].score)}`).join(", ");
+    const advice = isTyped() ? `It now has ${now}. Check your figures` : "Look over the new figures";
     throw new Problem({ detail: `Not saved: this table’s sheet has changed since you opened this. ${advice}, and save again.` });
   };
+  const isTyped = () => lines.some((line) => line.isTyped());
   const showTable = () => {
     const byHands = table.real_cards.totals.length === 0 && table.hands_played > 0;
-    if (isScored(table) && !isTyped) lines.forEach((line, seat) => line.show(table.seats[seat]));
+    if (isScored(table) && !isTyped()) lines.forEach((line, seat) => line.show(table.seats[seat]));
     fill(help, "Press + to make it −. Picks won break ties. ",
       byHands && `These totals take the place of the ${counted(table.hands_played, "hand")} entered. `,
       table.status !== "finished" && "Saving finishes the table",
@@ -59,7 +60,7 @@ export async function openTotals(round, { id, number, names }) {
     el("b", {}, `Round ${round.number}, table ${number}`),
     form({ class: "totals", oninput: addUp }, submit,
       help,
-      el("div", { class: "lines", oninput: () => (isTyped = true) },
+      el("div", { class: "lines" },
         el("small", {}, "Name"), el("small", { class: "wide" }, "Total"), el("small", {}, "Picks won"),
         lines.map((line) => line.nodes),
       ),
@@ -95,12 +96,16 @@ function totalLine(name, hands) {
     size.value = size.value.slice(typed.length);
   });
   setSign(minus);
+  const typed = new Set();
+  for (const box of [sign, size, picks]) box.addEventListener("input", () => typed.add(box));
   return {
     name,
+    isTyped: () => typed.has(sign) || typed.has(size),
     nodes: [nameTag(name), sign, size, picks],
     show(seat) {
-      [size.value, picks.value] = [Math.abs(seat.score), seat.picks_won];
+      size.value = Math.abs(seat.score);
       setSign(seat.score < 0);
+      if (!typed.has(picks)) picks.value = seat.picks_won;
     },
     score: () => (/^\d{1,6}$/.test(size.value.trim()) ? Number(size.value) * (minus ? -1 : 1) : null),
     picks: () => Number(picks.value),
