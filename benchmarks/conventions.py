@@ -1,6 +1,6 @@
 """What following the conventions costs `expert`.
 
-python -m benchmarks.conventions --hands 2000
+python -m benchmarks.conventions --hands 1500
 
 Wherever a convention changes its choice, the hand is played out both ways by a table of experts.
 """
@@ -46,7 +46,7 @@ def _costs(preset: str, seed: str) -> list[int]:
 
 
 @click.command()
-@click.option("--hands", default=2000)
+@click.option("--hands", default=1500)
 @click.option("--preset", default="standard")
 @click.option("--seed", default="2027")
 def main(hands: int, preset: str, seed: str) -> None:
