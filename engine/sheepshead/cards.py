@@ -39,6 +39,9 @@ POWER: Final = {
 
 _PLACE: Final = {card: place for place, card in enumerate(DECK)}
 
+ABOVE: Final = {card: suit[:place] for suit in CARDS_OF.values() for place, card in enumerate(suit)}
+"""The cards of its own suit that beat each card."""
+
 
 def in_order(cards: Iterable[Card]) -> Cards:
     """Trump first, then clubs, spades and hearts, each high to low."""

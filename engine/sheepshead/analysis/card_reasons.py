@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from sheepshead.analysis.certainties import Certainties
 from sheepshead.cards import (
+    ABOVE,
     CARDS_OF,
     FAIL_SUITS,
     POINTS,
@@ -92,7 +93,7 @@ def _leading_fail(sure: Certainties, card: Card) -> _Case:
     ready = [seat for seat in sure.later if _is_ready_to_trump(sure, seat, suit)]
     if picker in ready and not sure.picking:
         return _Case(f"Lead {suit}, which the picker can take only by spending a trump.", risk)
-    if not _may_hold(sure, sure.others, _above(card)):
+    if not _may_hold(sure, sure.others, ABOVE[card]):
         foes = [seat for seat in ready if sure.friendship(seat) is not True]
         out = f", but seat {foes[0]} is out of {suit}" if foes else ""
         top = f"Nobody else has a higher card in {suit}."
@@ -193,8 +194,8 @@ def _without_sides(sure: Certainties, card: Card) -> _Case:
         if not any(sure.may_be_beaten(each) or not _takes(sure, each) for each in sure.playable):
             return _Case(f"Any card of yours takes this trick: be rid of {card}, with {pot} in it.")
         return _Case(f"Take this trick, with {pot} in it, so that {card} takes no dearer one.")
-    higher = len({*_above(card)} & {*sure.unseen})
-    if sure.hand.trick or not _may_hold(sure, sure.others, _above(card)):
+    higher = len({*ABOVE[card]} & {*sure.unseen})
+    if sure.hand.trick or not _may_hold(sure, sure.others, ABOVE[card]):
         if needed:
             gain = f"Try for the trick that a leaster needs, with {pot} in it."
             return _Case(gain, " A later seat can beat it.")
@@ -214,7 +215,7 @@ def _keeps(sure: Certainties, card: Card) -> str:
 def _stronger(sure: Certainties, card: Card) -> Cards:
     """The cards that could be played in its place and are worth saving: trump, and winners."""
     cards = without(sure.playable, (card, sure.hand.under_card or ""))
-    higher = [each for each in cards if each in _above(card)]
+    higher = [each for each in cards if each in ABOVE[card]]
     if SUIT[card] == TRUMP:
         return tuple(higher)
     return of_suit(cards, TRUMP) or tuple(each for each in higher if _takes(sure, each))
@@ -243,11 +244,6 @@ def _ally(sure: Certainties) -> str:
 
 def _points(count: int) -> str:
     return f"{count or 'no'} points"
-
-
-def _above(card: Card) -> Cards:
-    suit = CARDS_OF[SUIT[card]]
-    return suit[: suit.index(card)]
 
 
 def _may_hold(sure: Certainties, seats: list[int], cards: Cards) -> bool:

@@ -57,8 +57,9 @@ def is_needless(view: SeatView, action: Action) -> bool:
 
 def wastes_a_trump(held: Cards, bury: Cards) -> bool:
     """To bury a queen or a jack and keep two fail cards. Tried among many, it can win by luck."""
-    kept = without(held, bury)
-    return not {*bury}.isdisjoint([*QUEENS, *JACKS]) and len(kept) - len(of_suit(kept, TRUMP)) > 1
+    if {*bury}.isdisjoint([*QUEENS, *JACKS]):
+        return False
+    return sum(SUIT[card] != TRUMP for card in without(held, bury)) > 1
 
 
 def would_be_alone(view: SeatView) -> bool:

@@ -1,5 +1,7 @@
 """What a seat has seen of the play, before any deduction or guess."""
 
+from functools import cached_property
+
 from sheepshead.cards import DECK, Cards
 from sheepshead.hand.view import SeatView, plays_in
 
@@ -18,11 +20,11 @@ class Seen:
         seen = {*hand.cards, *(hand.bury or ()), *[each.card for each in plays_in(hand)]}
         self.unseen = [card for card in DECK if card not in seen and card != hand.under_card]
 
-    @property
+    @cached_property
     def playable(self) -> Cards:
         return tuple(each.card for each in self.view.legal_actions if each.type == "play")
 
-    @property
+    @cached_property
     def needs_a_trick(self) -> bool:
         """To be able to win a leaster."""
         is_needed = self.hand.no_pick == "leaster" and self.rules.leaster_needs_trick

@@ -3,10 +3,9 @@
 from typing import Final
 
 from sheepshead.analysis.seen import Seen
-from sheepshead.cards import CARDS_OF, POINTS, SUIT, TRUMP, Card, Suit
+from sheepshead.cards import ABOVE, CARDS_OF, POINTS, SUIT, TRUMP, Card, Suit
 from sheepshead.hand.view import PlayedCard, SeatView
 
-_ABOVE: Final = {card: frozenset(c[: c.index(card)]) for c in CARDS_OF.values() for card in c}
 _IN_SUIT: Final = {suit: frozenset(cards) for suit, cards in CARDS_OF.items()}
 
 
@@ -29,7 +28,7 @@ class Reading(Seen):
 
     def higher(self, card: Card) -> int:
         """How many unseen cards of its own suit beat the card."""
-        return len(self.out & _ABOVE[card])
+        return len(self.out.intersection(ABOVE[card]))
 
     def left(self, suit: Suit) -> int:
         return len(self.out & _IN_SUIT[suit])

@@ -3,10 +3,13 @@
 export const FEWEST = 3;
 export const FEWEST_WITH_PARTNER = 5;
 
+/** In the same order too, since that decides who sits out. */
+export const sameSeats = (some, others) => String(some) === String(others);
+
 /** For hand `number`, which is past the server's next while others wait to be sent. */
 export function comingDeal({ view, names, outbox }, number, present = view.real_cards.present) {
   const real = view.real_cards;
-  const isNext = number === real.next_hand && String(present) === String(real.present);
+  const isNext = number === real.next_hand && sameSeats(present, real.present);
   const waiting = outbox.entries().filter(({ hand }) => !["doubler", "misdeal"].includes(hand.kind));
   return {
     number,
@@ -33,7 +36,7 @@ export function pastDeal({ view, names }, row, present) {
     present,
     dealer: present.includes(row.dealer) ? row.dealer : null,
     unknownDealer: "Choose",
-    playing: String(present) === String(row.present) ? row.playing : present,
+    playing: sameSeats(present, row.present) ? row.playing : present,
     doublers: 0,
     rules: rulesFor(present, real),
     allPass: [...new Set([...real.all_pass, ...entered])],

@@ -9,6 +9,7 @@ import { PAGE, onSite } from "../site.js";
 import { follow } from "../table/feed.js";
 import { orFail } from "../widgets.js";
 import { listed } from "../words.js";
+import { sameSeats } from "./deals.js";
 import { allHands, lastHand } from "./hands.js";
 import { hostPanel } from "./host.js";
 import { keepKey, keptKey, keyHeader } from "./keys.js";
@@ -65,7 +66,7 @@ function call(method, route, body, idempotencyKey, options) {
 async function requireSamePlayers({ number, hand, replaces }) {
   const { present, next_hand: next } = (await viewWithKey()).real_cards;
   const theirs = replaces ? table.sheet?.hands[number - 1]?.present : number === next && present;
-  if (theirs && hand.present && String(hand.present) !== String(theirs))
+  if (theirs && hand.present && !sameSeats(hand.present, theirs))
     throw new Problem({ status: 409, code: "players_changed" });
 }
 

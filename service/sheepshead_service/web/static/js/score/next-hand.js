@@ -2,7 +2,7 @@
 
 import { sleep } from "../api.js";
 import { byId, fill } from "../dom.js";
-import { comingDeal } from "./deals.js";
+import { comingDeal, sameSeats } from "./deals.js";
 import { handForm } from "./hand-form.js";
 import { wholeHandForm } from "./whole-hand.js";
 
@@ -55,7 +55,7 @@ export function makeNextHand(table) {
     // A hand that is begun keeps its number. If another phone enters it meanwhile, the server
     // then refuses this one, where it would have taken the same hand again as the next.
     // It keeps its players too, so that the keeper is asked if someone comes or goes.
-    if (!isOpen || (draft && (deal.number !== nextNumber() || String(deal.present) !== String(present)))) return;
+    if (!isOpen || (draft && (deal.number !== nextNumber() || !sameSeats(deal.present, present)))) return;
     const fresh = comingDeal(table, nextNumber());
     if (JSON.stringify(fresh) === JSON.stringify(deal)) return;
     deal = fresh;

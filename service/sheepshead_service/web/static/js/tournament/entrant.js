@@ -2,12 +2,12 @@
 
 import { post, remove } from "../api.js";
 import { el, nameTag, signed } from "../dom.js";
+import { FEWEST } from "../score/deals.js";
 import { confirmed, field, form, openDialog } from "../widgets.js";
 import { button, closeButton, showLink } from "./controls.js";
 import { IN_A_HAND, hasRealCards, penaltiesOf, placesIn, roundInPlay } from "./facts.js";
 import { API, HOME, refresh } from "./feed.js";
 
-const FEWEST = 3;
 const MAX_PENALTY = 100_000;
 const MAX_REASON = 200;
 
