@@ -52,7 +52,11 @@ def serve(
     workers: int,
     log_level: str,
 ) -> None:
-    """Run everything on one machine: the API, the workers and Redis."""
+    """Run everything on one machine: the API, the workers and Redis.
+
+    Its own Redis is the redis-server or valkey-server on PATH. If there is none, or that is older
+    than 7.0, it is the Valkey that is installed with Sheepshead.
+    """
     run.prepare(log_level, redis_url, queue_url)
     run.require_queue(redis_url, queue_url)
     run.require_queue_rights(queue_url or redis_url)

@@ -1,4 +1,7 @@
-"""`sheepshead worker`"""
+"""`sheepshead worker`
+
+A dispatcher and the RQ workers, and one more process of about 65 MB if any app has a webhook.
+"""
 
 import click
 

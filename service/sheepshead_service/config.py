@@ -126,7 +126,7 @@ class Config:
     log_level: Annotated[str, _level] = "warning"
 
     cors_origins: Annotated[tuple[str, ...], _origins] = ("*",)
-    trusted_proxies: Annotated[int, _count] = 0
+    trusted_proxies: Annotated[int, _count] = 0  # above 0, X-Forwarded-Prefix is read too
     open_sign_up: Annotated[bool, _switch] = True
     app_keys: Annotated[_Pairs, _app_keys] = ()  # each app's name and key
     app_webhooks: Annotated[_Pairs, _webhooks] = ()
@@ -149,7 +149,7 @@ class Config:
     limit_bot_hands: Annotated[Rate, _rate] = Rate(50_000, 86_400)
     quota_tables: Annotated[int, _count] = 200
     quota_streams: Annotated[int, _count] = 200
-    quota_long_polls: Annotated[int, _count] = 500
+    quota_long_polls: Annotated[int, _count] = 500  # each extra API process can allow 1% more
 
     @classmethod
     def from_env(cls, env: Mapping[str, str] = os.environ) -> "Config":

@@ -1,4 +1,7 @@
-"""docs/operations.md lists every setting and metric, with the true defaults."""
+"""docs/operations.md lists every setting and metric, with the true defaults.
+
+The limits on clients are in docs/clients.md, whose own test checks their defaults.
+"""
 
 import re
 from dataclasses import fields
@@ -11,15 +14,18 @@ from sheepshead_service.config import PREFIX, Config
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "operations.md").read_text()
 ROWS = re.findall(
-    r"^\| `(SHEEPSHEAD_\w+)` \| (?:`(\S+)` )?\| (?:`(\S+)` )?\|", MANUAL, re.MULTILINE
+    r"^\| `(SHEEPSHEAD_\w+)` \|(?: `(--\S+)` \|)? (?:`(\S+)` )?\|", MANUAL, re.MULTILINE
 )
+CLIENTS = (Path(__file__).parents[2] / "docs" / "clients.md").read_text()
+LIMITS = re.findall(r"\| `(SHEEPSHEAD_(?:LIMIT|QUOTA)_\w+)` \|$", CLIENTS, re.MULTILINE)
 OPTIONS = [option for command in (serve, api, worker) for option in command.params]
 
 
 def test_the_table_has_every_setting_and_flag_and_no_other():
     settings = {PREFIX + setting.name.upper(): "" for setting in fields(Config)}
     flags = {option.envvar: option.opts[0] for option in OPTIONS}
-    assert {name: flag for name, flag, _ in ROWS} == settings | flags
+    listed = {name: flag for name, flag, _ in ROWS} | dict.fromkeys(LIMITS, "")
+    assert listed == settings | flags
 
 
 def test_the_defaults_in_the_table_are_the_real_ones():

@@ -25,7 +25,7 @@ def listening(command: Command) -> Command:
 
 
 def working(command: Command) -> Command:
-    about = "How many workers for people's tables, and as many for bots'."
+    about = "How many workers for people's tables, and as many for bots'. One more does analysis."
     command = flag("workers", about, default=1, type=click.IntRange(1, 256))(command)
     return flag("queue-url", "Another Redis for the job queues.", metavar="URL")(command)
 

@@ -91,6 +91,10 @@ def _options(query: str, form: Form, *, tls: bool) -> dict[str, str]:
 
 
 def _tls(options: dict[str, str]) -> dict[str, Any]:
+    """`ssl_ca_certs` adds to the system's authorities. With TLS, Sentinels must use it too.
+
+    `ssl_check_hostname=false` is for servers that announce addresses not in their certificates.
+    """
     tls: dict[str, Any] = {name: options[name] for name in _TLS if name in options}
     check = tls.get("ssl_check_hostname", "true").lower()
     required = tls.get("ssl_cert_reqs", "required")
