@@ -1,4 +1,9 @@
-"""Copying out everything that cannot be rebuilt, while play goes on."""
+"""Copying out everything that cannot be rebuilt, while play goes on.
+
+Each log is copied up to the end of a commit, but different logs at different moments, so after an
+import a tournament catches up with its tables. A packed log is written as ordinary events, and so
+are the sound parts of a damaged pack. Memory holds one log at a time, and the ids of all.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Loading an export into an empty Redis. The whole file is checked before the first write."""
+"""Loading an export into an empty Redis. The whole file is checked before the first write.
+
+Each log and each player is built under draft keys, and appears whole or not at all. Until an
+interrupted import has been run again, that Redis refuses exports and any other import.
+"""
 
 import secrets
 from collections.abc import Iterator

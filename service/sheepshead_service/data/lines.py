@@ -1,4 +1,8 @@
-"""The lines of an export. Their names and fields are a stored format: see docs/data.md."""
+"""The lines of an export. Their names and fields are a stored format: see docs/data.md.
+
+Format 2 added an event's `format`, and the lines `feed_end`, `behind`, `past_figures`, `app`,
+`webhook` and `retry`.
+"""
 
 from datetime import datetime
 from typing import Annotated, Final, NamedTuple
@@ -39,7 +43,7 @@ class Log(_Line, frozen=True, tag="log"):
 class Event(_Line, frozen=True, tag="event", omit_defaults=True):
     seq: Seq
     at: Count
-    commit: str
+    commit: str  # empty if the event was packed
     event: Raw  # as stored, so that copying it cannot change it
     format: Seq | None = None  # None where release 1.0.0 made the commit
 
@@ -52,6 +56,8 @@ class BrokenEntry(_Line, frozen=True, tag="broken_entry"):
 
 
 class Receipt(_Line, frozen=True, tag="receipt"):
+    """An idempotency key and its request, as digests, with the version that they led to."""
+
     key: str
     request: str
     version: Count

@@ -1,4 +1,8 @@
-"""Making all derived data again from the logs. Each step is safe beside a running service."""
+"""Making all derived data again from the logs. Each step is safe beside a running service.
+
+A player's feed gets only the notices that it missed, and that are new enough to be kept. A packed
+log stays packed: its index and checkpoint are mended, but its events and refusals cannot be.
+"""
 
 from collections.abc import Iterator
 from typing import Any, Final

@@ -2,6 +2,10 @@
 
 A *part* is a check, a version byte, and a compressed body. The check is the same in every version,
 which is how a part from a later release is told from a damaged one.
+
+A body is MessagePack through zlib. Parts are numbered from 0: `events:N` is a `Chunk`, `index:N` is
+an array of rows of the index, and `refusals:N` maps `HAND:SEAT` to refused attempts. Another
+dictionary, `CHUNK` or `BLOCK` needs another `VERSION`.
 """
 
 import zlib
@@ -34,7 +38,7 @@ Stored = tuple[bytes, dict[bytes, bytes]]
 class Chunk(NamedTuple):
     """Entries without their commit ids, which matter only at the head of a log."""
 
-    gaps: list[int]  # each one's time, from the one before
+    gaps: list[int]  # each one's time in ms, from the one before, or from 1970 for the first
     formats: list[int]  # 0 where release 1.0.0 stamped none
     events: list[bytes]
 
