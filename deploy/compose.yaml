@@ -12,6 +12,7 @@ x-sheepshead: &sheepshead
     SHEEPSHEAD_RETENTION_DAYS: ${SHEEPSHEAD_RETENTION_DAYS:-0}
     SHEEPSHEAD_PACK_AFTER_SECONDS: ${SHEEPSHEAD_PACK_AFTER_SECONDS:-86400}
     SHEEPSHEAD_APP_KEYS: "${SHEEPSHEAD_APP_KEYS:-}"
+    # In a webhook's URL, 127.0.0.1 is the worker's own container.
     SHEEPSHEAD_APP_WEBHOOKS: "${SHEEPSHEAD_APP_WEBHOOKS:-}"
     SHEEPSHEAD_APP_WEBHOOK_SECRETS: "${SHEEPSHEAD_APP_WEBHOOK_SECRETS:-}"
     SHEEPSHEAD_SIGNING_KEY_FILE: /run/secrets/signing_key
@@ -70,6 +71,7 @@ services:
 networks:
   store: { internal: true } # neither Redis has a password, so nothing else may reach them
 
+# Compose keeps a file's owner, so a private key must belong to the image's user, 10001.
 secrets: # /dev/null stands for no key, and hands are then unsigned
   signing_key: { file: "${SIGNING_KEY:-/dev/null}" }
   retired_keys: { file: "${RETIRED_KEYS:-/dev/null}" }
