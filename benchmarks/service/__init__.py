@@ -1,1 +1,1 @@
-"""The service under load: `python -m benchmarks.service`. docs/performance.md has the method."""
+"""The service under load: `python -m benchmarks.service`. docs/performance.md has the figures."""

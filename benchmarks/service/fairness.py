@@ -1,4 +1,8 @@
-"""How much one player's load slows another player's turns, hints and audits."""
+"""How much one player's load slows another player's turns, hints and audits.
+
+One player plays four `club` bots at pace 0, and each wait is compared with that on a quiet server.
+Fifty tables cost the others less than one does, because they go to the workers at lower priority.
+"""
 
 import json
 import multiprocessing

@@ -35,6 +35,14 @@ def compare(rounds: int, base: str, measures: dict[str, Measure]) -> Iterator[st
 
 
 def against_the_floor(stack: ExitStack, folder: Path, rounds: int) -> Iterator[str]:
+    """Ten connections each play a table. The floor has the same gunicorn worker, Redis and client.
+
+    An action makes two round trips to Redis where the floor makes one: the token and its limit,
+    then the commit. They stay apart because a player and a table can be on different nodes of a
+    Cluster, and because a cached token would outlive its replacement.
+
+    boardgame.io plays a game whose one move adds 1, over a WebSocket.
+    """
     rig = Rig(stack, folder)
     floor = _floor(stack, rig)
     measures = {"floor": floor, "action": _hands(rig)}

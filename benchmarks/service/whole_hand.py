@@ -1,4 +1,9 @@
-"""The server's CPU for one hand of five people who each see every view, in all of its processes."""
+"""The server's CPU for one hand of five people who each see every view, in all of its processes.
+
+It is counted from one deal to the next. The last release is installed from git history, and plays
+in the same run. A busier API process leaves feeds to the workers, which costs more: with a whole
+job for every move, a hand with streams took 0.48 of release 1.0.0's CPU, and not 0.29.
+"""
 
 import json
 import socket

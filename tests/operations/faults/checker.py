@@ -1,4 +1,9 @@
-"""Holds what the clients were told against what the logs say."""
+"""Holds what the clients were told against what the logs say.
+
+Every acknowledged action is there once, no refused one is, and every unknown one at most once.
+Every hand is dealt once, settled once and legal, and every table finishes. What each stream
+delivered equals the final log.
+"""
 
 import json
 
