@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from sheepshead.errors import Malformed
-from sheepshead.records.notation import vocabulary, write_notation
-from sheepshead.records.notation.vocabulary import HEADINGS, RESERVED
+from sheepshead.records.notation import format_words, title_words, vocabulary, write_notation
+from sheepshead.records.notation.format_words import HEADINGS, RESERVED
 from sheepshead.records.reading import read_record
 from sheepshead.records.referee import referee
 from tests.support.records import sample
@@ -82,7 +82,8 @@ def phrases(table):
     return [table] if isinstance(table, str) else []
 
 
-TABLES = [found for name, t in vars(vocabulary).items() if name.isupper() and (found := phrases(t))]
+WORDS = vars(format_words) | vars(vocabulary) | vars(title_words)
+TABLES = [found for name, t in WORDS.items() if name.isupper() and (found := phrases(t))]
 
 
 def with_words_added(seed):

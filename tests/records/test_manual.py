@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from sheepshead.records import limits
-from sheepshead.records.notation.vocabulary import HEADINGS
+from sheepshead.records.notation.format_words import HEADINGS
 from sheepshead.records.reading import read_record
 from sheepshead.records.record import Record
 from sheepshead.records.referee import referee

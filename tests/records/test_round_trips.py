@@ -11,7 +11,7 @@ from sheepshead.actions import ActionType
 from sheepshead.cards import DECK
 from sheepshead.options import make_rules
 from sheepshead.records.notation import write_notation
-from sheepshead.records.notation.vocabulary import HEADINGS, RESERVED
+from sheepshead.records.notation.format_words import HEADINGS, RESERVED
 from sheepshead.records.reading import read_record
 from sheepshead.records.record import RecordedAction, StatedResult
 from sheepshead.records.referee import referee

@@ -7,7 +7,6 @@ from sheepshead.cards import Cards
 from sheepshead.deal import speaking_order
 from sheepshead.errors import Located, Malformed
 from sheepshead.records.fields import record_from
-from sheepshead.records.notation import vocabulary as v
 from sheepshead.records.notation.agreeing import agreed_rules, tells_of_a_misdeal
 from sheepshead.records.notation.bidding import (
     doubt_missing_cards,
@@ -17,6 +16,7 @@ from sheepshead.records.notation.bidding import (
     told_out_of_place,
 )
 from sheepshead.records.notation.deducing import deduce
+from sheepshead.records.notation.format_words import ACTORS, HEADINGS, REPEATABLE
 from sheepshead.records.notation.playing import Playing
 from sheepshead.records.notation.readings import Reading, choose, readings
 from sheepshead.records.notation.said import Comment, Draft, Problems, Said
@@ -29,7 +29,7 @@ from sheepshead.rules import Rules
 
 Path = tuple[str | int, ...]
 
-_REPEATED: Final = {v.HEADINGS[heading] for heading in v.REPEATABLE}
+_REPEATED: Final = {HEADINGS[heading] for heading in REPEATABLE}
 
 
 def assemble(base: Draft, said: list[Said], times: list[Line]) -> Record:
@@ -200,7 +200,7 @@ class _Assembly:
 
     def _actors(self) -> None:
         actors: dict[int, str] = {}
-        for heading, actor in v.ACTORS.items():
+        for heading, actor in ACTORS.items():
             for seat in self.draft.fields.pop(heading, ()):
                 if actors.setdefault(seat, actor) != actor:
                     cause = f"{self.draft.seats.name(seat)} is both a person and a bot."

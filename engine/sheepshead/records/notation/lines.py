@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from sheepshead.errors import Located, Malformed, quoted
 from sheepshead.records.limits import MAX_PROBLEMS, MAX_TEXT_WORDS
 from sheepshead.records.notation import vocabulary as v
+from sheepshead.records.notation.format_words import HEADINGS, REPEATABLE
 from sheepshead.records.notation.grids import Grid
 from sheepshead.records.notation.headings import read_value
 from sheepshead.records.notation.house_rules import read_option
@@ -62,7 +63,7 @@ def read_lines(sheet: list[Line], seats: Seats) -> list[Read]:
             said = _rules(line._replace(value=line.text), seats) if game else None
             found.append(Read(line, said or _read(line, seats, grid)))
         except Malformed as error:
-            path = error.path or v.HEADINGS.get(line.heading, ())
+            path = error.path or HEADINGS.get(line.heading, ())
             near = near_heading(line)
             causes = [near] if near else [each.detail for each in error.problems]
             located = [Located(line.number, cause, *path) for cause in causes]
@@ -120,12 +121,12 @@ def _read(line: Line, seats: Seats, grid: Grid) -> list[Said]:
 
 
 def _headed(line: Line, seats: Seats) -> list[Said]:
-    if not line.value and line.heading in v.REPEATABLE:
-        return [Said("field", (v.HEADINGS[line.heading], None), line=line.number)]
+    if not line.value and line.heading in REPEATABLE:
+        return [Said("field", (HEADINGS[line.heading], None), line=line.number)]
     value = read_value(line.heading, line.value, seats)
     if line.heading == "doublers":
         return [Said("doublers", value, line=line.number)]
-    path = v.HEADINGS[line.heading] or (line.heading,)
+    path = HEADINGS[line.heading] or (line.heading,)
     return [Said("field", (path, value), line=line.number)]
 
 

@@ -12,6 +12,7 @@ from sheepshead.hand.tricks import winning_card
 from sheepshead.records.limits import MAX_NAME
 from sheepshead.records.notation import vocabulary as v
 from sheepshead.records.notation.card_words import spelled_at
+from sheepshead.records.notation.format_words import RESERVED
 from sheepshead.records.notation.lines import read_lines
 from sheepshead.records.notation.said import Said
 from sheepshead.records.notation.seats import Seats, read_players
@@ -66,7 +67,7 @@ def listed_players(sheet: list[Line]) -> tuple[list[Word], list[Line]]:
             continue
         keys = [key for name in names for key in name.key.split()]
         known = [key for key in keys if key in _NOT_NAMES and key not in v.ME]
-        if headed or not (len(known) > 2 or v.RESERVED.intersection(known) or "at" in known):
+        if headed or not (len(known) > 2 or RESERVED.intersection(known) or "at" in known):
             own = [Line(line.number, "", "players"), *[Line(line.number, rest)] * bool(rest)]
             return names, [*sheet[:at], *own, *sheet[at + below :]]
     return [], sheet

@@ -8,7 +8,8 @@ from typing import Final
 from sheepshead.errors import Malformed, quoted
 from sheepshead.records import values
 from sheepshead.records.limits import MAX_NAME
-from sheepshead.records.notation.vocabulary import HEADINGS, ME, RESERVED
+from sheepshead.records.notation.format_words import HEADINGS, RESERVED
+from sheepshead.records.notation.vocabulary import ME
 from sheepshead.records.notation.words import Word, Words, in_quotes
 from sheepshead.records.spelling import folded
 

@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 
 from sheepshead.errors import Located, Malformed
 from sheepshead.records.limits import MAX_LINE_LENGTH, MAX_LINES
-from sheepshead.records.notation.vocabulary import ASIDES, HEADINGS, LATER_HEADINGS, REPEATABLE
+from sheepshead.records.notation.format_words import HEADINGS, LATER_HEADINGS, REPEATABLE
+from sheepshead.records.notation.vocabulary import ASIDES
 from sheepshead.records.spelling import INVISIBLE, folded
 
 _VISIBLE: Final = str.maketrans("", "", INVISIBLE)

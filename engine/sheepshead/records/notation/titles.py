@@ -1,4 +1,9 @@
-"""Telling a title or an aside from a line that may bear on the rules or the score."""
+"""Telling a title or an aside from a line that may bear on the rules or the score.
+
+A line is asked about if it has a rule, a doubling or a result that the hand does not bear out,
+figures that could be stakes or a score, a player with an unknown verb (`Di rapped`), or a statement
+about the game (`Clubs are trump`). `Title:` lines and comments are never looked into.
+"""
 
 import re
 from contextlib import suppress
@@ -17,6 +22,14 @@ from sheepshead.records.notation.readings import outcome
 from sheepshead.records.notation.said import Said
 from sheepshead.records.notation.seats import Seats
 from sheepshead.records.notation.sheet import Line
+from sheepshead.records.notation.title_words import (
+    HARMLESS,
+    IDLE_DEEDS,
+    IRREGULAR,
+    LAYS_DOWN_A_RULE,
+    OF_THE_GAME,
+    WEIGHTY,
+)
 from sheepshead.records.notation.words import Words
 from sheepshead.records.record import Record, Remark
 from sheepshead.records.referee import walk
@@ -55,7 +68,7 @@ def doubt_of(line: Line, seats: Seats, known: "Known | None", *, ruled: bool) ->
         words.words, words.keys = every[start : start + 10], keys[start : start + 10]
         words.at, reader.said, reader.who = 0, [], ()
         cards += len(spelled_at(words)[0]) * (not words.sees(*v.ARTICLES))
-        if words.take(*v.HARMLESS):
+        if words.take(*HARMLESS):
             start += words.at
             continue
         with suppress(Malformed):
@@ -71,7 +84,7 @@ def doubt_of(line: Line, seats: Seats, known: "Known | None", *, ruled: bool) ->
         unread += [] if told else [words.keys[0]]
         start += max(end, 1) if told else 1
     else:
-        states_a_rule = {*unread} & {*v.OF_THE_GAME} and {*unread} & {*v.LAYS_DOWN_A_RULE}
+        states_a_rule = {*unread} & {*OF_THE_GAME} and {*unread} & {*LAYS_DOWN_A_RULE}
         if (asks or not states_a_rule) and not _has_figures(line.text):
             return None
     return Located(
@@ -175,8 +188,8 @@ def _tells_of_a_deed(words: Words, seats: Seats) -> bool:
     """`Di rapped`: a player, and what looks like a verb that the grammar does not know."""
     length = seats.length(words)
     verb = (words.keys[length : length + 1] or [""])[0] or ""
-    looks_like_one = verb in v.IRREGULAR or bool(re.fullmatch("[a-z]{2,}(ed|s)", verb))
-    return bool(length) and looks_like_one and verb not in v.IDLE_DEEDS
+    looks_like_one = verb in IRREGULAR or bool(re.fullmatch("[a-z]{2,}(ed|s)", verb))
+    return bool(length) and looks_like_one and verb not in IDLE_DEEDS
 
 
 def _has_figures(text: str) -> bool:
@@ -195,7 +208,7 @@ def _has_figures(text: str) -> bool:
 
 def _weighs(words: Words, text: str, record: Record | None) -> bool:
     word = words.words[0].key.strip("?*\"'")
-    topic = next((t for t, own in v.WEIGHTY.items() if word in own or words.sees(*own)), None)
+    topic = next((t for t, own in WEIGHTY.items() if word in own or words.sees(*own)), None)
     misspelt = word.startswith("d") and get_close_matches(word[:20], ["doubler"], cutoff=0.8)
     if misspelt or re.fullmatch("[x×][248]|[248][x×]", word):
         topic = "doubling"

@@ -11,11 +11,12 @@ from msgspec import UNSET
 from sheepshead.deal import speaking_order
 from sheepshead.errors import Malformed
 from sheepshead.records.notation.evidence import write_evidence
+from sheepshead.records.notation.format_words import ACTORS, HEADINGS
 from sheepshead.records.notation.house_rules import write_house_rules
 from sheepshead.records.notation.parsing import read_notation
 from sheepshead.records.notation.seats import labels, written_names
 from sheepshead.records.notation.times import write_times, written_time
-from sheepshead.records.notation.vocabulary import ACTORS, HEADINGS, ROUND, VERBS
+from sheepshead.records.notation.vocabulary import ROUND, VERBS
 from sheepshead.records.notation.words import in_quotes, written_text
 from sheepshead.records.record import Record, RecordedAction, StatedResult, in_lowest_format
 from sheepshead.rules import Rules
