@@ -21,8 +21,8 @@ def section(heading):
     return PAGE.split(f"# {heading}\n")[1].split("\n#")[0]
 
 
-def rows(heading, table=0):
-    lines = re.findall(r"(?:^\|.*\n)+", section(heading), re.MULTILINE)[table].splitlines()
+def rows(heading):
+    lines = re.findall(r"(?:^\|.*\n)+", section(heading), re.MULTILINE)[0].splitlines()
     return [[cell.strip() for cell in line.split("|")[1:-1]] for line in lines[2:]]
 
 
@@ -55,18 +55,20 @@ def test_each_band_of_points_pays_what_the_page_says():
 
 
 def test_the_worked_payment_is_the_referees():
-    tricks, text = rows("A worked payment"), section("A worked payment")
+    text = section("A worked payment")
+    listed = re.findall(r"^\d\. `(.*)`: seat (\d) takes (\d+)\.$", text, re.MULTILINE)
+    tricks = [cards.split() for cards, _, _ in listed]
     blitz, bury = re.search(r"blitz of `(.*?)` and buries `(.*?)`", text).groups()
-    game = dealt("/".join(" ".join(row[1 + seat] for row in tricks) for seat in range(5)))
+    game = dealt("/".join(" ".join(row[seat] for row in tricks) for seat in range(5)))
     game.do(f"0 pick {blitz}, bury {bury}, 1 crack").decline()
     while game.hand.turn is not None:
-        game.do(tricks[len(game.hand.tricks)][1 + game.hand.turn])
-    taken = [[f"seat {trick.winner}", str(trick.points)] for trick in game.hand.tricks]
-    assert taken == [row[-2:] for row in tricks]
+        game.do(tricks[len(game.hand.tricks)][game.hand.turn])
+    taken = [(str(trick.winner), str(trick.points)) for trick in game.hand.tricks]
+    assert taken == [row[-2:] for row in listed]
     result = settle(game.hand)
     assert list(result.explanation) == re.findall(r"^> - (.*)", text, re.MULTILINE)
-    [[_, *payments]] = rows("A worked payment", 1)
-    assert result.payments == tuple(int(paid.replace("−", "-")) for paid in payments)
+    payments = re.search(r"referee pays `(.*?)`", text)[1]
+    assert result.payments == tuple(map(int, payments.split()))
 
 
 def test_the_options_table_is_the_engines():
