@@ -30,6 +30,11 @@ def lines_of(data: bytes | str) -> list[str]:
 
 
 def _decoded(data: bytes) -> str:
+    """A byte-order mark is believed, and valid UTF-8 is read as UTF-8. The rest is a guess.
+
+    The guess can miss on Windows-1252 that starts like another kind of file (`%PDF-`, `GIF89a`),
+    and on UTF-16 with no mark that opens with a long line of Chinese or Japanese.
+    """
     encoding = encoding_of(data)
     try:
         return data.decode(encoding)

@@ -1,4 +1,9 @@
-"""Filling in the bidding that a typed hand leaves out, where only one thing can be meant."""
+"""Filling in the bidding that a typed hand leaves out, where only one thing can be meant.
+
+The passes follow from who picked, the pick from who called or buried, and the bury from the cards
+that were never played. These are asked for instead: the call at called ace, an under card, one pass
+among several, the crack before a recrack, and a missing trick or card.
+"""
 
 from typing import Final
 

@@ -1,4 +1,10 @@
-"""Working out the hands that a record leaves out. What the cards do not settle is asked for."""
+"""Working out the hands that a record leaves out. What the cards do not settle is asked for.
+
+A hand that is left out is the cards that its seat played and buried. If just one hand, or the
+blind, is then short, it gets the rest of the deck. The play cannot show which of the picker's cards
+were the blind, so a stand-in is used, except where a blitz on the pick, a proof, a call-up or a
+misdeal depends on them.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
