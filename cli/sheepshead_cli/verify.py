@@ -53,6 +53,8 @@ def verify(
 
     Exits with 0 if all are legal, 1 if one has a fault, and 2 if one is not a record. With --keys,
     a signature that is not valid is a fault, and so is a receipt that contradicts the record.
+    A line of --receipts that the keys did not sign is no evidence, and gives 2 if all else holds.
+    --keys and --receipts may be repeated.
     """
     if to and (as_json or len(files) > 1):
         raise click.UsageError("--to converts one file, and does not go with --json.")
