@@ -43,7 +43,10 @@ def hashed(value: str, times: int) -> str:
 
 
 def chain_link(secret: str, link: int) -> str:
-    """Link 0 is the commitment and link n is deal n's seed. The secret lies beyond the last."""
+    """Link 0 is the commitment and link n is deal n's seed. The secret lies beyond the last.
+
+    So a revealed seed gives away the earlier ones, which are public by then, and none of the later.
+    """
     strides, steps = divmod(CHAIN_LENGTH + 1 - link, _STRIDE)
     return hashed(_far_link(secret, strides), steps)
 
