@@ -1,4 +1,7 @@
-"""Signing each hand and each ruling as it is committed. To sign later would bless an edit."""
+"""Signing each hand and each ruling as it is committed. To sign later would bless an edit.
+
+The log keeps the JWS without its payload, which is made again from the events.
+"""
 
 from collections.abc import Callable, Sequence
 

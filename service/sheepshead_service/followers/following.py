@@ -1,4 +1,8 @@
-"""Running the followers: each from its own cursor, and each failing alone."""
+"""Running the followers: each from its own cursor, and each failing alone.
+
+When two runs overlap, the lower cursor is kept, so that the later entries come again. Whatever
+guards against a repeat must share a slot with what it guards, as `told` does with a feed.
+"""
 
 import logging
 from collections.abc import Sequence

@@ -75,6 +75,7 @@ def _restart_clocks(table: Table) -> list[ev.TableEvent]:
 
 
 def _is_checkpoint(event: ev.TableEvent) -> bool:
+    """One at each deal, so that a deal's event need not repeat the seats and scores."""
     if isinstance(event, HandEntered):  # one event a hand, and the state has all of them
         return event.number % ENTRIES_TO_A_CHECKPOINT == 0
     return isinstance(event, ev.HandDealt | ev.TableFinished)

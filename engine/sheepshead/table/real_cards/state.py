@@ -1,4 +1,7 @@
-"""What a table with real cards adds to a table's state."""
+"""What a table with real cards adds to a table's state.
+
+It holds the whole sheet, since a correction can change the doublers of every later hand.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
