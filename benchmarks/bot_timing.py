@@ -1,4 +1,8 @@
-"""Whether `sheepshead bot` hides a slow bot's choices. Run: python -m benchmarks.bot_timing"""
+"""Whether `sheepshead bot` hides a slow bot's choices. Run: python -m benchmarks.bot_timing
+
+A bot that thinks only over real choices plays 8 tables at once, and a spectator times its answers.
+If the real choice is the slower in 50% of pairs, the time tells nothing.
+"""
 
 from bisect import bisect_left, bisect_right
 from datetime import datetime, timedelta

@@ -47,7 +47,7 @@ def _name(_ctx: click.Context, _param: click.Parameter, name: str | None) -> str
     "--tables",
     type=click.IntRange(1, 1_000_000),
     metavar="N",
-    help="Stop after this many. By default it plays until it is stopped.",
+    help="Stop after this many, rated or not. By default it plays until it is stopped.",
 )
 @click.option(
     "--at-once",
@@ -76,7 +76,15 @@ def bot(
     BOT is what `sheepshead arena` takes: a house bot, file.py:function or "run:COMMAND".
 
     It signs up once for each URL and name, and keeps the token. To play as a player that you
-    have already, put their token in SHEEPSHEAD_BOT_TOKEN.
+    have already, put their token in SHEEPSHEAD_BOT_TOKEN. A second copy on this machine that
+    would play as the same player is refused. One elsewhere shows as moves that came too late.
+
+    It tries BOT on a few sample views before it signs up, so most faults cost no rating. It sits
+    at up to 20 unrated tables. When it seeks with --tables, it leaves one that has not started
+    in 60 s, or at once with --no-invitations.
+
+    Exits with 1 if BOT fails, or the server refuses it or is away for an hour, 2 for a bad command
+    line, and 130 or 143 when it is interrupted or terminated. It withdraws its seek first.
     """
     if bot in BOTS and BOTS[bot].slow:
         warn_if_not_compiled()

@@ -26,5 +26,5 @@ timeout_option = click.option(
     show_default=True,
     metavar="SECONDS",
     callback=_seconds,
-    help="How long your own bot may take over an answer.",
+    help="How long your own bot may take over an answer, its start-up included.",
 )

@@ -1,4 +1,9 @@
-"""When to answer, so that the time taken does not show who the partner is."""
+"""When to answer, so that the time taken does not show who the partner is.
+
+A *pad* is the time that a hidden answer is to take in all, and is fixed before the bot is asked. A
+thought that outlasts its pad is held to the next doubling. A bot that is slower than `longest_wait`
+shows its time.
+"""
 
 from collections import defaultdict, deque
 from random import Random
