@@ -1,6 +1,10 @@
 """The styles of play that the search expects at a table, from `styles.json`.
 
 `python -m benchmarks.fit_styles` writes that file, and `kernel/features.py` explains its names.
+
+A seat's bids and its cards are judged apart, and afresh in every hand. The sharp style is fitted
+to `expert`, the plain one to `club` and to players who slip, and the reckless one to players who
+bid too high or on a whim. The careless one plays any card. Their shares are set, not fitted.
 """
 
 from collections.abc import Callable
