@@ -62,7 +62,12 @@ def _cores() -> int:
     metavar="FILE",
     help="Write every hand played, as records in JSON Lines. A name ending in .gz is compressed.",
 )
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    help="Print the result as JSON. Its `interval` is the half-width, at 95%.",
+)
 def arena(
     bot: str,
     field: str,
@@ -85,6 +90,10 @@ def arena(
       noisy                   club, with one card in five played at random
       file.py:function        your Python function, or module:function
       "run:node bot.js"       your program, speaking JSON lines
+
+    The result is the same for any --jobs, as long as the bots decide from the view alone.
+
+    Exits with 1 when a bot or the disk fails, and 2 for a bad command line.
     """
     match = Match(_rules(preset, overrides), bot, field, deals, seed, timeout, save is not None)
     try:
