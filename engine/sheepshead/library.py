@@ -58,7 +58,12 @@ def read_record(data: bytes | str | Json) -> Record:
 
 
 def seat_view(hand: Hand, seat: int) -> View:
-    """What the seat may know, which also reads as the dict that the arena gives a bot."""
+    """What the seat may know, which also reads as the dict that the arena gives a bot.
+
+    For `json.dumps`, use `dict(view)`. Its `seed` is made from the view alone, and nothing seeds
+    Python's `random` here, so use `Random(view["seed"])` for luck that repeats. Whatever takes a
+    view also takes a table's as fetched over HTTP, which has no `seed`.
+    """
     check_is_hand(hand)
     # None, which is also the turn of a finished hand, gets a spectator's view until then.
     if seat not in (*range(hand.rules.players), *([] if hand.turn is None else [None])):
@@ -67,7 +72,11 @@ def seat_view(hand: Hand, seat: int) -> View:
 
 
 def legal_actions(hand: Hand, seat: int) -> list[Action]:
-    """Everything that the seat may do now."""
+    """Everything that the seat may do now.
+
+    While `hand.window` is true, seats other than `hand.turn` may have some. Each `Action` reads as
+    its dict and equals it. For `json.dumps`, use `dict(action)`.
+    """
     check_is_hand(hand)
     return [*map(listed, decide.legal_actions(hand, seat))]
 
@@ -79,7 +88,7 @@ def act(hand: Hand, seat: int, action: Action | Json) -> Hand:
 
 
 def advise(view: Mapping[str, Any], rng: Random | None = None) -> coach.Advice:
-    """The view's legal actions, ranked and explained."""
+    """The view's legal actions, ranked and explained. Without `rng`, a view repeats its advice."""
     seen, rng = _read(view, rng)
     if seen.legal_actions:
         _check_is_real(seen)
@@ -89,14 +98,21 @@ def advise(view: Mapping[str, Any], rng: Random | None = None) -> coach.Advice:
 
 
 def house_bot(name: str) -> Callable[..., Json | None]:
-    """`random`, `club`, `tavern` or `expert` as a function `choose(view, rng=None)`."""
+    """`random`, `club`, `tavern` or `expert` as a function `choose(view, rng=None)`.
+
+    Without `rng`, the same view always gets the same action.
+    """
     if not isinstance(name, str) or name not in BOTS:
         raise Malformed(unknown("a house bot", name, BOTS))
     return partial(_choose, name)  # unlike a closure, it can be pickled for another process
 
 
 def sample_hands(view: Mapping[str, Any], count: int, rng: Random | None = None) -> list[Hand]:
-    """Hands that each give the seat this view, with the hidden cards dealt as the play suggests."""
+    """Hands that each give the seat this view, with the hidden cards dealt as the play suggests.
+
+    It gives from 1 to 100,000, in any phase, and without `rng` the same for the same view. In a
+    sealed recrack round, answers that are still secret are taken as declines.
+    """
     count = whole(count, 1, MAX_SAMPLES, "a count")
     return list(islice(hands_behind(*_read(view, rng)), count))
 
@@ -104,7 +120,10 @@ def sample_hands(view: Mapping[str, Any], count: int, rng: Random | None = None)
 def solve(hand: Hand, nodes: int = NODES) -> Solution:
     """How a picked hand ends under best play with all cards open, from the bury on.
 
-    Raises `Refusal` before that, when all have passed, or if it takes more than `nodes` positions.
+    It gives `picking_points` and `payments` at the stakes as they stand, and as `options` the same
+    for each card of the seat on turn, best first. Raises a `Refusal` whose `code` is `wrong_phase`
+    before the bury, `no_sides` when all have passed, or `too_large` past `nodes` positions. With no
+    C compiler the default is far lower, and often too few for the first trick.
     """
     check_is_hand(hand)
     solution = solution_of(hand, whole(nodes, 1, MAX_NODES, "a number of nodes"))

@@ -41,7 +41,22 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 
 
 def env(preset: str = "standard", *, render_mode: str | None = None, **options: Any) -> AECEnv:
-    """The environment, under the rules that `make_rules` gives for the same arguments."""
+    """The environment, under the rules that `make_rules` gives for the same arguments.
+
+    An episode is one hand with a random dealer, or goes on from `reset(options={"hand": hand})`. A
+    thrown-in deal is dealt again. A seat that sits out is selected only at the end, and gets 0.
+
+    An action is one of 97 numbers, or the answer of a `choose` function. Dealer's choice, or a
+    blitz of two jacks, adds 8 more at the end. A bury takes a step for each card, and an under card
+    takes a step after its call.
+
+    An observation runs from 0 to 1, and is made from the seat's view and its steps towards a bury
+    or call. Seats go by speaking order, and the rules are left out. Hidden cards are only in
+    `hand`, and in `render()` with `render_mode="ansi"`.
+
+    In the crack window, every seat that might act for all the table knows is selected, even if it
+    can only decline. So the order tells nothing.
+    """
     return OrderEnforcingWrapper(_Environment(make_rules(preset, **options), render_mode))
 
 
