@@ -64,10 +64,10 @@ paths:
       operationId: create_player
       tags: [players]
       summary: Sign up
-      description: >-
-        Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
-        and then has a limit of its own, can retry with an `Idempotency-Key`, and can act for
-        the player without their token.
+      description: |-
+        Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`, and then has a limit of its own, can retry with an `Idempotency-Key`, and can act for the player without their token.
+
+        A player who is signed up without that key belongs to no app, for good. An app's `Idempotency-Key` is tied to the app key that sent it, so finish your retries before you change to another. A retry gets 422 if the player has been erased.
       security: []
       parameters:
         - {$ref: '#/components/parameters/AppKey'}
@@ -98,6 +98,9 @@ paths:
       operationId: get_me
       tags: [players]
       summary: Read who you are, and which of your tables wait for you
+      description: >-
+        Past 50 invitations, the oldest from the host who sent most is left out, but keeps its
+        seat.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       responses:
         '200':
@@ -153,10 +156,10 @@ paths:
       operationId: erase_me
       tags: [profiles]
       summary: Erase yourself, for good
-      description: >-
-        Your token stops working at once. Within moments you have left every table and tournament,
-        and your name and your written reasons are gone from every log. The hands that you played
-        stay, under your id, so that other players' scores and signatures still hold.
+      description: |-
+        Your token stops working at once. Within moments you have left every table and tournament, and your name and your written reasons are gone from every log. The hands that you played stay, under your id, so that other players' scores and signatures still hold.
+
+        Nobody can then rule on disputes at a table that you hosted, and it ends after the hand if no person is left. A tournament that would wait for you to start a round is ended. All that is kept of your account is its id, the time of erasure and your app's name.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       responses:
         '204': {description: Success.}
@@ -238,9 +241,10 @@ paths:
       operationId: replace_my_token
       tags: [players]
       summary: Replace your token
-      description: >-
-        The old one works until the new one is first used, so if this reply is lost, just ask
-        again.
+      description: |-
+        The old one works until the new one is first used, so if this reply is lost, just ask again.
+
+        That first use also ends the old token's tickets, and its streams by their next heartbeat. An `Idempotency-Key` holds here only until the new token is used or another is asked for.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       responses:
@@ -290,7 +294,10 @@ paths:
       operationId: get_player
       tags: [profiles]
       summary: Read a player's name, lifetime figures and ratings
-      description: A hand is counted a moment after it is settled.
+      description: |-
+        A hand is counted a moment after it is settled.
+
+        It counts for whoever was dealt it, even if they left or the clock played for them, and still counts once its table is deleted. Release 1.0.0 stored every withdrawal from a tournament as a removal, so those hands are left out.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/PlayerId'}]
       responses:
@@ -412,9 +419,10 @@ paths:
       operationId: list_app_events
       tags: [app_feed]
       summary: As an app, follow all of your players in one long poll
-      description: >-
-        It has what each player's own feed has, with the `player_id`, and keeps the latest 100,000
-        events. It holds no cards and no names.
+      description: |-
+        It has what each player's own feed has, with the `player_id`, and keeps the latest 100,000 events. It holds no cards and no names.
+
+        Its numbers hold through a rebuild, and through an export and import. After a failover of Redis it can go back, and `missed` is then true.
       security: [{appKey: []}]
       parameters:
         - name: after
@@ -520,10 +528,10 @@ paths:
       operationId: create_table
       tags: [tables]
       summary: Make a table, with you as its host
-      description: >-
-        Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
-        A table of bots alone counts its hands against your `bot_hands` limit. With real cards,
-        the number of seats decides the rules' `players`, and each hand is entered with `enter_hand`.
+      description: |-
+        Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once. With real cards, the number of seats decides the rules' `players`, and each hand is entered with `enter_hand`.
+
+        As it starts, a table of bots alone counts its `hand_count` against your `bot_hands` limit, or 1,000 if it has none. Ending early gives back all but the hands played.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
@@ -778,9 +786,10 @@ paths:
       operationId: create_rematch
       tags: [tables]
       summary: Make a new table with a finished one's settings and players
-      description: >-
-        You host it and keep your seat, and the others' seats are reserved. The old table's `rematch_id`
-        points to it. If there is one already, you get its view.
+      description: |-
+        You host it and keep your seat, and the others' seats are reserved. The old table's `rematch_id` points to it. If there is one already, you get its view.
+
+        Nobody whom the old host removed is invited, but they are not kept out.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -906,10 +915,10 @@ paths:
       operationId: create_seek
       tags: [pools]
       summary: Ask for a rated table
-      description: >-
-        Then long-poll your feed, which says `seated`. A seeker who reads neither the feed nor
-        `/v1/me` is passed over after 10 s, and their seek lapses after 60 s. To seek again while
-        you wait changes nothing, but once you are seated it asks for another table.
+      description: |-
+        Then long-poll your feed, which says `seated`. A seeker who reads neither the feed nor `/v1/me` is passed over after 10 s, and their seek lapses after 60 s. To seek again while you wait changes nothing, but once you are seated it asks for another table.
+
+        A long poll counts as reading for as long as it lasts, and an app's seek for its player gets 30 s more. No notice tells of a lapse: `/v1/me` lists your `seeks`. A pool holds 5,000 seekers. Its tables have no host, invitations, take-overs or rematch. After three time-outs running there, a person gets 5 s a move until they make one, and a program 1 s.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/PoolId'}
@@ -1040,6 +1049,8 @@ paths:
         `player_id` reserves an open seat or, once play has begun, a bot's, which the bot plays until that player takes it. They need no join code, and it lets them back in if they were removed. Only sitting down gives a receipt.
 
         With real cards, the scorekeeper sends a `name` between hands. A newcomer gets a new seat, and one who comes back gets their own.
+
+        A claim needs room in your quota of tables, but takes it up only from the deal. An invitation takes up none. A table allows 1,000 changes of seats, and as many again for the host and reserved seats. Any player but the host can sit down 50 times. The host can send 500 invitations, and 20 to one player.
       security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1089,11 +1100,10 @@ paths:
       operationId: leave_seat
       tags: [seats]
       summary: Leave, or as host remove a player
-      description: >-
-        Once play has started, a bot takes the seat. This also drops a claim, and declines or
-        withdraws an invitation. A player whose seat or claim the host takes away cannot sit again
-        until invited. With real cards it is for the scorekeeper, and the others play on with
-        one fewer.
+      description: |-
+        Once play has started, a bot takes the seat. This also drops a claim, and declines or withdraws an invitation. A player whose seat or claim the host takes away cannot sit again until invited. With real cards it is for the scorekeeper, and the others play on with one fewer.
+
+        When the last person leaves a table with no `hand_count`, that hand is the last. With a `hand_count`, the hands that remain count against the host's `bot_hands`. Leaving is never refused: past that limit, the hand is the last.
       security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1163,9 +1173,10 @@ paths:
       operationId: add_entropy
       tags: [seats]
       summary: Add to the shuffle, from the next deal on
-      description: >-
-        The server fixed its seeds first. So if nobody's entropy changes after yours, which a
-        receipt can show, nobody else can have chosen the deal.
+      description: |-
+        The server fixed its seeds first. So if nobody's entropy changes after yours, which a receipt can show, nobody else can have chosen the deal.
+
+        Between deals a table takes 2,000 changes of entropy, claims and join code, and 200 from one player.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1337,6 +1348,8 @@ paths:
         Each message has no name, its `id` is the `seq`, and its `data` is the event's JSON. A message named `heartbeat` comes at the start and every 15 seconds: reconnect if you miss two. One named `end` follows the last event of a finished table. One named `rewind` says that a failover of Redis has lost the events after its `id`: read the view again.
 
         With `views=true`, a message named `view` follows the events that you lack, if any, and then each batch of new ones. Its `data` is what `GET /v1/tables/{id}` would give you then.
+
+        A stream belongs to the token that opened it, so a spectator who signs up needs a new one. Disputes and a rematch can add events after `end`: read those from `/events`.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1390,9 +1403,10 @@ paths:
       operationId: create_stream_ticket
       tags: [events]
       summary: Get a ticket for the stream, so that your token need not go in a URL
-      description: >-
-        It lasts at least six hours, or until your token is replaced. Whoever has it can see your
-        cards, and with `views=true` all of your view, the join code included.
+      description: |-
+        It lasts at least six hours, or until your token is replaced. Whoever has it can see your cards, and with `views=true` all of your view, the join code included.
+
+        They cannot act for you, but with the code they can take a free seat or a bot's. `EventSource` gives up for good on an error reply. When it is `CLOSED`, get a new ticket and add `&after=`.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1638,10 +1652,10 @@ paths:
       operationId: enter_hand
       tags: [real_cards]
       summary: Enter a hand of real cards, and get its row of the score sheet
-      description: >-
-        The dealer, who sits out and the doublers follow from the hands before. Send `number`,
-        so that two scorekeepers cannot both enter one hand. A hand that is entered whole is judged
-        by the table's rules and doublers, and has a replay.
+      description: |-
+        The dealer, who sits out and the doublers follow from the hands before. Send `number`, so that two scorekeepers cannot both enter one hand. A hand that is entered whole is judged by the table's rules and doublers, and has a replay.
+
+        Send `present` if the hand may arrive after someone has left. Three or four who are present play with no partner, and a table that began so and grows to five plays jack of diamonds. A table takes 24 seats, 2,000 deals, and 500 corrections and changes of seats.
       security: [{token: []}, {appKey: [], appPlayer: []}, {scorekeeperKey: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -1688,11 +1702,10 @@ paths:
       operationId: get_score_sheet_csv
       tags: [scores]
       summary: Download the score sheet, for a spreadsheet
-      description: >-
-        It has a row for each closed hand, with a column of payments and one of running totals
-        for each seat. Those columns are named for whoever has the seat now. A last column is
-        added if a host has ruled on a hand that they played, and a last row if they entered the
-        totals.
+      description: |-
+        It has a row for each closed hand, with a column of payments and one of running totals for each seat. Those columns are named for whoever has the seat now. A last column is added if a host has ruled on a hand that they played, and a last row if they entered the totals.
+
+        Every CSV file is UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula gets an apostrophe in front, so a player called `=1+1` appears as `'=1+1`.
       security: [{token: []}, {appKey: [], appPlayer: []}, {}]
       parameters: [{$ref: '#/components/parameters/TableId'}]
       responses:
@@ -2339,9 +2352,10 @@ paths:
       operationId: create_dispute
       tags: [disputes]
       summary: Dispute a settled hand of a table that you host, or have played at
-      description: >-
-        A worker then audits the shuffle, every action, the payment and the signature, and attaches
-        its finding. The players and the host hear of it in their feeds.
+      description: |-
+        A worker then audits the shuffle, every action, the payment and the signature, and attaches its finding. The players and the host hear of it in their feeds.
+
+        A table takes 100 disputes, and 10 from one player.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -2408,10 +2422,10 @@ paths:
       operationId: create_ruling
       tags: [disputes]
       summary: As host, rule on a dispute
-      description: >-
-        Scores and picks won follow at once, after the table has finished too. A later ruling
-        on the same hand replaces an earlier one, whichever dispute that was on: so `stand` undoes
-        a `void`. To keep the ruling in force, send it again.
+      description: |-
+        Scores and picks won follow at once, after the table has finished too. A later ruling on the same hand replaces an earlier one, whichever dispute that was on: so `stand` undoes a `void`. To keep the ruling in force, send it again.
+
+        A dispute takes 5 rulings.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -2452,9 +2466,12 @@ paths:
       operationId: create_tournament
       tags: [tournaments]
       summary: Make a tournament, with you as its host
-      description: >-
-        The host need not play, and so is not entered yet. A tournament expires if it waits 30
-        days for its host to start a round.
+      description: |-
+        The host need not play, and so is not entered yet. A tournament expires if it waits 30 days for its host to start a round.
+
+        Its tables have no coach, and cannot be joined, left or ended on their own.
+
+        It counts against the host's `new_tables` limit, as does each bot that is entered and, with real cards, each five names or fewer in a request. With virtual cards each bot, filler bot and person entered by name counts against `bot_hands`: `rounds` times `hand_count`, divided by the players in a hand. Ending early gives back all but the hands that are played.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters: [{$ref: '#/components/parameters/IdempotencyKey'}]
       requestBody:
@@ -2714,11 +2731,10 @@ paths:
       operationId: enter_tournament
       tags: [entrants]
       summary: Enter, or as host enter a bot or a person by name
-      description: >-
-        With virtual cards, a person entered by name is a new player, and counts as a sign-up.
-        Hand them the `link`. Unless it is a `namesake`, no name is entered this way twice, so
-        a request whose reply was lost is safe to send again. Between rounds, only the host can
-        make entries.
+      description: |-
+        With virtual cards, a person entered by name is a new player, and counts as a sign-up. Hand them the `link`. Unless it is a `namesake`, no name is entered this way twice, so a request whose reply was lost is safe to send again. Between rounds, only the host can make entries.
+
+        Names that differ only in capitals, spacing or Unicode form are namesakes. A tournament takes 5,000 entries, withdrawals, returns and new join codes, and any player but the host can enter 10 times.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -2805,9 +2821,10 @@ paths:
       operationId: repeat_entrant_link
       tags: [entrants]
       summary: As host, get the link of a person whom you entered by name
-      description: >-
-        It is the same link each time. Once they or you have replaced a token, it cannot be shown.
-        At real cards the first request makes them a player, and counts as a sign-up.
+      description: |-
+        It is the same link each time. Once they or you have replaced a token, it cannot be shown. At real cards the first request makes them a player, and counts as a sign-up.
+
+        Whoever has the link plays as that entrant and sees their cards. The entrant can end it with `POST /v1/me/token`. At real cards, erasing them needs the player that this makes.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -2839,10 +2856,10 @@ paths:
       operationId: withdraw_entrant
       tags: [entrants]
       summary: Withdraw, or as host withdraw an entrant
-      description: >-
-        Before the start this takes them off the list. After it, they are drawn no more, and rank
-        below all who stayed. A bot plays out their round, or at real cards their table goes on
-        without them.
+      description: |-
+        Before the start this takes them off the list. After it, they are drawn no more, and rank below all who stayed. A bot plays out their round, or at real cards their table goes on without them.
+
+        A table ends after the hand in play once all of its entrants have withdrawn. At real cards it ends when those who are left have had their hands, or are fewer than three.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -2911,7 +2928,10 @@ paths:
       operationId: give_penalty
       tags: [entrants]
       summary: As host, take units off one entrant's score, even after the finish
-      description: Nobody else gains them, and no table's sheet changes.
+      description: |-
+        Nobody else gains them, and no table's sheet changes.
+
+        A tournament takes 1,000 penalties, and 20 for one entrant. The reason is erased with the host or with that entrant.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TournamentId'}
@@ -3066,9 +3086,10 @@ paths:
       tags: [analysis]
       summary: >-
         On your turn, get your legal actions ranked by expected payment, each with a reason
-      description: >-
-        The coach sees only what you see. Everyone can tell that you asked, and the record shows
-        it.
+      description: |-
+        The coach sees only what you see. Everyone can tell that you asked, and the record shows it.
+
+        An `Idempotency-Key` holds here only for that turn.
       security: [{token: []}, {appKey: [], appPlayer: []}]
       parameters:
         - {$ref: '#/components/parameters/TableId'}
@@ -3325,7 +3346,9 @@ components:
       in: header
       description: >-
         Any text that is new for each request, such as a UUID. A retry with the same key gets
-        the same success and changes nothing, for at least 24 hours.
+        the same success and changes nothing, for at least 24 hours. Any view in the reply is
+        the current one. A key belongs to one caller and one path, and a refusal does not use
+        it up. The same key with another body gets 422.
       schema: {type: string, pattern: '^[!-~]([ -~]{0,253}[!-~])?$'}
     AppKey:
       name: X-App-Key

@@ -59,6 +59,8 @@ def ask_coach(call: Call, id: str) -> Hint:
     """On your turn, get your legal actions ranked by expected payment, each with a reason.
 
     The coach sees only what you see. Everyone can tell that you asked, and the record shows it.
+
+    An `Idempotency-Key` holds here only for that turn.
     """
     service, me = call.service, call.me
     table = service.tables.change(id, lambda table: turns.ask_coach(table, me.id), call.key).table

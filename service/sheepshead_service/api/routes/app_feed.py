@@ -24,6 +24,9 @@ def list_app_events(call: Call) -> AppFeed:
 
     It has what each player's own feed has, with the `player_id`, and keeps the latest 100,000
     events. It holds no cards and no names.
+
+    Its numbers hold through a rebuild, and through an export and import. After a failover of Redis
+    it can go back, and `missed` is then true.
     """
     feeds, app, query = call.service.app_feeds, call.app.name, call.query
     return call.service.wakeups.poll(

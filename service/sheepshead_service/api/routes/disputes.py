@@ -61,6 +61,8 @@ def create_dispute(call: Call, id: str, n: int) -> Dispute:
 
     A worker then audits the shuffle, every action, the payment and the signature, and attaches
     its finding. The players and the host hear of it in their feeds.
+
+    A table takes 100 disputes, and 10 from one player.
     """
     return call.service.tables.dispute(id, call.me, n, call.body["reason"], call.key)
 
@@ -88,5 +90,7 @@ def create_ruling(call: Call, id: str, dispute: int) -> Dispute:
     Scores and picks won follow at once, after the table has finished too. A later ruling on the
     same hand replaces an earlier one, whichever dispute that was on: so `stand` undoes a `void`.
     To keep the ruling in force, send it again.
+
+    A dispute takes 5 rulings.
     """
     return call.service.tables.rule(id, call.me, dispute, call.key, **call.body)

@@ -71,6 +71,10 @@ def enter_tournament(call: Call, id: str) -> TournamentEntry:
     With virtual cards, a person entered by name is a new player, and counts as a sign-up. Hand them
     the `link`. Unless it is a `namesake`, no name is entered this way twice, so a request whose
     reply was lost is safe to send again. Between rounds, only the host can make entries.
+
+    Names that differ only in capitals, spacing or Unicode form are namesakes. A tournament takes
+    5,000 entries, withdrawals, returns and new join codes, and any player but the host can enter 10
+    times.
     """
     me, given, player_id = call.me, call.body, new_id()
     name, namesake = given.get("name"), given.get("namesake", False)
@@ -120,6 +124,9 @@ def repeat_entrant_link(call: Call, id: str, entrant: int) -> TournamentEntry:
 
     It is the same link each time. Once they or you have replaced a token, it cannot be shown. At
     real cards the first request makes them a player, and counts as a sign-up.
+
+    Whoever has the link plays as that entrant and sees their cards. The entrant can end it with
+    `POST /v1/me/token`. At real cards, erasing them needs the player that this makes.
     """
     service = call.service
     tournament = service.tournaments.tournament(id)
@@ -143,6 +150,9 @@ def withdraw_entrant(call: Call, id: str, entrant: int) -> TournamentView:
 
     Before the start this takes them off the list. After it, they are drawn no more, and rank below
     all who stayed. A bot plays out their round, or at real cards their table goes on without them.
+
+    A table ends after the hand in play once all of its entrants have withdrawn. At real cards it
+    ends when those who are left have had their hands, or are fewer than three.
     """
     return change(call, id, lambda tournament: entries.withdraw(tournament, call.me.id, entrant))
 
@@ -173,6 +183,9 @@ def give_penalty(call: Call, id: str, entrant: int) -> TournamentView:
     """As host, take units off one entrant's score, even after the finish.
 
     Nobody else gains them, and no table's sheet changes.
+
+    A tournament takes 1,000 penalties, and 20 for one entrant. The reason is erased with the host
+    or with that entrant.
     """
     return change(call, id, lambda t: penalties.give(t, call.me.id, entrant, **call.body))
 

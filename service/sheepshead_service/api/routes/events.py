@@ -95,6 +95,9 @@ def stream_events(call: Call, id: str) -> Response:
 
     With `views=true`, a message named `view` follows the events that you lack, if any, and
     then each batch of new ones. Its `data` is what `GET /v1/tables/{id}` would give you then.
+
+    A stream belongs to the token that opened it, so a spectator who signs up needs a new one.
+    Disputes and a rematch can add events after `end`: read those from `/events`.
     """
     resume = call.request.headers.get("Last-Event-ID", "")
     if not re.fullmatch("[0-9]{0,10}", resume):
@@ -117,6 +120,9 @@ def create_stream_ticket(call: Call, id: str) -> StreamTicket:
 
     It lasts at least six hours, or until your token is replaced. Whoever has it can see your
     cards, and with `views=true` all of your view, the join code included.
+
+    They cannot act for you, but with the code they can take a free seat or a bot's. `EventSource`
+    gives up for good on an error reply. When it is `CLOSED`, get a new ticket and add `&after=`.
     """
     call.service.table_reader.table(id)
     # Rounded up to the hour, so that a retry gets the same ticket with nothing stored.

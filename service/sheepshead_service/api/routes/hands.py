@@ -63,6 +63,9 @@ def get_score_sheet_csv(call: Call, id: str) -> Response:
     It has a row for each closed hand, with a column of payments and one of running totals for
     each seat. Those columns are named for whoever has the seat now. A last column is added if a
     host has ruled on a hand that they played, and a last row if they entered the totals.
+
+    Every CSV file is UTF-8 with a byte-order mark. Text that a spreadsheet would run as a formula
+    gets an apostrophe in front, so a player called `=1+1` appears as `'=1+1`.
     """
     table = call.service.table_reader.table(id)
     rows = sheet_rows(call, table, 0, table.last_closed)

@@ -88,6 +88,10 @@ def create_player(call: Call) -> Credentials:
     Anyone may, unless the operator has closed sign-up. An app's back end sends its `X-App-Key`,
     and then has a limit of its own, can retry with an `Idempotency-Key`, and can act for the
     player without their token.
+
+    A player who is signed up without that key belongs to no app, for good. An app's
+    `Idempotency-Key` is tied to the app key that sent it, so finish your retries before you change
+    to another. A retry gets 422 if the player has been erased.
     """
     service, app = call.service, call.keyed_app
     if app:
@@ -102,7 +106,10 @@ def create_player(call: Call) -> Credentials:
 
 @routes.get("/v1/me", Me, auth="player")
 def get_me(call: Call) -> Me:
-    """Read who you are, and which of your tables wait for you."""
+    """Read who you are, and which of your tables wait for you.
+
+    Past 50 invitations, the oldest from the host who sent most is left out, but keeps its seat.
+    """
     me, service, feed_seq = call.me, call.service, 0
     with suppress(CorruptLog):  # a damaged feed must not hide their tables
         feed_seq = service.feeds.end(me.id)  # first, so that nothing falls between list and feed
@@ -146,6 +153,9 @@ def replace_my_token(call: Call) -> Credentials:
     """Replace your token.
 
     The old one works until the new one is first used, so if this reply is lost, just ask again.
+
+    That first use also ends the old token's tickets, and its streams by their next heartbeat. An
+    `Idempotency-Key` holds here only until the new token is used or another is asked for.
     """
     me, key = call.me, call.key.name if call.key else None
     token = call.service.players.replace_token(me, call.credential, key)

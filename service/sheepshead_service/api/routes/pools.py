@@ -64,6 +64,11 @@ def create_seek(call: Call, id: str) -> MadeSeek:
     Then long-poll your feed, which says `seated`. A seeker who reads neither the feed nor `/v1/me`
     is passed over after 10 s, and their seek lapses after 60 s. To seek again while you wait
     changes nothing, but once you are seated it asks for another table.
+
+    A long poll counts as reading for as long as it lasts, and an app's seek for its player gets 30
+    s more. No notice tells of a lapse: `/v1/me` lists your `seeks`. A pool holds 5,000 seekers. Its
+    tables have no host, invitations, take-overs or rematch. After three time-outs running there, a
+    person gets 5 s a move until they make one, and a program 1 s.
     """
     service, me = call.service, call.me
     feed_seq = service.feeds.end(me.id)  # first, so that `seated` comes after it

@@ -51,6 +51,10 @@ def get_player(call: Call, id: str) -> Profile:
     """Read a player's name, lifetime figures and ratings.
 
     A hand is counted a moment after it is settled.
+
+    It counts for whoever was dealt it, even if they left or the clock played for them, and still
+    counts once its table is deleted. Release 1.0.0 stored every withdrawal from a tournament as a
+    removal, so those hands are left out.
     """
     account, counts = call.service.accounts.get(id), asdict(call.service.lifetimes.total(id))
     stats = PlayerStats(hands=counts.pop("hands_played"), units=counts.pop("score"), **counts)
@@ -74,5 +78,9 @@ def erase_me(call: Call) -> None:
     Your token stops working at once. Within moments you have left every table and tournament, and
     your name and your written reasons are gone from every log. The hands that you played stay,
     under your id, so that other players' scores and signatures still hold.
+
+    Nobody can then rule on disputes at a table that you hosted, and it ends after the hand if no
+    person is left. A tournament that would wait for you to start a round is ended. All that is kept
+    of your account is its id, the time of erasure and your app's name.
     """
     call.service.erasures.begin(call.me.id)

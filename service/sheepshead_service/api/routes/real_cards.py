@@ -43,6 +43,10 @@ def enter_hand(call: Call, id: str) -> SheetRow:
     The dealer, who sits out and the doublers follow from the hands before. Send `number`, so that
     two scorekeepers cannot both enter one hand. A hand that is entered whole is judged by the
     table's rules and doublers, and has a replay.
+
+    Send `present` if the hand may arrive after someone has left. Three or four who are present play
+    with no partner, and a table that began so and grows to five plays jack of diamonds. A table
+    takes 24 seats, 2,000 deals, and 500 corrections and changes of seats.
     """
     told, terms = call.body
     table, seq = call.service.tables.change(

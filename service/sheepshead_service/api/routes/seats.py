@@ -52,6 +52,11 @@ def take_seat(call: Call, id: str) -> Response:
 
     With real cards, the scorekeeper sends a `name` between hands. A newcomer gets a new seat, and
     one who comes back gets their own.
+
+    A claim needs room in your quota of tables, but takes it up only from the deal. An invitation
+    takes up none. A table allows 1,000 changes of seats, and as many again for the host and
+    reserved seats. Any player but the host can sit down 50 times. The host can send 500
+    invitations, and 20 to one player.
     """
     if name := call.body.get("name"):
         left_of = call.body.get("left_of")
@@ -87,6 +92,10 @@ def leave_seat(call: Call, id: str, seat: int) -> TableView:
     Once play has started, a bot takes the seat. This also drops a claim, and declines or withdraws
     an invitation. A player whose seat or claim the host takes away cannot sit again until invited.
     With real cards it is for the scorekeeper, and the others play on with one fewer.
+
+    When the last person leaves a table with no `hand_count`, that hand is the last. With a
+    `hand_count`, the hands that remain count against the host's `bot_hands`. Leaving is never
+    refused: past that limit, the hand is the last.
     """
 
     def decide(table: Table) -> list[TableEvent]:
@@ -110,6 +119,9 @@ def add_entropy(call: Call, id: str) -> Response:
 
     The server fixed its seeds first. So if nobody's entropy changes after yours, which a receipt
     can show, nobody else can have chosen the deal.
+
+    Between deals a table takes 2,000 changes of entropy, claims and join code, and 200 from one
+    player.
     """
     decide = partial(seating.add_entropy, player_id=call.me.id, text=call.body["entropy"])
     return _with_receipt(call, call.service.tables.change(id, decide, call.key), 200)

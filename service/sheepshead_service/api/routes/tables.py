@@ -59,8 +59,11 @@ def create_table(call: Call) -> Response:
     """Make a table, with you as its host.
 
     Play starts when every seat is filled, so `{"fill_with": "club"}` starts a game at once.
-    A table of bots alone counts its hands against your `bot_hands` limit. With real cards, the
-    number of seats decides the rules' `players`, and each hand is entered with `enter_hand`.
+    With real cards, the number of seats decides the rules' `players`, and each hand is entered with
+    `enter_hand`.
+
+    As it starts, a table of bots alone counts its `hand_count` against your `bot_hands` limit, or
+    1,000 if it has none. Ending early gives back all but the hands played.
     """
     given = dict(call.body)
     listed, entropy = given.pop("seats", [{"kind": "me"}]), given.pop("entropy", None)
@@ -169,6 +172,8 @@ def create_rematch(call: Call, id: str) -> Response:
 
     You host it and keep your seat, and the others' seats are reserved. The old table's
     `rematch_id` points to it. If there is one already, you get its view.
+
+    Nobody whom the old host removed is invited, but they are not kept out.
     """
     return _created(call, call.service.tables.rematch(id, call.me))
 

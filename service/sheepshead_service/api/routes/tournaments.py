@@ -72,6 +72,13 @@ def create_tournament(call: Call) -> Response:
 
     The host need not play, and so is not entered yet. A tournament expires if it waits 30 days
     for its host to start a round.
+
+    Its tables have no coach, and cannot be joined, left or ended on their own.
+
+    It counts against the host's `new_tables` limit, as does each bot that is entered and, with real
+    cards, each five names or fewer in a request. With virtual cards each bot, filler bot and person
+    entered by name counts against `bot_hands`: `rounds` times `hand_count`, divided by the players
+    in a hand. Ending early gives back all but the hands that are played.
     """
     tournament = call.service.tournaments.open(call.me, call.body, call.key)
     response = json_reply(call.service.tournaments.view(tournament, call.me.id), 201)

@@ -33,7 +33,9 @@ _IN_HEADERS: Final = {
         "name": "Idempotency-Key",
         "in": "header",
         "description": "Any text that is new for each request, such as a UUID. A retry with the "
-        "same key gets the same success and changes nothing, for at least 24 hours.",
+        "same key gets the same success and changes nothing, for at least 24 hours. Any view in "
+        "the reply is the current one. A key belongs to one caller and one path, and a refusal "
+        "does not use it up. The same key with another body gets 422.",
         "schema": {"type": "string", "pattern": f"^{KEY_PATTERN}$"},
     },
     # Not a security scheme here, or generated clients would want credentials for signing up.
