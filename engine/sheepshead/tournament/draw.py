@@ -54,7 +54,10 @@ def _sizes_without_bots(entrants: int, terms: Terms) -> list[int]:
 def draw(
     entrants: Sequence[int], terms: Terms, earlier: Iterable[Seats], seed: str
 ) -> tuple[Seats, ...]:
-    """Seat the entrants so that few meet again, given the tables of the `earlier` rounds."""
+    """Seat the entrants so that few meet again, given the tables of the `earlier` rounds.
+
+    The seed comes from a secret that is made with the tournament. Scores play no part.
+    """
     rng = Random(seed)
     sizes = table_sizes(len(entrants), terms)
     waiting: list[int | None] = list(rng.sample(entrants, len(entrants)))
