@@ -1,4 +1,11 @@
-"""Ladders of 25 players, whose tables are drawn from the bank, each rated by every method."""
+"""Ladders of 25 players, whose tables are drawn from the bank, each rated by every method.
+
+Bots play 500 `standard` tables of 20 hands for each field, and 100 ladders are drawn from those. It
+is seeded, so the hardware does not matter. The true gaps are those of the 500 tables, and have luck
+in them too. With release 1.0.0's bots, `expert` led `club` by 0.76 in the careful field and 0.94 in
+the wild one, where one hand's spread was 6.1 and 12.8. `random` doubles everyone's luck, which is
+why no default pool is filled with it.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator

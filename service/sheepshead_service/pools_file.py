@@ -1,4 +1,8 @@
-"""The operator's pools: a TOML file with a table for each."""
+"""The operator's pools: a TOML file with a table for each.
+
+A change applies from the pool's next seek. A pool that is taken out of the file is hidden, and
+comes back with its ratings.
+"""
 
 import re
 import tomllib

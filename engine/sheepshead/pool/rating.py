@@ -40,7 +40,10 @@ class Luck(Struct, frozen=True, array_like=True):
 
 
 def interval(rating: Rating, luck: Luck) -> float:
-    """Half the width of the 95% interval."""
+    """Half the width of the 95% interval.
+
+    It goes by how much the whole pool's hands pay, so other players' wild tables widen it.
+    """
     return 1.96 * sqrt(rating.doubt * luck.variance)
 
 

@@ -1,4 +1,9 @@
-"""Between a pool and its tables: who sits at each, and counting its result once."""
+"""Between a pool and its tables: who sits at each, and counting its result once.
+
+A table that the operator ends counts as far as it got, and one whose log is damaged or lost counts
+for nobody. A table is played out unrated if its match was lost, by a Cluster's failover or by
+coming after an export had copied its pool.
+"""
 
 from collections.abc import Callable, Sequence
 
