@@ -1520,6 +1520,8 @@ paths:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 1
                     kind: bot
                     player_id: null
@@ -1529,6 +1531,8 @@ paths:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 2
                     kind: bot
                     player_id: null
@@ -1538,6 +1542,8 @@ paths:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 3
                     kind: bot
                     player_id: null
@@ -1547,6 +1553,8 @@ paths:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 4
                     kind: bot
                     player_id: null
@@ -1556,6 +1564,8 @@ paths:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                 players:
                   - name: Ann
                     player_id: p6wd3ybn5scq2vxk7gme4tuh
@@ -3534,7 +3544,9 @@ components:
                   points: 27
               points: [0, 0, 0, 27, 0]
               result: null
+            your_side: You are the picker's partner. Your side needs 61 points.
             last_hand: null
+            your_result: null
             seats:
               - seat: 0
                 kind: player
@@ -3545,6 +3557,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 1
                 kind: bot
                 player_id: null
@@ -3554,6 +3568,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 2
                 kind: bot
                 player_id: null
@@ -3563,6 +3579,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 3
                 kind: bot
                 player_id: null
@@ -3572,6 +3590,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 4
                 kind: bot
                 player_id: null
@@ -3581,6 +3601,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
             rules:
               players: 5
               partner: called_ace
@@ -3614,6 +3636,8 @@ components:
             coach: true
             ending: false
             may_end: true
+            may_cut_short_at: null
+            may_dispute: true
             removed: false
             removed_players: []
             winners: null
@@ -3742,7 +3766,9 @@ components:
                   points: 27
               points: [0, 0, 0, 27, 0]
               result: null
+            your_side: You are the picker's partner. Your side needs 61 points.
             last_hand: null
+            your_result: null
             seats:
               - seat: 0
                 kind: player
@@ -3753,6 +3779,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 1
                 kind: bot
                 player_id: null
@@ -3762,6 +3790,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 2
                 kind: bot
                 player_id: null
@@ -3771,6 +3801,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 3
                 kind: bot
                 player_id: null
@@ -3780,6 +3812,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 4
                 kind: bot
                 player_id: null
@@ -3789,6 +3823,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
             rules:
               players: 5
               partner: called_ace
@@ -3822,6 +3858,8 @@ components:
             coach: true
             ending: false
             may_end: true
+            may_cut_short_at: null
+            may_dispute: true
             removed: false
             removed_players: []
             winners: null
@@ -3918,6 +3956,8 @@ components:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 1
                     kind: bot
                     player_id: null
@@ -3927,6 +3967,8 @@ components:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 2
                     kind: bot
                     player_id: null
@@ -3936,6 +3978,8 @@ components:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 3
                     kind: bot
                     player_id: null
@@ -3945,6 +3989,8 @@ components:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                   - seat: 4
                     kind: bot
                     player_id: null
@@ -3954,6 +4000,8 @@ components:
                     picks_won: 0
                     claimed_by: null
                     reserved_for: null
+                    timeouts: 0
+                    away: false
                 rules:
                   players: 5
                   partner: called_ace
@@ -4043,7 +4091,9 @@ components:
                   points: 27
               points: [0, 0, 0, 27, 0]
               result: null
+            your_side: You are the picker's partner. Your side needs 61 points.
             last_hand: null
+            your_result: null
             seats:
               - seat: 0
                 kind: player
@@ -4054,6 +4104,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 1
                 kind: bot
                 player_id: null
@@ -4063,6 +4115,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 2
                 kind: bot
                 player_id: null
@@ -4072,6 +4126,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 3
                 kind: bot
                 player_id: null
@@ -4081,6 +4137,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
               - seat: 4
                 kind: bot
                 player_id: null
@@ -4090,6 +4148,8 @@ components:
                 picks_won: 0
                 claimed_by: null
                 reserved_for: null
+                timeouts: 0
+                away: false
             rules:
               players: 5
               partner: called_ace
@@ -4123,6 +4183,8 @@ components:
             coach: true
             ending: false
             may_end: true
+            may_cut_short_at: null
+            may_dispute: true
             removed: false
             removed_players: []
             winners: null
@@ -7908,7 +7970,12 @@ components:
         reserved_for:
           anyOf: [{$ref: '#/components/schemas/SeatHolder'}, {type: 'null'}]
           description: Who is invited to this seat, open or a bot's.
-      required: [seat, kind, player_id, name, bot, score, picks_won, claimed_by, reserved_for]
+        timeouts:
+          type: integer
+          description: How many moves running the clock has made for this player.
+        away: {type: boolean, description: Whether that is three or more.}
+      required: [seat, kind, player_id, name, bot, score, picks_won, claimed_by, reserved_for,
+        timeouts, away]
     TableSummary:
       type: object
       description: A table in a list.
@@ -7985,7 +8052,14 @@ components:
         hand:
           anyOf: [{$ref: '#/components/schemas/HandView'}, {type: 'null'}]
           description: Null until play starts, and with real cards.
+        your_side:
+          type: [string, 'null']
+          description: 'In words: the viewer''s side, and what it needs. Else null.'
         last_hand: {anyOf: [{$ref: '#/components/schemas/PastHand'}, {type: 'null'}]}
+        your_result:
+          type: [string, 'null']
+          description: >-
+            In words: why the viewer won or lost the last hand. Null if it was not theirs.
         seats: {type: array, items: {$ref: '#/components/schemas/TableSeat'}}
         rules: {$ref: '#/components/schemas/Rules'}
         fixed_deals: {type: boolean, description: Whether the host chose the cards.}
@@ -8022,6 +8096,14 @@ components:
         may_end:
           type: boolean
           description: 'Whether the viewer may end it: as host, or since the host has left.'
+        may_cut_short_at:
+          type: [string, 'null']
+          format: date-time
+          description: >-
+            From when they may do so with `cut_short`, unless the hand moves on.
+        may_dispute:
+          type: boolean
+          description: Whether the viewer is the host, or has played here.
         removed:
           type: boolean
           description: Whether the host removed the viewer, and has not invited them back.
@@ -8056,11 +8138,11 @@ components:
         real_cards:
           anyOf: [{$ref: '#/components/schemas/RealCardsView'}, {type: 'null'}]
           description: Null unless the cards are real.
-      required: [id, version, status, you, legal_actions, hand, last_hand, seats, rules, fixed_deals,
-        commitment, host_id, public, join_code, hand_count, hands_played, doublers_due, clock_seconds,
-        pace_ms, crack_window_ms, lead_held_until, coach, ending, may_end, removed, removed_players,
-        winners, ranks, open_disputes, rematch_id, tournament_id, pool_id, rated_seat, created_at,
-        cards, real_cards]
+      required: [id, version, status, you, legal_actions, hand, your_side, last_hand, your_result,
+        seats, rules, fixed_deals, commitment, host_id, public, join_code, hand_count, hands_played,
+        doublers_due, clock_seconds, pace_ms, crack_window_ms, lead_held_until, coach, ending,
+        may_end, may_cut_short_at, may_dispute, removed, removed_players, winners, ranks, open_disputes,
+        rematch_id, tournament_id, pool_id, rated_seat, created_at, cards, real_cards]
     TakenTrick:
       type: object
       description: A finished trick.

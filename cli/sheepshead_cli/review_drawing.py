@@ -6,7 +6,7 @@ from typing import Final
 from rich.table import Table
 from rich.text import Text
 
-from sheepshead.analysis.review import Decision, Review, Swing
+from sheepshead.analysis.review import Decision, Review, Swing, units
 from sheepshead.hand.payment import WINNING_POINTS
 from sheepshead.records.record import Record
 from sheepshead_cli.terminal import Terminal
@@ -74,7 +74,7 @@ def _decisions(terminal: Terminal, decisions: list[Decision], names: list[Text])
     table.add_column("Trick", justify="right", style="dim")
     table.add_column("Who", overflow="fold")
     table.add_column("Choice", overflow="fold", max_width=16)
-    table.add_column("Cards open", justify="right", no_wrap=True)
+    table.add_column("Units, cards open", justify="right", no_wrap=True)
     table.add_column("Given what the player knew", overflow="fold")
     for each in decisions:
         table.add_row(
@@ -93,5 +93,5 @@ def _judgement(terminal: Terminal, decision: Decision, names: list[Text]) -> Tex
         return terminal.sentence(hindsight)
     verdict = Text("Mauering" if decision.mauer else "Mistake", "bold red")
     better = f" Better: {decision.better}." if decision.better else ""
-    advice = f", worth {decision.expected_cost:g} on average.{better} {decision.why}"
+    advice = f", worth {units(decision.expected_cost)} on average.{better} {decision.why}"
     return Text() + verdict + terminal.sentence(advice, names)

@@ -6,10 +6,12 @@ Import the fixtures into a conftest.py, then:
         page = visit("/", ann)
 
 A test fails if any of its pages throws, breaks the content security policy or logs an error.
+Every page is opened without the functions that iOS 16.4 lacks.
 """
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -19,7 +21,10 @@ from tests.support.needs import lacking
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 375, "height": 720}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
+SIDEWAYS_PHONE = {**PHONE, "viewport": {"width": 667, "height": 331}}
 NARROW_PHONE = {**PHONE, "viewport": {"width": 360, "height": 720}}
+
+OLD_IPHONE = Path(__file__).with_name("old_iphone.js")
 
 PATIENCE_MS = 10_000
 """Only stops a hang: it times nothing."""
@@ -63,6 +68,7 @@ def visit(chromium, url):
         context.set_default_navigation_timeout(LOADING_MS)
         context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
         context.on("console", lambda line: _is_fault(line) and errors.append(line.text))
+        context.add_init_script(path=OLD_IPHONE)
         contexts.append(context)
         page = context.new_page()
         page.goto(path)
@@ -75,6 +81,7 @@ def visit(chromium, url):
 
 
 def _is_fault(line):
-    """Chromium logs every refusal of the API too, and those are the pages' ordinary business."""
-    from_api = "/v1/" in line.location["url"] and line.text.startswith("Failed to load resource")
-    return line.type == "error" and (not from_api or "status of 500" in line.text)
+    """Chromium logs a refusal by the API or a mistyped address too, and those are ordinary."""
+    address, failed = line.location["url"], line.text.startswith("Failed to load resource")
+    ordinary = failed and ("/v1/" in address or (address == line.page.url and "404" in line.text))
+    return line.type == "error" and (not ordinary or "status of 500" in line.text)

@@ -79,6 +79,8 @@ def perform(page, action):
     key = [action["type"], action.get("card"), *action.get("blitz", ())]
     with answered(page):
         choice(page, " ".join(filter(None, key))).click()
+        if action["type"] == "go_alone" and page.get_by_role("dialog").count():
+            button(page.get_by_role("dialog"), "Go alone").click()
 
 
 def play_out(table, players, rng):
@@ -114,6 +116,21 @@ def expect_result(page, view):
     paid = view["last_hand"]["result"]["payments"]
     shown = [f"{payment:+}".replace("-", "−") if payment else "0" for payment in paid]
     expect(page.locator("#outcome .payments .amount")).to_have_text(shown)
+
+
+def expect_in_sight(locator):
+    """All of it is on the screen with no scrolling, and nothing lies over it."""
+    expect(locator).to_be_in_viewport(ratio=0.98)
+    covers = locator.evaluate(
+        """(node) => {
+            const { left, top, width, height } = node.getBoundingClientRect();
+            return [0.2, 0.5, 0.8]
+                .map((part) => document.elementFromPoint(left + width / 2, top + height * part))
+                .filter((found) => !node.contains(found) && !found.contains(node))
+                .map((found) => found.outerHTML.slice(0, 200));
+        }"""
+    )
+    assert covers == []
 
 
 def expect_no_sideways_scroll(page):

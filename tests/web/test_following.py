@@ -33,7 +33,7 @@ def hold_replies(page):
 def test_a_whole_hand_comes_over_one_connection_even_to_a_safari_of_2023(visit, url):
     table, people = full_table(url, deals=[DEAL, DEAL], pace_ms=60_000)
     page, asked = visit("/replay", people[4]), []
-    page.add_init_script("delete AbortSignal.any")
+    assert page.evaluate("typeof AbortSignal.any") == "undefined"
     with page.expect_response("**/stream?*views=true"):
         page.goto(address(table))
     page.on("request", lambda request: asked.append(request.url))

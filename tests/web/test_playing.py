@@ -57,7 +57,7 @@ def test_two_browsers_play_a_hand_at_one_table_and_then_a_rematch(visit, url, an
 
     for page in (hosts, guests):
         expect_result(page, end)
-        expect(page.locator("#outcome h2")).to_contain_text(HOSTILE)
+        expect(page.locator("#outcome h3")).to_contain_text(HOSTILE)
         assert page.locator("img").count() == 0
     links = hosts.locator("#outcome a").evaluate_all("all => all.map((a) => a.href)")
     replay = url + address(table, "hands", 1)
@@ -127,6 +127,7 @@ def test_the_coach_advises_and_an_illegal_card_gets_the_servers_reason(visit, an
 
     button(page, "Hint").click()
     expect(page.locator(".advice li").first).to_contain_text("Bury")
+    expect(page.locator(".advice .worth").first).to_have_text(re.compile(r"^[+−]\d+\.\d\d units$"))
     advised = page.locator("#hand .advised")
     expect(advised).to_have_count(2)
     best = ok(ann.post(path(table, "hints")))["options"][0]["action"]

@@ -175,3 +175,21 @@ def test_a_mangled_link_still_opens_and_a_hand_in_play_does_not(visit, ann, tabl
     page.goto(address(ann.open(fill_with="club", deals=[fixed(ORDINARY)]), "hands", 1))
     expect(page.locator("#failure")).to_contain_text("once it is settled")
     assert page.locator("[data-card]").count() == 0
+
+
+def test_tricks_are_numbered_and_the_copied_link_names_the_step_and_the_seat(visit, url, table):
+    page = visit(address(table, "hands", 1))
+    expect(page.locator("#steps h3")).to_have_text([f"Trick {n}" for n in range(1, 7)])
+    for step, trick in (("7", 1), ("8", 2)):
+        page.get_by_label("Step", exact=True).fill(step)
+        expect(page.locator("#facts")).to_contain_text(f"Trick {trick}")
+    page.get_by_label("Whose view").select_option("3")
+    page.get_by_role("tab", name="Record").click()
+    link = url + address(table, "hands", 1) + "?step=8&seat=3"
+    expect(page.get_by_label("The link to this hand")).to_have_value(link)
+
+
+def test_a_player_of_other_tables_is_not_offered_the_dispute_form(visit, bob, table):
+    page = visit(address(table, "hands", 1) + "#disputes", bob)
+    expect(page.locator("#pane-disputes")).to_contain_text("anyone who has played here")
+    assert page.locator("#pane-disputes form").count() == 0

@@ -60,8 +60,7 @@ def test_the_host_ends_a_table_after_the_hand_in_play(visit, ann):
     page = visit(address(table), ann)
     confirm(page, "End the table")
     expect(page.locator("#facts")).to_contain_text("Last hand")
-    confirm(page, "Cut the hand short")
-    expect(page.locator("#notice")).to_contain_text("only if it paused")
+    expect(button(page, "Cut the hand short")).to_have_count(0)  # it waits for the host alone
     ann.play_out(table)
     button(page, "Final scores").click()
     expect(page.locator("#outcome tbody tr")).to_have_count(5)

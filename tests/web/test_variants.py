@@ -15,6 +15,7 @@ from tests.support.pages import (
     button,
     card,
     choice,
+    confirm,
     expect_result,
     fixed,
     perform,
@@ -77,7 +78,7 @@ def test_a_picker_with_every_ace_calls_a_ten_or_goes_alone(visit, game):
     do("0 pick")
     page = visit(address(table), people[0])
     expect(choices(page)).to_have_text([re.compile("10♠"), re.compile("10♥"), "Go alone"])
-    button(page, "Go alone").click()
+    confirm(page, "Go alone")
     expect(seat(page, 0)).to_contain_text("Picker, alone")
 
 
@@ -103,6 +104,10 @@ def test_blitzes_and_a_sealed_recrack_show_only_what_the_seat_may_know(visit, ga
     bystanders.clock.install()
     bystanders.reload()
     expect(choices(bystanders)).to_have_text(["No recrack"])
+    expect(bystanders.locator("#status")).to_have_text(
+        "Your turn: press “No recrack”. Only the picker’s side may recrack, "
+        "but all are asked, to keep the partner secret"
+    )
     bystanders.clock.run_for(5000)
     assert people[3].view(table)["hand"]["turn"] == 3
     button(bystanders, "No recrack").click()
@@ -136,7 +141,7 @@ def test_a_hand_that_all_pass_is_played_and_reviewed(visit, game, rule):
     expect(page.locator("#facts")).to_contain_text(f"All passed: {rule.title()}")
     players = {n: (person, page if n == 4 else None) for n, person in enumerate(people)}
     expect_result(page, play_out(table, players, Random(2)))
-    expect(page.locator("#outcome h2")).to_contain_text(rule.title())
+    expect(page.locator("#outcome h3")).to_contain_text(rule.title())
 
     page.goto(address(table, "hands", 1) + "#review")
     expect(page.locator(".decisions li", has_text="Mauering").first).to_be_visible()

@@ -110,6 +110,10 @@ def review(record: Record) -> Review:
     )
 
 
+def units(payment: float) -> str:
+    return f"{payment:g} unit{'s' * (payment != 1)}"
+
+
 def _is_choice(record: Record, hand: Hand, written: RecordedAction) -> bool:
     if written.type == "claim":
         return False
@@ -198,9 +202,8 @@ def _turning_point(
         return None
     turn = flips[-1] if flips else max(reversed(rest), key=lambda decision: decision.cost)
     where = f" in trick {turn.trick}" if turn.trick else ""
-    effect = (
-        "changed the winner" if flips else f"cost {'' if turn.exact else 'about '}{turn.cost:g}"
-    )
+    cost = f"cost {'' if turn.exact else 'about '}{units(turn.cost)}"
+    effect = "changed the winner" if flips else cost
     blame = "It was a mistake." if turn.mistake else "The player could not have been sure of that."
     detail = (
         f"Seat {turn.seat} chose to {turn.action}{where}. With all cards open that {effect}, "
@@ -220,7 +223,7 @@ def _summary(
         lines.append(line + (f" It took {settle(end).picking_points}." if end.turn is None else ""))
     lines += [
         f"Seat {each.seat} mauered: a pass with {describe_holding(record.hands[each.seat])}, "
-        f"where a pick was worth about {each.expected_cost:g} more."
+        f"where a pick was worth about {units(each.expected_cost)} more."
         for each in decisions
         if each.mauer
     ]

@@ -11,7 +11,7 @@ from sheepshead.records.evidence.keys import TrustedKeys
 from sheepshead.records.record import Record, RulingKind
 from sheepshead.records.referee import Verdict, referee
 from sheepshead.table import events as ev
-from sheepshead.table.permissions import require_host
+from sheepshead.table.permissions import may_dispute, require_host
 from sheepshead.table.scores import settled_payments, standing_payments
 from sheepshead.table.state import ClosedHand, Dispute, Table
 
@@ -24,7 +24,7 @@ MAX_RULINGS: Final = 5
 def raise_dispute(
     table: Table, player_id: str, name: str, hand: ClosedHand, reason: str
 ) -> list[ev.TableEvent]:
-    if player_id != table.host_id and player_id not in table.have_sat:
+    if not may_dispute(table, player_id):
         detail = "Only the host, or someone who has played at this table, can dispute a hand."
         raise Refusal("not_seated", detail)
     own = [dispute for dispute in table.disputes if dispute.player_id == player_id]

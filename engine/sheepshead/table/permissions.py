@@ -19,6 +19,10 @@ def may_end(table: Table, player_id: str | None) -> bool:
     return table.seat_of(player_id) is not None and _host_has_left(table)
 
 
+def may_dispute(table: Table, player_id: str | None) -> bool:
+    return player_id == table.host_id or player_id in table.have_sat
+
+
 def _host_has_left(table: Table) -> bool:
     """A host who never sat down has not, and nor has one who waits for the next deal."""
     if table.is_erased(table.host_id):

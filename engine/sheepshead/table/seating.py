@@ -166,7 +166,7 @@ def _require_admission(table: Table, person: Holder, join_code: str | None) -> N
         return
     if not same_code(join_code, table.join_code):
         wrong = "That is not this table's join code." if join_code else "This table is private."
-        raise Refusal("join_code_needed", f"{wrong} Ask someone at it for the join_code.")
+        raise Refusal("join_code_needed", f"{wrong} Ask someone at it for the invite link.")
 
 
 def _vacancy(table: Table, seat: int | None, *, take_over: bool) -> int:

@@ -109,31 +109,42 @@ def end(table: Table, player_id: str, now: int, *, cut_short: bool) -> list[ev.T
         return end_after_hand(table)
     if table.playing_out:
         return []
-    seat, paused = table.seat_of(player_id), table.status == "paused"
-    waits_for_another = hand.turn in table.people and hand.turn != seat
-    stalled = waits_for_another and now - table.moved_at >= STALL_MS
-    if paused and table.people == [seat]:
-        return [ev.PlayOutCalled()]  # their own time-outs paused it
-    if player_id != table.host_id:
-        # They have a stake in the hand, and two on a losing side could stall it for each other.
-        if paused or stalled:
-            return [ev.PlayOutCalled()]
+    void = _would_be_void(table, player_id)
+    if (allowed_at := may_cut_short_at(table, player_id)) is None or now < allowed_at:
+        wait = f"or has waited {STALL_MS // 60_000} minutes for"
         raise Refusal(
             "not_stalled",
-            f"The clock can finish a hand only if it has paused, "
-            f"or has waited {STALL_MS // 60_000} minutes for another player.",
+            "A hand can be cut short only if it paused with the players who were dealt in, "
+            f"{wait} a player other than the host."
+            if void
+            else f"The clock can finish a hand only if it has paused, {wait} another player.",
         )
-    # A host could otherwise remove those who were there, and leave only some who are away.
-    same_players = table.seatings[-1].seq < table.dealt_seq
-    all_away = paused and hand.phase != "done" and same_players
-    if not (all_away or stalled):
-        raise Refusal(
-            "not_stalled",
-            f"A hand can be cut short only if it paused with the players who were dealt in, "
-            f"or has waited "
-            f"{STALL_MS // 60_000} minutes for a player other than the host.",
-        )
+    if not void:
+        return [ev.PlayOutCalled()]
     return [ev.HandVoided(table.number, table.seed), finish(table, "host_ended")]
+
+
+def may_cut_short_at(table: Table, player_id: str | None) -> int | None:
+    """From when someone who may end the table need not wait for its hand, if that stands still."""
+    hand = table.hand_in_play
+    if hand is None or table.playing_out:
+        return None
+    # A host could otherwise remove those who were there, and leave only some who are away.
+    all_away = hand.phase != "done" and table.seatings[-1].seq < table.dealt_seq
+    if table.status == "paused" and (all_away or not _would_be_void(table, player_id)):
+        return table.opened_at  # not `moved_at`, which a clock that runs behind has yet to reach
+    waits_for_another = hand.turn in table.people and hand.turn != table.seat_of(player_id)
+    return table.moved_at + STALL_MS if waits_for_another else None
+
+
+def _would_be_void(table: Table, player_id: str | None) -> bool:
+    """Otherwise the clock plays the hand out, and it is paid.
+
+    Two players on a losing side could stall a hand for each other, so only the host voids one, and
+    not when their own time-outs paused it.
+    """
+    own_pause = table.status == "paused" and table.people == [table.seat_of(player_id)]
+    return player_id == table.host_id and not own_pause
 
 
 def end_after_hand(table: Table) -> list[ev.TableEvent]:

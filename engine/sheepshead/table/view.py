@@ -7,18 +7,21 @@ from typing import Annotated, Final
 from msgspec import Struct
 
 from sheepshead.actions import Action
+from sheepshead.deal import speaking_order
 from sheepshead.event import moment
 from sheepshead.hand.explanation import Mention, mentions_in, result_of
+from sheepshead.hand.sides import side_at_the_end, side_in_play
 from sheepshead.hand.state import Result
 from sheepshead.hand.view import HandView, hand_view
 from sheepshead.rules import Rules
 from sheepshead.table import turns
 from sheepshead.table.counting import own_score
-from sheepshead.table.permissions import may_end
+from sheepshead.table.permissions import may_dispute, may_end
 from sheepshead.table.real_cards.dealing import rules_now
 from sheepshead.table.real_cards.keys import Asker
 from sheepshead.table.real_cards.view import RealCardsView, real_cards_view
 from sheepshead.table.scores import seat_ranks, winners
+from sheepshead.table.session import may_cut_short_at
 from sheepshead.table.settings import CardsKind, Holder, HolderKind
 from sheepshead.table.state import ClosedHand, HandFacts, Status, Table
 
@@ -37,6 +40,8 @@ class TableSeat(Struct, frozen=True):
     picks_won: int
     claimed_by: Annotated[Holder | None, "Who takes over from this bot at the next deal."]
     reserved_for: Annotated[Holder | None, "Who is invited to this seat, open or a bot's."]
+    timeouts: Annotated[int, "How many moves running the clock has made for this player."]
+    away: Annotated[bool, "Whether that is three or more."]
 
 
 class PastHand(HandFacts, frozen=True):
@@ -55,7 +60,11 @@ class TableView(Struct, frozen=True):
     you: Annotated[int | None, "The viewer's seat. Null for a spectator."]
     legal_actions: Annotated[list[Action], "Complete. Each is a request body as it stands."]
     hand: Annotated[HandView | None, "Null until play starts, and with real cards."]
+    your_side: Annotated[str | None, "In words: the viewer's side, and what it needs. Else null."]
     last_hand: PastHand | None
+    your_result: Annotated[
+        str | None, "In words: why the viewer won or lost the last hand. Null if it was not theirs."
+    ]
     seats: list[TableSeat]
     rules: Rules
     fixed_deals: Annotated[bool, "Whether the host chose the cards."]
@@ -73,6 +82,10 @@ class TableView(Struct, frozen=True):
     coach: Annotated[bool, "Whether a player on turn may ask the coach."]
     ending: Annotated[bool, "Whether this hand is the last: by `end`, or as all have left."]
     may_end: Annotated[bool, "Whether the viewer may end it: as host, or since the host has left."]
+    may_cut_short_at: Annotated[
+        datetime | None, "From when they may do so with `cut_short`, unless the hand moves on."
+    ]
+    may_dispute: Annotated[bool, "Whether the viewer is the host, or has played here."]
     removed: Annotated[bool, "Whether the host removed the viewer, and has not invited them back."]
     removed_players: Annotated[list[Holder], "Shown to the host: the latest 20 of such players."]
     winners: Annotated[tuple[int, ...] | None, "The winning seats, once the table has finished."]
@@ -121,14 +134,19 @@ def table_view(table: Table, player_id: str | None, asker: Asker | None = None) 
     at_the_table = (you is not None or is_host) and not real
     held_until, finished = turns.lead_held_until(table), table.status == "finished"
     last_hand = _in_words(table.last_hand, settings.rules) if table.last_hand else None
+    hand, rules = _hand(table, you, last_hand), settings.rules
+    ends = not (finished or settings.seated_by_server) and may_end(table, player_id)
+    stalls_at = may_cut_short_at(table, player_id) if ends else None
     return TableView(
         id=table.id,
         version=table.version,
         status=table.status,
         you=you,
         legal_actions=turns.legal_actions(table, you),
-        hand=_hand(table, you, last_hand),
+        hand=hand,
+        your_side=side_in_play(hand, rules, you) if hand and you is not None else None,
         last_hand=last_hand,
+        your_result=_own_result(table, player_id, you),
         seats=table_seats(table),
         rules=rules_now(settings.rules, table.real_cards),
         fixed_deals=bool(table.deal_count),
@@ -145,7 +163,9 @@ def table_view(table: Table, player_id: str | None, asker: Asker | None = None) 
         lead_held_until=None if held_until is None else moment(held_until),
         coach=turns.has_coach(table),
         ending=table.ending or table.deserted,
-        may_end=not (finished or settings.seated_by_server) and may_end(table, player_id),
+        may_end=ends,
+        may_cut_short_at=None if stalls_at is None else moment(stalls_at),
+        may_dispute=not real and may_dispute(table, player_id),
         removed=table.keeps_out(player_id),
         removed_players=_removed_players(table) if is_host else [],
         winners=winners(table) if finished else None,
@@ -197,6 +217,8 @@ def table_seats(table: Table) -> list[TableSeat]:
             seat.picks_won,
             seat.claimant,
             seat.invitee,
+            seat.timeouts,
+            seat.timeouts >= turns.AWAY_AFTER,
         )
         for number, seat in enumerate(table.seats)
     ]
@@ -213,6 +235,15 @@ def _in_words(hand: ClosedHand, rules: Rules) -> PastHand:
     mentions = mentions_in(hand.result, rules) if hand.result else ()
     facts = {name: getattr(hand, name) for name in HandFacts.__struct_fields__}
     return PastHand(**facts, result=result, mentions=mentions)
+
+
+def _own_result(table: Table, player_id: str | None, you: int | None) -> str | None:
+    past, rules = table.last_hand, table.settings.rules
+    if you is None or table.real_cards or not (past and past.result):
+        return None
+    if table.holders_at(past.last_seq)[you].person_id != player_id:
+        return None  # they have taken the seat over since
+    return side_at_the_end(past.result, rules, speaking_order(rules.players, past.dealer), you)
 
 
 def _hand(table: Table, you: int | None, last_hand: PastHand | None) -> HandView | None:

@@ -43,7 +43,7 @@ def enter(
     admitted = tournament.terms.public or player_id == tournament.host_id
     if not admitted and not same_code(join_code, tournament.join_code):
         wrong = "That is not its join code." if join_code else "This tournament is private."
-        raise Refusal("join_code_needed", f"{wrong} Ask the host for the join_code.")
+        raise Refusal("join_code_needed", f"{wrong} Ask the host for the link to enter.")
     return [ev.EntrantAdded(len(tournament.entrants) + 1, player_id, name)]
 
 

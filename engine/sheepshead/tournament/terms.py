@@ -55,6 +55,6 @@ def check_terms(terms: Terms) -> None:
     if terms.rules.players > terms.largest_table:
         raise Malformed(
             f"At tables of {terms.rules.players} the players sit out in turn, so for all to play "
-            f"the same number of hands, hand_count must be a multiple of {IN_A_HAND}.",
+            f"equally often, the number of hands must be a multiple of {IN_A_HAND}.",
             "hand_count",
         )

@@ -4,6 +4,7 @@ import re
 from typing import cast
 
 from flask import Flask, Request, Response, request
+from werkzeug.exceptions import NotFound
 from werkzeug.routing import BaseConverter, IntegerConverter
 
 from sheepshead_service.api import problems
@@ -17,7 +18,7 @@ from sheepshead_service.api.routes import GROUPS
 from sheepshead_service.config import Config
 from sheepshead_service.ids import ID_PATTERN, POOL_ID_PATTERN
 from sheepshead_service.service import Service
-from sheepshead_service.web import pages
+from sheepshead_service.web import missing_page, pages
 
 
 class _Id(BaseConverter):
@@ -77,6 +78,7 @@ def create_app(config: Config | None = None) -> Flask:
     app.register_blueprint(pages)
 
     app.register_error_handler(Exception, problems.answer)
+    app.register_error_handler(NotFound, lambda error: missing_page() or problems.answer(error))
     serving: Application = app.wsgi_app
     if config.trusted_proxies:
         serving = behind_proxies(serving, config.trusted_proxies)

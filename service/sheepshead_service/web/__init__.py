@@ -1,12 +1,16 @@
 """The pages. They are static, and use only the public API."""
 
-import re
-from importlib.resources import files
 from typing import Final
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, render_template, request
 
-pages = Blueprint("pages", __name__, static_folder="static", static_url_path="/static")
+pages = Blueprint(
+    "pages",
+    __name__,
+    static_folder="static",
+    static_url_path="/static",
+    template_folder="templates",
+)
 
 POLICY: Final = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -62,21 +66,30 @@ def paper(**_: object) -> Response:
     return _page("paper.html")
 
 
-@pages.get("/pools/<pool>")
+@pages.get("/pools/<pool:pool>")
 def leaderboard(**_: object) -> Response:
     return _page("leaderboard.html")
 
 
-@pages.get("/players/<player>")
+@pages.get("/players/<id:player>")
 def profile(**_: object) -> Response:
     return _page("profile.html")
 
 
+def missing_page() -> Response | None:
+    """For a person who has followed a bad link. A program, which asks for no HTML, gets None."""
+    if request.path.startswith("/v1/") or "text/html" not in request.accept_mimetypes.values():
+        return None
+    return _guard(Response(_html("missing.html"), 404, {"Vary": "Accept"}))
+
+
+def _html(name: str) -> str:
+    """Its paths are relative, so that it works under any prefix that a proxy gives it."""
+    return render_template(name, root="../" * (request.path.count("/") - 1) or "./")
+
+
 def _page(name: str) -> Response:
-    """With its paths made relative, so that it works under any prefix that a proxy gives it."""
-    root = "../" * (request.path.count("/") - 1) or "./"
-    html = (files(__name__) / "static" / name).read_text(encoding="utf-8")
-    response = Response(re.sub(r'\b(href|src)="/', rf'\1="{root}', html))
+    response = Response(_html(name))
     response.cache_control.no_cache = True
     response.add_etag()
     response.make_conditional(request)

@@ -40,7 +40,8 @@ class Whole(fields.Integer):
     """JSON does not tell 173 from 173.0, but "173" and true are not numbers."""
 
     def __init__(self, low: int, high: int, description: str = "", **terms: Any) -> None:
-        super().__init__(validate=validate.Range(low, high), **_described(description, terms))
+        within = validate.Range(low, high, error=f"Give a whole number from {low:,} to {high:,}.")
+        super().__init__(validate=within, **_described(description, terms))
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> int:
         if type(value) is int or (type(value) is float and value.is_integer()):

@@ -1,5 +1,6 @@
 // The public API: the player's token, problems as errors, and retries that cannot act twice.
 
+import { inWords } from "./refusals.js";
 import { LINKED_TOKEN, onSite } from "./site.js";
 import { recall, remember } from "./storage.js";
 import { interrupt } from "./tab.js";
@@ -193,7 +194,8 @@ function refusal({ status }, content, bearer) {
     const kept = recall("token"); // another tab may have replaced it
     keepToken(kept === bearer ? null : kept);
   }
-  return new Problem(content?.code ? content : { status, detail: `The server answered ${status}.` });
+  if (!content?.code) return new Problem({ status, detail: `The server answered ${status}.` });
+  return new Problem({ ...content, detail: inWords(content) });
 }
 
 /** The header counts whole seconds, so a small difference says nothing. */

@@ -1,10 +1,11 @@
 // Who is at this browser, and how they come to sit down.
 
-import { Problem, currentToken, get, keepToken, post, randomHex, signingIn } from "./api.js";
+import { currentToken, get, keepToken, patch, post, randomHex, signingIn } from "./api.js";
 import { el } from "./dom.js";
+import { keepUp } from "./follow.js";
 import { postForReceipt } from "./receipts.js";
 import { LINKED_TOKEN } from "./site.js";
-import { GLANCE_MS, interruption, isHidden, rest } from "./tab.js";
+import { GLANCE_MS, isHidden, rest } from "./tab.js";
 
 const FEED_WAIT_SECONDS = 25;
 const SEEKING_WAIT_SECONDS = 2; // a poll vouches for a seeker until it ends, even if they have gone
@@ -46,10 +47,19 @@ export const nameInput = () =>
     "aria-label": "Your name",
   });
 
-export async function signUp(name) {
-  const player = await post("/v1/players", { name: name.trim() });
-  keepToken(player.token);
-  return player;
+/**
+ * The player, signed up under the `name` field's text if `visitor.me` is null. The field is still
+ * there if what followed was refused, and they may have corrected it since.
+ */
+export async function known(visitor, name) {
+  const typed = name && name.value.trim();
+  if (!visitor.me) {
+    visitor.me = await post("/v1/players", { name: typed });
+    keepToken(visitor.me.token);
+  } else if (name && typed !== visitor.me.name) {
+    visitor.me.name = (await patch("/v1/me", { name: typed })).name;
+  }
+  return visitor.me;
 }
 
 /** If no entropy comes after this browser's, nobody else can have chosen a deal. */
@@ -65,27 +75,21 @@ export const seatedAt = (me) => me.tables.filter((table) => table.you !== null);
 const isSeeking = (me) => me.seeks?.length > 0; // in an upgrade, an older server may have answered
 
 /**
- * Yields `GET /v1/me` now, whenever the feed has news of the player's tables, and every few seconds
- * while they seek one. What it yields was read after the last interrupt().
+ * Calls onNews with `GET /v1/me` now, whenever the feed has news of the player's tables, and every few
+ * seconds while they seek one. What it is given was read after the last interrupt().
+ * Resolves when the browser has no token any more.
  */
-export async function* newsOfMe({ onLost = () => {} } = {}) {
-  while (currentToken()) {
-    const signal = interruption();
-    try {
-      const me = await get("/v1/me", {}, { retries: [] });
-      if (signal.aborted) continue;
-      yield me;
-      if (signal.aborted) continue;
-      const wait = isSeeking(me) ? SEEKING_WAIT_SECONDS : FEED_WAIT_SECONDS;
-      if (isHidden()) await (isSeeking(me) ? rest(GLANCE_MS) : glanceUntilNews(me, signal));
-      else await get("/v1/me/events", { after: me.feed_seq, wait }, { retries: [], signal });
-    } catch (problem) {
-      if (!(problem instanceof Problem) || problem.code === "suspended") throw problem;
-      if (signal.aborted) continue;
-      onLost();
-      await rest(FEED_RETRY_MS);
-    }
+export function followMe(onNews, onLost) {
+  async function round(signal) {
+    if (!currentToken()) return false;
+    const me = await get("/v1/me", {}, { retries: [] });
+    if (!signal.aborted) await onNews(me);
+    if (signal.aborted) return true;
+    if (isHidden()) return isSeeking(me) ? rest(GLANCE_MS) : glanceUntilNews(me, signal);
+    const wait = isSeeking(me) ? SEEKING_WAIT_SECONDS : FEED_WAIT_SECONDS;
+    return get("/v1/me/events", { after: me.feed_seq, wait }, { retries: [], signal });
   }
+  return keepUp(round, { onLost, passes: ({ code }) => code !== "suspended", retryMs: FEED_RETRY_MS });
 }
 
 /** Or until an interruption. */

@@ -3,7 +3,7 @@
 import { sleep } from "./api.js";
 import { el, nameTag, refill } from "./dom.js";
 import { cameByLink } from "./player.js";
-import { placesOf } from "./rounds.js";
+import { followPlaces } from "./rounds.js";
 import { PAGE, onSite } from "./site.js";
 import { recall, remember, watch } from "./storage.js";
 
@@ -25,12 +25,14 @@ export async function followRounds(me) {
   const byLink = await cameByLink();
   const mayLead = PAGE === "/" || byLink || /^\/tables\/\w+$/.test(PAGE);
   let known = me.tables.map((table) => table.id);
-  for await (places of placesOf(me, { urgent: mayLead })) {
+  const onPlaces = (latest) => {
+    places = latest;
     draw();
     const fresh = places.find((place) => !known.includes(place.table.id) && waitsHere(place, byLink));
     known = [...known, ...places.map((place) => place.table.id)];
     if (fresh) lead(fresh.table);
-  }
+  };
+  await followPlaces(me, onPlaces, { urgent: mayLead });
 }
 
 /** At home, at an earlier round's table, or where a personal link led. A clock is running by now. */

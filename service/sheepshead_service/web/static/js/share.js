@@ -3,13 +3,12 @@
 import { Problem } from "./api.js";
 import { el, fill } from "./dom.js";
 import { qrCode } from "./qr.js";
-import { onSite } from "./site.js";
-import { linkField } from "./widgets.js";
+import { linkField, wholeLink } from "./widgets.js";
 
 export function share(label, path, advice) {
   const code = el("div", { class: "share-code" });
   const draw = () =>
-    qrCode(new URL(onSite(path), location.origin).href, `${label}, as a QR code`).then(
+    qrCode(wholeLink(path), `${label}, as a QR code`).then(
       (picture) => fill(code, picture),
       (problem) => {
         if (!(problem instanceof Problem)) throw problem;

@@ -48,7 +48,8 @@ export function attempt(work, complain) {
 }
 
 /** Runs a page, or says at its top why it cannot. */
-export const orFail = (work) => attempt(work, (detail) => fill(byId("failure"), detail))();
+export const orFail = (work) =>
+  attempt(work, (detail) => fill(byId("failure"), detail).scrollIntoView({ block: "nearest" }))();
 
 /** A form that shows its own refusals. */
 export function form(attributes, submit, ...children) {
@@ -76,8 +77,9 @@ export function copyButton(source, label = "Copy") {
   return button;
 }
 
-export const linkField = (label, path) =>
-  copyField(label, new URL(onSite(path), location.origin).href, "url");
+export const wholeLink = (path) => new URL(onSite(path), location.origin).href;
+
+export const linkField = (label, path) => copyField(label, wholeLink(path), "url");
 
 export function copyField(label, value, type = "text") {
   const input = el("input", {

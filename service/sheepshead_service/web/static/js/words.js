@@ -25,6 +25,7 @@ export const spoken = (card) => `${RANKS[card[0]]} of ${suitName(card)}`;
 /** `called_ace` is "Called ace". */
 export const titled = (word) => word[0].toUpperCase() + word.slice(1).replaceAll("_", " ");
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+export const inUnits = (number) => `${number.toLocaleString("en-US")} unit${number === 1 ? "" : "s"}`;
 /** An average payment, such as +1.25. */
 export const units = (number) => `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(2)}`;
 

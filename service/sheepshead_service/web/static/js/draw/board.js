@@ -17,8 +17,9 @@ const CHAIRS = {
 };
 
 /**
- * Returns draw({ hand, people, near, marksFor, showNear }), where `near` is the seat at the bottom.
+ * Returns draw({ hand, people, near, marksFor, showNear, swept }), where `near` is the seat at the bottom.
  * Without `showNear` that seat's cards are left to the page, which shows them large.
+ * With `swept` a finished trick goes to the pile at once, as something is to lie over the middle.
  */
 export function makeBoard(node) {
   const [seats, middle, lastTrick, bury] = ["seats", "middle", "pile last-trick", "pile bury"].map(
@@ -27,7 +28,7 @@ export function makeBoard(node) {
   node.append(el("div", { class: "felt" }), seats, middle, lastTrick, bury);
   let landed = [];
 
-  return ({ hand, people, near, marksFor = () => [], showNear = false }) => {
+  return ({ hand, people, near, marksFor = () => [], showNear = false, swept = false }) => {
     const chairOf = (seat) => CHAIRS[people.length][(seat - near + people.length) % people.length];
     node.dataset.size = people.length;
     node.classList.toggle("open-hands", Boolean(hand?.hands) && hand.phase !== "done");
@@ -43,7 +44,7 @@ export function makeBoard(node) {
     );
 
     // A finished trick stays where it is until the next is led.
-    const taken = hand?.trick.length === 0 ? hand.tricks.at(-1) : undefined;
+    const taken = hand?.trick.length === 0 && !swept ? hand.tricks.at(-1) : undefined;
     const names = people.map((person) => person.name);
     const trick = taken?.cards ?? hand?.trick ?? [];
     const unpicked = ["pick", "choose"].includes(hand?.phase);
@@ -53,7 +54,8 @@ export function makeBoard(node) {
     landed = trick.map(identity);
 
     const before = hand?.tricks.at(taken ? -2 : -1);
-    refill(lastTrick, [before, people], () => before && previous(before, people));
+    const label = taken ? `Trick ${hand.tricks.length - 1}` : "Last trick";
+    refill(lastTrick, [before, label, people], () => before && previous(before, label, people));
     refill(
       bury,
       [hand?.bury],
@@ -93,9 +95,9 @@ function drawTrick(trick, taken, people, chairOf, landed) {
   return el("ol", { class: ["trick", taken && "taken"], "aria-label": "The trick" }, cards);
 }
 
-function previous(trick, people) {
+function previous(trick, which, people) {
   const label = [
-    "Last trick",
+    which,
     el("span", { class: "taker" }, ": ", nameTag(people[trick.winner].name)),
   ];
   return pile(

@@ -1,7 +1,7 @@
 // How a hand came out, and why it pays what it does.
 
 import { amount, el, nameTag } from "../dom.js";
-import { chips, listed, titled } from "../words.js";
+import { chips, counted, listed, titled } from "../words.js";
 
 export function headline(result, names) {
   if (!result) return "Cut short, and not paid";
@@ -40,6 +40,16 @@ export function explanation({ result, mentions = [] }, names) {
     return el("li", {}, parts, sentence.slice(here.at(-1)?.end ?? 0));
   };
   return el("ul", { class: "explanation" }, result.explanation.map(drawn));
+}
+
+/** Whose moves the clock made, so that nobody is credited or blamed for them. */
+export function clockMoves({ actions }, names) {
+  return names.map((name, seat) => {
+    const moves = actions.filter((action) => action.seat === seat);
+    const late = moves.filter(({ by }) => by === "clock").length;
+    const which = late === moves.length ? "every move" : `${late} of ${counted(moves.length, "move")}`;
+    return late > 0 && el("p", { class: "by-the-clock" }, `The clock made ${which} for `, nameTag(name), ".");
+  });
 }
 
 export const payments = (paid, names) =>

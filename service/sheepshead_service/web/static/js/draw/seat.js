@@ -4,7 +4,7 @@ import { amount, el, nameTag } from "../dom.js";
 import { counted } from "../words.js";
 import { backs, drawCard, fan, flagFor } from "./card.js";
 
-/** `person` is { name, score, isOpen }. */
+/** `person` is { name, score, isOpen, absence }, where the last is a word for one who is not moving. */
 export function drawSeat(seat, person, hand, { showCards, marksFor }) {
   const out = hand && !hand.order.includes(seat);
   return el(
@@ -37,6 +37,7 @@ export function drawSeat(seat, person, hand, { showCards, marksFor }) {
       "div",
       { class: "roles" },
       hand && roles(seat, hand).map(([word, tone]) => el("span", { class: ["tag", tone] }, word)),
+      person.absence && el("span", { class: "tag bad" }, person.absence),
     ),
   );
 }

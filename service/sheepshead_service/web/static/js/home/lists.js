@@ -4,8 +4,9 @@ import { amount, el, nameTag } from "../dom.js";
 import { realCardsPage } from "../score/keys.js";
 import { counted, dayAndTime, gameName, listed } from "../words.js";
 
-export const tableList = (tables, { mine = false } = {}) =>
-  el("ul", { class: "listing" }, tables.map((table) => tableRow(table, mine)));
+/** beside(table) gives any other button for its row. */
+export const tableList = (tables, { mine = false, beside = () => null } = {}) =>
+  el("ul", { class: "listing" }, tables.map((table) => tableRow(table, mine, beside(table))));
 
 export function tournamentList(tournaments) {
   const row = ({ id, name, status, you, round, round_count: rounds, created_at: at }) => {
@@ -49,7 +50,7 @@ function whoWon({ winners, seats, you, hands_played: played }) {
   return el("small", {}, listed(names), winners.length > 1 ? " shared the win" : " won");
 }
 
-function tableRow(table, mine) {
+function tableRow(table, mine, button) {
   const real = table.cards === "real";
   // Outside a tournament its players are only names, so a list of one's own has it for the host.
   const href = real ? realCardsPage(table, mine && !table.tournament_id) : `/tables/${table.id}`;
@@ -64,7 +65,7 @@ function tableRow(table, mine) {
     gameName(table.rules),
     progress,
     table.status === "paused" && "paused",
-    table.finished_at && `ended ${dayAndTime(table.finished_at)}`,
+    table.finished_at ? `ended ${dayAndTime(table.finished_at)}` : `opened ${dayAndTime(table.created_at)}`,
   ];
   return el(
     "li",
@@ -75,8 +76,9 @@ function tableRow(table, mine) {
       el("strong", {}, company(table), table.pool_id && [" ", el("span", { class: "tag" }, "Rated")]),
       whoWon(table),
       el("small", { class: "muted" }, details.filter(Boolean).join(" · ")),
+      (table.your_turn || button) &&
+        el("div", { class: "row" }, table.your_turn && el("span", { class: "tag gold" }, "Your turn"), button),
     ),
-    table.your_turn && el("span", { class: "tag gold" }, "Your turn"),
     score !== null && table.hands_played > 0 && amount(score),
     el("a", { class: "button", href, "data-key": table.id }, wayIn(table, href)),
   );

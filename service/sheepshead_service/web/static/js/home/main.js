@@ -6,7 +6,7 @@ import { drawCard } from "../draw/card.js";
 import { figures } from "../draw/figures.js";
 import { disputeRow } from "../draw/ruling.js";
 import { pagedList } from "../paged-list.js";
-import { cameByLink, newsOfMe, whoAmI } from "../player.js";
+import { cameByLink, followMe, whoAmI } from "../player.js";
 import { onSite } from "../site.js";
 import { orFail } from "../widgets.js";
 import { dayAndTime } from "../words.js";
@@ -14,6 +14,7 @@ import { destination, identityPanel } from "./identity.js";
 import { invitationList } from "./invitations.js";
 import { company, tableList, tournamentList } from "./lists.js";
 import { quickForm, tableForm } from "./new-table.js";
+import { ownTables } from "./own-tables.js";
 import { makeQuickMatch } from "./quick-match.js";
 
 const REFRESH_MS = 5000;
@@ -21,13 +22,13 @@ const GOOD_HAND = ["TD", "AD", "JD", "QH", "QS", "QC"];
 
 async function followMine(before, search) {
   let disputed = JSON.stringify(before.disputes ?? []);
-  for await (const me of newsOfMe({ onLost: search.loseTouch })) {
+  const onNews = async (me) => {
     await search.hear(me);
     byId("mine").hidden = me.tables.length + me.tournaments.length === 0;
     refill(byId("mine"), [me.tables, me.tournaments], () => [
       el("h2", {}, "Your tables"),
       tournamentList(me.tournaments),
-      tableList(me.tables, { mine: true }),
+      ownTables(me.tables),
     ]);
     // In an upgrade, an older server may have answered.
     const { disputes = [], invitations = [] } = me;
@@ -35,7 +36,8 @@ async function followMine(before, search) {
     if (JSON.stringify(disputes) !== disputed) orFail(showPastTables); // a ruling changes a score
     disputed = JSON.stringify(disputes);
     await showDisputes(disputes);
-  }
+  };
+  await followMe(onNews, search.loseTouch);
   search.forgotten();
 }
 

@@ -2,7 +2,8 @@
 
 import { post } from "../api.js";
 import { el } from "../dom.js";
-import { nameInput, signUp, sit } from "../player.js";
+import { startLesson } from "../lesson/table.js";
+import { known, nameInput, sit } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
@@ -22,11 +23,13 @@ export const WINDOWS = [
   [6000, "6 seconds"],
 ];
 
+const USUAL_BOT = "tavern";
+
 const botSelect = (bots) =>
   select(
     { name: "bot" },
     bots.map((bot) => [bot, titled(bot)]),
-    "tavern",
+    USUAL_BOT,
   );
 
 /** The host sits only once the table is made, since entropy that came with it would prove less. */
@@ -37,24 +40,26 @@ async function host(me, settings, playing = true) {
   location.assign(onSite(`/tables/${table.id}`));
 }
 
-/** `visitor.me` is null until one of the forms has signed the visitor up. */
-export async function known(visitor, name) {
-  visitor.me ??= await signUp(name.value);
-  return visitor.me;
-}
+/** The game that "Play now" gives unless another is chosen. */
+export const playAgainstBots = (me, preset = "standard", bot = USUAL_BOT) =>
+  host(me, { rules: { preset }, fill_with: bot, pace_ms: STEADY_MS });
 
+/** `visitor.me` is null until one of the forms has signed the visitor up. */
 export function quickForm({ presets, bots }, visitor) {
   const name = !visitor.me && nameInput();
   const [preset, bot] = [presetSelect(presets), botSelect(bots)];
-  const submit = async () => {
-    const settings = { rules: { preset: preset.value }, fill_with: bot.value, pace_ms: STEADY_MS };
-    await host(await known(visitor, name), settings);
+  const learn = el("button", { class: visitor.me && "small" }, "Learn with a guided hand");
+  const submit = async ({ submitter }) => {
+    const me = await known(visitor, name);
+    await (submitter === learn ? startLesson(me) : playAgainstBots(me, preset.value, bot.value));
   };
   return form(
     { class: "quick" },
     submit,
     el("div", { class: "row" }, name, el("button", { class: "primary" }, "Play now")),
+    name && el("div", { class: "learn" }, el("p", {}, el("strong", {}, "Never played?"), " It takes three minutes."), learn),
     el("div", { class: "row" }, field("Game", preset), field("Computer players", bot)),
+    !name && el("div", {}, learn),
   );
 }
 

@@ -2,11 +2,10 @@
 
 import { get, serverNow } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
-import { nameInput } from "../player.js";
+import { known, nameInput } from "../player.js";
 import { poolTerms } from "../ratings/words.js";
 import { form, problemBox } from "../widgets.js";
 import { counted, duration, listed } from "../words.js";
-import { known } from "./new-table.js";
 import { makeSearch, seatIn } from "./search.js";
 
 const TERMS =

@@ -67,7 +67,11 @@ const KINDS = {
       { name },
       choices.map((choice) => [choice.value, choice.label]),
     );
+    // What the player chose comes back once another option no longer rules it out.
+    let wanted;
+    menu.addEventListener("change", () => (wanted = menu.value));
     const restrict = (rules) => {
+      menu.value = wanted;
       choices.forEach(
         (choice, place) => (menu.options[place].disabled = !holds(choice.allowed_when, rules)),
       );
@@ -77,7 +81,7 @@ const KINDS = {
     return {
       node: field(label, menu, description),
       read: () => menu.value,
-      write: (value) => (menu.value = value),
+      write: (value) => (menu.value = wanted = value),
       restrict,
     };
   },

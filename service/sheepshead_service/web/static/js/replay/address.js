@@ -17,9 +17,16 @@ export const handInAddress = () => fragment().find(isHand)?.slice(HAND.length);
 
 export const handFragment = (packed) => `#${HAND}${packed}`;
 
+const moment = (step, seat) => new URLSearchParams({ step, ...(seat !== null && { seat }) });
+
 export function writeMoment(step, seat) {
-  const query = new URLSearchParams({ step, ...(seat !== null && { seat }) });
-  history.replaceState(null, "", `${location.pathname}?${query}${location.hash}`);
+  history.replaceState(null, "", `${location.pathname}?${moment(step, seat)}${location.hash}`);
+}
+
+/** The links to copy name the moment on show, as the address does. */
+export function pointLinksAt(step, seat) {
+  for (const field of document.querySelectorAll(".link-field input"))
+    field.value = Object.assign(new URL(field.value), { search: moment(step, seat) }).href;
 }
 
 export function writeTab(name) {

@@ -126,7 +126,7 @@ function plotted({ swings, picker }, names) {
     hue: 42 + 52 * place,
   }));
   const most = Math.ceil(Math.max(1, ...lines.flatMap((line) => line.values.map(Math.abs))));
-  const title = `${picker === null ? "Each seat’s" : "The picker’s"} likely payment, trick by trick`;
+  const title = `${picker === null ? "Each seat’s" : "The picker’s"} likely payment in units, trick by trick`;
   return {
     title,
     scale: { low: -most, high: most, divide: 0, ticks: [-most, 0, most] },

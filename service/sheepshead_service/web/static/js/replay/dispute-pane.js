@@ -1,10 +1,12 @@
 // The Disputes tab, kept up to date as disputes are raised, audited and ruled on.
 
-import { Problem, get } from "../api.js";
+import { get } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
 import { NO_RULINGS } from "../draw/ruling.js";
+import { keepUp } from "../follow.js";
 import { whoAmI } from "../player.js";
 import { GLANCE_MS, interrupt, isHidden, rest } from "../tab.js";
+import { orFail } from "../widgets.js";
 import { disputeCard, disputeForm, rulingForm } from "./disputes.js";
 
 const AUDIT_POLL_MS = 500;
@@ -12,6 +14,7 @@ const AUDIT_POLL_MS = 500;
 /** Resolves to draw(shown). reload() fetches the replay again, and draws it. */
 export async function makeDisputePane(source, reload) {
   const [me, table] = await Promise.all([whoAmI(), get(`/v1/tables/${source.tableId}`)]);
+  const mayDispute = table.may_dispute ?? Boolean(me); // in an upgrade, an older server may have answered
   const cards = el("div", { class: "pane" });
   const invitation = el(
     "p",
@@ -23,7 +26,7 @@ export async function makeDisputePane(source, reload) {
   fill(
     byId("pane-disputes"),
     cards,
-    el("section", { class: "panel" }, invitation, me && disputeForm(source, reload)),
+    el("section", { class: "panel" }, invitation, mayDispute && disputeForm(source, reload)),
   );
   const parts = new Map();
   let drawn;
@@ -37,19 +40,12 @@ export async function makeDisputePane(source, reload) {
   }
 
   /** It asks, because a finished table has no stream, and is where most rulings are made. */
-  async function watch() {
-    for (;;) {
-      const auditing = drawn.some((dispute) => !dispute.audit);
-      await rest(isHidden() ? Infinity : auditing ? AUDIT_POLL_MS : GLANCE_MS);
-      try {
-        const all = await get(`/v1/tables/${source.tableId}/disputes`);
-        const now = all.disputes.filter((dispute) => dispute.hand === source.number);
-        if (JSON.stringify(now) !== JSON.stringify(drawn)) await reload();
-      } catch (problem) {
-        if (!(problem instanceof Problem)) throw problem;
-        if (problem.status === 404) return;
-      }
-    }
+  async function glance() {
+    const auditing = drawn.some((dispute) => !dispute.audit);
+    await rest(isHidden() ? Infinity : auditing ? AUDIT_POLL_MS : GLANCE_MS);
+    const all = await get(`/v1/tables/${source.tableId}/disputes`);
+    const now = all.disputes.filter((dispute) => dispute.hand === source.number);
+    if (JSON.stringify(now) !== JSON.stringify(drawn)) await reload();
   }
 
   return (shown) => {
@@ -65,7 +61,7 @@ export async function makeDisputePane(source, reload) {
     byId("tab-disputes").dataset.count = shown.replay.disputes.length;
     const first = !drawn;
     drawn = shown.replay.disputes;
-    if (first) watch();
+    if (first) orFail(() => keepUp(glance, { passes: (problem) => problem.status !== 404 }));
     else if (drawn.some((dispute) => !dispute.audit)) interrupt(); // to ask sooner
   };
 }

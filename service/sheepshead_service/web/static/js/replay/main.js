@@ -4,6 +4,7 @@ import { byId, el, fill } from "../dom.js";
 import { enterByTapping } from "../entry/main.js";
 import { PAGE, onSite } from "../site.js";
 import { recall, remember } from "../storage.js";
+import { explainTerms } from "../terms.js";
 import { attempt, orFail } from "../widgets.js";
 import { handFragment, handInAddress, tabInAddress } from "./address.js";
 import { pack, unpack } from "./packing.js";
@@ -87,4 +88,5 @@ async function viewOrAsk() {
 
 // A browser loads no page for a link that differs only in its fragment.
 window.addEventListener("hashchange", () => handInAddress() !== linked && location.reload());
+explainTerms();
 orFail(tableId ? viewTableHand : viewOrAsk);

@@ -1,16 +1,17 @@
-// The Review tab: the chart, the turning point, and the decisions worth a second look.
+// The Review tab: the player's own worst decision, the chart, the turning point, and the other
+// decisions worth a second look.
 
 import { Problem, sleep } from "../api.js";
 import { byId, el, fill, nameTag } from "../dom.js";
-import { command, deed, prose } from "../words.js";
+import { command, deed, inUnits, prose } from "../words.js";
 import { swingChart } from "./chart.js";
 
 const ASK_AGAIN_MS = 1000;
 
-/** Returns { load, mark(step), findingAt(step) }. `current()` is the replay as it is shown. */
+/** Returns { load, redraw, mark(step), findingAt(step) }. `current()` is the replay and seat on show. */
 export function makeReview(source, current, goTo) {
   const pane = byId("pane-review");
-  let review, chart, loading;
+  let review, chart, loading, ownSeat;
 
   /** The step just before a decision. A bury written before its call is replayed after it. */
   function stepOf({ step, seat, action }) {
@@ -27,6 +28,7 @@ export function makeReview(source, current, goTo) {
     loading = true;
     fill(pane, el("p", { class: "panel muted", role: "status" }, "Going over the hand…"));
     try {
+      ownSeat = await source.ownSeat();
       while (!(review = await source.review())) await sleep(ASK_AGAIN_MS);
       draw();
     } catch (problem) {
@@ -40,12 +42,14 @@ export function makeReview(source, current, goTo) {
   }
 
   function draw() {
-    const { names } = current();
+    const { names, seat: viewed, replay } = current();
+    const seat = viewed ?? ownSeat;
     const { summary, decisions, swings, turning_point: turning } = review;
     const show = (decision) =>
       el("button", { class: "small", onclick: () => goTo(stepOf(decision)) }, "Show");
+    const byTheClock = ({ step }) => replay.record.actions[step]?.by === "clock";
     const item = (decision) =>
-      el("li", {}, el("div", {}, decisionText(decision, names)), show(decision));
+      el("li", {}, el("div", {}, decisionText(decision, names, byTheClock(decision))), show(decision));
     const list = (chosen) => el("ul", { class: "plain decisions" }, chosen.map(item));
     const mistakes = decisions.filter((decision) => decision.mistake);
     const unlucky = decisions.filter((decision) => !decision.mistake && decision.cost > 0);
@@ -53,6 +57,12 @@ export function makeReview(source, current, goTo) {
     chart = swings.length > 1 ? swingChart(review, names, goTo) : null;
     fill(
       pane,
+      seat !== null &&
+        worstOf(
+          decisions.filter((each) => each.seat === seat && !byTheClock(each)),
+          seat === ownSeat ? "Your" : [nameTag(names[seat]), "’s"],
+          list,
+        ),
       el(
         "section",
         { class: "panel" },
@@ -90,15 +100,35 @@ export function makeReview(source, current, goTo) {
 
   return {
     load,
+    redraw: () => review && draw(),
     mark: (step) => chart?.mark(step),
     findingAt: (step) => review?.decisions.find((decision) => stepOf(decision) === step),
   };
 }
 
-function decisionText(decision, names) {
+/** A mistake comes before a choice that only turned out badly, however dear that was. */
+function worstOf(decisions, whose, list) {
+  const [worst] = decisions
+    .filter(({ mistake, cost }) => mistake || cost > 0)
+    .sort((a, b) => b.expected_cost - a.expected_cost || b.cost - a.cost);
+  const verdict = worst
+    ? !worst.mistake && "There was no clear mistake. This cost most, but only with hindsight."
+    : decisions.length > 0
+      ? "There was no clear mistake, and even with all cards open no choice cost anything."
+      : "There was no choice to make in this hand.";
+  return el(
+    "section",
+    { id: "worst", class: "panel" },
+    el("h2", {}, whose, worst ? " worst decision" : " decisions"),
+    verdict && el("p", {}, verdict),
+    worst && list([worst]),
+  );
+}
+
+function decisionText(decision, names, byTheClock) {
   const { seat, action, trick, mauer, mistake, better, why, cost, exact } = decision;
   const hindsight = cost > 0 && [
-    `With all cards open it cost ${exact ? "" : "about "}${cost}`,
+    `With all cards open it cost ${exact ? "" : "about "}${inUnits(cost)}`,
     decision.best_in_hindsight && [" (best: ", command(decision.best_in_hindsight), ")"],
     ".",
   ];
@@ -108,6 +138,7 @@ function decisionText(decision, names) {
       {},
       el("strong", {}, nameTag(names[seat]), " ", deed(action)),
       trick && ` in trick ${trick}`,
+      byTheClock && [" ", el("span", { class: "tag bad" }, "The clock moved")],
       mauer && [" ", el("span", { class: "tag bad" }, "Mauering")],
     ),
     mistake &&
@@ -116,7 +147,7 @@ function decisionText(decision, names) {
         {},
         "Better: ",
         better ? command(better) : "keep quiet",
-        `, by about ${decision.expected_cost}. `,
+        `, by ${inUnits(decision.expected_cost)} on average. `,
         prose(why, names),
       ),
     hindsight && el("p", { class: "muted" }, hindsight),

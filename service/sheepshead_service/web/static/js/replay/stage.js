@@ -29,6 +29,7 @@ export function drawStep({ replay, names }, step, finding) {
   fill(
     byId("facts"),
     fact(`Step ${step} of ${frames.length - 1}`),
+    trickOf(frame) > 0 && fact(`Trick ${trickOf(frame)}`),
     handFacts(hand, record.rules, names),
   );
   fill(
@@ -51,6 +52,9 @@ export function drawStep({ replay, names }, step, finding) {
       ),
   );
 }
+
+/** The trick that is on the table, from 1. It is 0 before the first card. */
+export const trickOf = ({ hand }) => hand.tricks.length + (hand.trick.length > 0);
 
 /** The fault and the action at fault, unless it is the result or the proof that does not hold. */
 export function illegalStep({ record, verdict: { fault } }) {

@@ -1,11 +1,11 @@
 // The referee's finding on the whole hand, and the list of its steps.
 
 import { el } from "../dom.js";
-import { explanation, headline, payments } from "../draw/result.js";
+import { clockMoves, explanation, headline, payments } from "../draw/result.js";
 import { rulingCard } from "../draw/ruling.js";
 import { counted, prose } from "../words.js";
 import { signatureTag } from "./disputes.js";
-import { dealt, faultLine, illegalStep, refusedLine, told } from "./stage.js";
+import { dealt, faultLine, illegalStep, refusedLine, told, trickOf } from "./stage.js";
 
 const PROOF = {
   holds: ["Shuffle proved", "good"],
@@ -40,6 +40,7 @@ export function verdictPanel({ replay, names }, goTo) {
             ? "This hand breaks a rule"
             : "The record stops before the end",
     ),
+    clockMoves(record, names),
     unsound && signed,
     illegal && [faultLine(illegal, names), el("p", {}, showFault)],
     fault && !illegal && el("p", { class: "problem" }, prose(fault.detail, names)),
@@ -69,7 +70,7 @@ export function verdictPanel({ replay, names }, goTo) {
 
 export function stepList({ replay, names }, goTo) {
   return replay.frames.map(({ step, hand, last_action: last, refused }) => {
-    const closesTrick = last?.action?.type === "play" && hand.trick.length === 0;
+    const leads = last?.action?.type === "play" && hand.trick.length === 1;
     const words = el("span", {}, last ? told(last, names) : dealt(replay.record, names));
     const button = el(
       "button",
@@ -79,7 +80,8 @@ export function stepList({ replay, names }, goTo) {
     );
     return el(
       "li",
-      { class: closesTrick && "closes" },
+      {},
+      leads && el("h3", {}, `Trick ${trickOf({ hand })}`),
       button,
       refused.map((attempt) => refusedLine(attempt, names)),
     );

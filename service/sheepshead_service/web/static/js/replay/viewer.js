@@ -3,7 +3,7 @@
 import { byId, el, fill, nameTag } from "../dom.js";
 import { isShortcut, orFail } from "../widgets.js";
 import { dayAndTime, seatNames } from "../words.js";
-import { numberIn, writeMoment } from "./address.js";
+import { numberIn, pointLinksAt, tabInAddress, writeMoment } from "./address.js";
 import { drawAnswer } from "./answer.js";
 import { makeDisputePane } from "./dispute-pane.js";
 import { recordPanel } from "./paste.js";
@@ -12,6 +12,7 @@ import { drawStep, illegalStep } from "./stage.js";
 import { makeTabs } from "./tabs.js";
 import { stepList, verdictPanel } from "./verdict.js";
 
+const STACKED = "(width < 900px), (height < 500px)"; // as in game.css
 const ADDRESS_MS = 150; // browsers limit how often the address may change, and a slider moves fast
 
 export const openingStep = (replay) => (illegalStep(replay) ? replay.frames.length - 1 : 0);
@@ -33,6 +34,7 @@ export async function view(source) {
     fill(byId("verdict"), verdictPanel(shown, reveal));
     fill(byId("steps"), stepList(shown, reveal));
     drawDisputes?.(shown);
+    review.redraw();
     goTo(step);
   }
 
@@ -46,6 +48,7 @@ export async function view(source) {
     [...byId("steps").children].forEach(
       (item, place) => (item.ariaCurrent = place === step ? "step" : null),
     );
+    pointLinksAt(step, seat);
     clearTimeout(addressTimer);
     addressTimer = setTimeout(() => writeMoment(step, seat), ADDRESS_MS);
   }
@@ -56,17 +59,26 @@ export async function view(source) {
     byId("board").scrollIntoView({ block: "nearest" });
   }
 
-  const review = makeReview(source, () => shown, reveal);
+  const review = makeReview(source, () => ({ ...shown, seat }), reveal);
   await load().catch((problem) => {
     if (seat === null || !["no_such_seat", "invalid_request"].includes(problem.code)) throw problem;
     seat = null;
     return load();
   });
 
+  // A link to a tab is a link to what it says, which on a phone is below the table.
+  const linked = tabInAddress();
+  let touched = false;
+  for (const touch of ["pointerdown", "keydown"]) addEventListener(touch, () => (touched = true));
+  const goToLinked = () =>
+    linked && linked === tabInAddress() && !touched && matchMedia(STACKED).matches && byId("tabs").scrollIntoView();
   makeTabs(
     ["result", "review", source.tableId && "disputes", "record"].filter(Boolean),
-    (name) => {
-      if (name === "review") review.load().then(() => goTo(step));
+    async (name) => {
+      if (name !== "review") return;
+      await review.load();
+      goTo(step);
+      goToLinked();
     },
   );
   if (!source.tableId) drawAnswer(shown, source.link);
@@ -78,11 +90,15 @@ export async function view(source) {
   };
   byId("blank").hidden = true;
   byId("game").hidden = false;
+  pointLinksAt(step, seat);
+  goToLinked();
 
   if (source.tableId) {
     fill(byId("record-text"), recordPanel(source, await source.text()));
+    pointLinksAt(step, seat);
     drawDisputes = await makeDisputePane(source, load);
     drawDisputes(shown);
+    goToLinked();
   }
 }
 

@@ -3,7 +3,7 @@
 import { Problem, get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { rulesForm } from "../home/rules-form.js";
-import { nameInput, signUp, whoCame } from "../player.js";
+import { known, nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, optionsOf, orFail, select } from "../widgets.js";
 import { guestInput } from "./players.js";
@@ -37,7 +37,7 @@ function nameBoxes({ minimum, maximum, default: usual }) {
   return { node, boxes, filled: () => boxes.filter((box) => box.value.trim()) };
 }
 
-function tableForm({ presets, options }, me) {
+function tableForm({ presets, options }, visitor) {
   const players = options.find(({ name }) => name === "players");
   const names = nameBoxes(players);
   const dealer = select({ name: "dealer" }, []);
@@ -54,13 +54,13 @@ function tableForm({ presets, options }, me) {
   const more = el("details", {}, el("summary", {}, "House rules"), rules.fields);
   more.addEventListener("invalid", () => (more.open = true), true);
   const hands = el("input", { type: "number", name: "hand_count", min: 1, placeholder: "Until you end it" });
-  const ownName = !me && nameInput();
+  const ownName = !visitor.me && nameInput();
 
   async function submit() {
     const filled = names.filled();
     if (filled.length < players.minimum)
       throw new Problem({ detail: `It takes at least ${players.minimum} names.` });
-    me ??= await signUp(ownName.value);
+    await known(visitor, ownName);
     const table = await post("/v1/tables", {
       cards: "real",
       seats: filled.map((box) => ({ kind: "guest", name: box.value.trim() })),
@@ -91,5 +91,5 @@ function tableForm({ presets, options }, me) {
 
 orFail(async () => {
   const [rulebook, me] = await Promise.all([get("/v1/rules"), whoCame()]);
-  fill(byId("new-table"), tableForm(rulebook, me));
+  fill(byId("new-table"), tableForm(rulebook, { me }));
 });

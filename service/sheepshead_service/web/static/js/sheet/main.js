@@ -6,6 +6,7 @@ import { mayKeepScore } from "../score/keys.js";
 import { watchLink } from "../share.js";
 import { PAGE } from "../site.js";
 import { follow } from "../table/feed.js";
+import { explainTerms } from "../terms.js";
 import { counted, gameName, listed } from "../words.js";
 import { chart } from "./chart.js";
 import { figuresTable } from "./figures.js";
@@ -92,6 +93,7 @@ fill(
 addEventListener("resize", () => drawChart());
 addEventListener("beforeprint", () => drawChart(PAPER_WIDTH));
 addEventListener("afterprint", () => drawChart());
+explainTerms();
 follow(path, null, {
   onNews: show,
   onConnection: (up) => fill(byId("problem"), !up && `${unreachable().detail} Trying again.`),

@@ -16,7 +16,7 @@ export function makeCoach(path, onAdvice) {
     "data-key": "always",
   });
   const answer = el("div", { "aria-live": "polite" });
-  const controls = el("div", { class: "coach-controls" });
+  const controls = el("div", { class: "coach-controls" }, el("h2", {}, "Coach"), tick("Every turn", always));
   let view, names, turn;
   let question = null; // { advice?, failure? }, about this turn
 
@@ -25,6 +25,7 @@ export function makeCoach(path, onAdvice) {
     if (always.checked) ask();
   });
   byId("coach").append(controls, answer);
+  byId("hint").addEventListener("click", ask);
 
   async function ask() {
     if (!turn || (question && !question.failure)) return;
@@ -43,8 +44,8 @@ export function makeCoach(path, onAdvice) {
   function option({ action, expected_payment: payment, reason }) {
     const worth = el(
       "span",
-      { class: "worth", title: "What the hand should pay you, on average" },
-      units(payment),
+      { class: "worth" },
+      `${units(payment)} units`,
     );
     return el(
       "li",
@@ -60,52 +61,35 @@ export function makeCoach(path, onAdvice) {
       return el(
         "p",
         { class: "muted" },
-        turn ? "Not sure? The coach sees only what you see." : "Ask on your turn.",
+        turn ? "Not sure? Press Hint. The coach sees only what you see." : "Ask on your turn.",
       );
     if (question.failure) return el("p", { class: "problem" }, question.failure);
     if (!question.advice) return el("p", { class: "muted" }, "Thinking…");
-    return el(
-      "ol",
-      { class: "plain advice" },
-      question.advice.options.slice(0, MOST_SHOWN).map(option),
-    );
+    return [
+      el("ol", { class: "plain advice" }, options().slice(0, MOST_SHOWN).map(option)),
+      el("p", { class: "muted small" }, "Each figure is what the hand should then pay you, on average."),
+    ];
   }
+
+  /** The guided hand offers fewer choices than the rules do. */
+  const options = () =>
+    question?.advice?.options.filter(({ action }) => view.legal_actions.some(({ type }) => type === action.type)) ?? [];
 
   function draw() {
     byId("coach").hidden =
       !view.coach || view.you === null || !["playing", "paused"].includes(view.status);
-    refill(controls, [Boolean(turn)], () => [
-      el("h2", {}, "Coach"),
-      tick("Every turn", always),
-      el(
-        "button",
-        {
-          class: "small",
-          onclick: ask,
-          disabled: !turn,
-          "data-key": "hint",
-          "aria-keyshortcuts": "H",
-        },
-        "Hint",
-      ),
-    ]);
-    // On a phone the panel is out of sight, so the best choice is shown over the table too.
-    const best = question?.advice?.options[0];
-    refill(
-      byId("tip"),
-      [best],
-      () =>
-        best && [
-          el("strong", {}, command(best.action, view.hand.phase), ". "),
-          prose(best.reason, names),
-        ],
+    byId("hint").hidden = !turn;
+    // On a phone the panel is out of sight, so the best choice is shown under the table too.
+    const [best] = options();
+    refill(byId("tip"), [best, question?.failure], () =>
+      best ? [el("strong", {}, command(best.action, view.hand.phase), ". "), prose(best.reason, names)] : question?.failure,
     );
     refill(answer, [question, Boolean(turn)], words);
   }
 
   return {
     ask,
-    best: () => question?.advice?.options[0]?.action,
+    best: () => options()[0]?.action,
     update(fresh, freshNames) {
       [view, names] = [fresh, freshNames];
       const onTurn = view.coach && view.legal_actions.length > 0 && view.hand.turn === view.you;

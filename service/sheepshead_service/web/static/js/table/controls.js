@@ -4,16 +4,18 @@ import { post, remove } from "../api.js";
 import { el } from "../dom.js";
 import { confirmed } from "../widgets.js";
 import { duration, holds } from "../words.js";
-import { isAlone } from "./pacer.js";
 import { LEAVING, RATED } from "./rated.js";
 import { inviteField } from "./seating.js";
+
+export const isAlone = (view) =>
+  view.you !== null && view.seats.filter((seat) => seat.kind === "player").length === 1;
 
 export const resumeButton = (view, { button, path }) =>
   view.status === "paused" &&
   view.you !== null &&
   button("Resume", () => post(`${path}/resume`), "primary");
 
-export function controls(view, { isHost, button, path }) {
+export function controls(view, { isHost, button, path }, stalled) {
   if (view.status === "finished" || view.tournament_id || !(isHost || view.you !== null))
     return null;
   const asking = (label, question, work) =>
@@ -45,8 +47,7 @@ export function controls(view, { isHost, button, path }) {
           started ? "End the table? A hand in play is played out first." : "Close this table?",
           () => post(`${path}/end`),
         ),
-      mayEnd &&
-        (view.ending || view.status === "paused") &&
+      stalled &&
         asking(shortCut, `End the table now? ${whatItDoes}`, () =>
           post(`${path}/end`, { cut_short: true }),
         ),

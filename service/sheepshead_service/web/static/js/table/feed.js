@@ -1,16 +1,15 @@
-// Following a table through dropped connections, restarts of the server, and time in a hidden tab.
+// Following a table: by its stream, or by a glance now and then where it has none.
 
 import { get, stream, unreachable } from "../api.js";
+import { keepUp } from "../follow.js";
 import { GLANCE_MS, interruption, isHidden, rest } from "../tab.js";
-
-const RETRY_MS = 1000;
 
 /**
  * Calls onNews(view, events) at each change after the view `first`, or from now if that is null.
  * A hidden tab gets only views, and only while isPlaying(). Its events come once it is shown.
  * Throws only for a problem that will not pass.
  */
-export async function follow(path, first, { onNews, onConnection, isPlaying = () => false }) {
+export function follow(path, first, { onNews, onConnection, isPlaying = () => false }) {
   let known = first;
   let after = first?.version; // the last event that was passed on
 
@@ -51,24 +50,17 @@ export async function follow(path, first, { onNews, onConnection, isPlaying = ()
     return known.status !== "finished" && isPlaying() ? GLANCE_MS : Infinity;
   }
 
-  for (;;) {
-    const signal = interruption();
-    try {
-      if (known && !isHidden() && !isOver()) {
-        await listen(signal);
-      } else {
-        if (known) await rest(glanceMs());
-        if (!known || isHidden() || isOver()) await glance(interruption());
-      }
-    } catch (problem) {
-      // During an upgrade the request can reach an older server, which knows no `views`.
-      const passes = problem.passing || ["bad_token", "invalid_request"].includes(problem.code);
-      if (!passes) throw problem;
-      if (signal.aborted) continue;
-      onConnection(false);
-      await rest(RETRY_MS);
-    }
+  async function round(signal) {
+    if (known && !isHidden() && !isOver()) return listen(signal);
+    if (known) await rest(glanceMs());
+    if (!known || isHidden() || isOver()) await glance(interruption());
   }
+
+  return keepUp(round, {
+    onLost: () => onConnection(false),
+    // During an upgrade the request can reach an older server, which knows no `views`.
+    passes: (problem) => problem.passing || ["bad_token", "invalid_request"].includes(problem.code),
+  });
 }
 
 /** After a failover the log can be shorter than what was seen, and only a fresh start is safe. */

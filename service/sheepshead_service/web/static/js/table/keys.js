@@ -11,7 +11,8 @@ const within = (selector) => [...byId("stage").querySelectorAll(selector)];
 export function listenToKeys({ hint }) {
   addEventListener("pointerdown", () => (byKeyboard = false));
   addEventListener("keydown", (event) => {
-    byKeyboard = true;
+    // An Enter that was meant for a button which has gone must not bring another under it.
+    byKeyboard ||= event.target !== document.body || !["Enter", " "].includes(event.key);
     // A key held down must not play the next card too.
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (!isShortcut(event)) return;
@@ -28,12 +29,19 @@ function move(step) {
 
 function firstChoice() {
   const selectors = [
+    "#onward .primary",
     "#outcome .primary",
+    "#lesson button",
     "#hand .legal",
     "#hand [aria-pressed]",
     "#choices button:enabled",
   ];
   return selectors.flatMap(within)[0];
+}
+
+/** For when the page, and not the player, has moved on. An arrow key takes the focus up again. */
+export function withholdFocus() {
+  byKeyboard = false;
 }
 
 /** Someone using the keyboard is put on their first choice, unless they are busy elsewhere. */

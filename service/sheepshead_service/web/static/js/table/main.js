@@ -1,6 +1,6 @@
 // The page at /tables/{id}.
 
-import { Problem, get } from "../api.js";
+import { Problem, get, serverNow } from "../api.js";
 import { byId, el, fill, refill } from "../dom.js";
 import { disputeRow } from "../draw/ruling.js";
 import { addEntropy, whoAmI } from "../player.js";
@@ -8,20 +8,22 @@ import { postForReceipt } from "../receipts.js";
 import { realCardsPage } from "../score/keys.js";
 import { takeNote } from "../seek-notes.js";
 import { PAGE, onSite } from "../site.js";
+import { explainTerms, glossaryList } from "../terms.js";
 import { attempt, orFail } from "../widgets.js";
 import { prose } from "../words.js";
-import { controls, houseRules, links, resumeButton } from "./controls.js";
+import { controls, houseRules, isAlone, links, resumeButton } from "./controls.js";
 import { makeEvidence } from "./evidence.js";
 import { follow } from "./feed.js";
 import { recordUpTo } from "./narration.js";
-import { isAlone, makePacer } from "./pacer.js";
-import { claim, door, seatList, vacancies } from "./seating.js";
+import { makePacer } from "./pacer.js";
+import { claim, door, invitedWith, seatList, vacancies } from "./seating.js";
 import { makeStage, namesAt } from "./stage.js";
 
 const NOTICE_MS = 10_000;
+const STALL_MARGIN_MS = 2000; // the server's time is known only this closely
 const CHANGE_DISPUTES = ["dispute_raised", "dispute_ruled", "player_erased"];
 
-let latest, noticeTimer;
+let latest, noticeTimer, stallTimer;
 let lastClick = {}; // the hand that it was made on, and a promise of whether that turn is taken
 
 /** What the page's parts share. */
@@ -81,17 +83,27 @@ function take(view, events = []) {
   pacer.push(latest, events);
   checkReceipts(latest);
   if (events.some(({ type }) => CHANGE_DISPUTES.includes(type))) readDisputes();
-  const { seats, you, status, join_code: code, ending, removed, may_end: mayEnd } = latest;
+  const { seats, you, status, join_code: code, removed } = latest;
   const holders = seats.map((seat) => [seat.kind, seat.player_id, seat.claimed_by, seat.reserved_for]);
   // A visitor may be typing a name while others sit down.
   const doorFacts = you === null && !table.isHost ? vacancies(latest, table.me) : holders;
-  refill(byId("door"), [doorFacts, you, status, code, removed], () => [
+  refill(byId("door"), [doorFacts, you, status, code, removed, you === null && invitedWith()], () => [
     resumeButton(latest, table),
     door(latest, table),
   ]);
   refill(byId("seats"), [seats, you, status], () => seatList(latest, namesAt(latest), table));
-  refill(byId("controls"), [you, status, code, ending, mayEnd, isAlone(latest)], () => controls(latest, table));
   refill(byId("links"), [status, latest.open_disputes], () => links(latest));
+  drawControls();
+}
+
+/** A hand stalls by standing still, so no news comes when it does. */
+function drawControls() {
+  const { you, status, join_code: code, ending, may_end: mayEnd, may_cut_short_at: at } = latest;
+  const wait = at ? Date.parse(at) - serverNow() : Infinity;
+  clearTimeout(stallTimer);
+  if (at && wait > 0) stallTimer = setTimeout(drawControls, wait + STALL_MARGIN_MS);
+  const facts = [you, status, code, ending, mayEnd, isAlone(latest), wait <= 0];
+  refill(byId("controls"), facts, () => controls(latest, table, wait <= 0));
 }
 
 /** A second click on one turn waits for the first, and counts only if that one is refused. */
@@ -130,6 +142,7 @@ async function send(action, seen) {
   }
 }
 
+explainTerms();
 orFail(async () => {
   [table.me, table.rulebook] = await Promise.all([whoAmI(), get("/v1/rules")]);
   table.bot = table.rulebook.bots.at(-1);
@@ -138,6 +151,8 @@ orFail(async () => {
   await recordUpTo(view, namesAt(view));
   take(view);
   if (view.last_hand) readDisputes();
+  addEventListener("hashchange", () => take(latest)); // a new invite link changes only the fragment
+  fill(byId("glossary"), glossaryList());
   fill(byId("house-rules"), houseRules(view, table.rulebook));
   byId("game").hidden = false;
   const seatedByServer = view.tournament_id || view.pool_id;

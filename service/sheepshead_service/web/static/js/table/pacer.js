@@ -6,7 +6,8 @@ const RESULT_MS = 7000;
 
 /**
  * show({ view, mode, events }) draws a scene. Its mode is `live`, `trick` while a finished trick
- * is held, or `result` between hands. finalHand(number) fetches the end of a hand that was missed.
+ * is held, or `result` between hands. A result is `awaited` once the next hand has come round to the
+ * player. finalHand(number) fetches the end of a hand that was missed.
  */
 export function makePacer({ show, finalHand }) {
   const queue = [];
@@ -50,7 +51,7 @@ export function makePacer({ show, finalHand }) {
       await rest(Math.min(1500, 400 + 1.5 * view.pace_ms));
     }
     if (ended && hand) {
-      result = { view: still, mode: "result" };
+      result = { view: still, mode: "result", awaited: [{ view }, ...queue].at(-1).view.legal_actions.length > 0 };
       show({ ...result, events: events.splice(0) });
       if (!queue.some((next) => overtakes(next.view, view))) await rest(resultMs(view), view);
     }
@@ -74,7 +75,9 @@ export function makePacer({ show, finalHand }) {
     push(view, events) {
       // A hidden tab's events come late, and those of a result on show must not wait behind it.
       const late = events.filter((event) => event.seq <= resting?.view?.version);
-      if (late.length > 0) show({ ...result, events: late });
+      const awaited = view.legal_actions.length > 0;
+      if (late.length > 0 || (resting?.view && awaited !== result.awaited))
+        show({ ...Object.assign(result, { awaited }), events: late });
       queue.push({ view, events: events.slice(late.length) });
       if (resting?.view && overtakes(view, resting.view)) resting.end();
       if (!running) run();
@@ -83,17 +86,14 @@ export function makePacer({ show, finalHand }) {
   };
 }
 
-export const isAlone = (view) =>
-  view.you !== null && view.seats.filter((seat) => seat.kind === "player").length === 1;
-
-/** A result stays up until it is dismissed, unless that would keep others or a clock waiting. */
+/** A player's result stays up until they dismiss it, unless that would use up their clock. */
 function resultMs(view) {
   if (view.clock_seconds) return Math.min(RESULT_MS, 250 * view.clock_seconds);
-  return isAlone(view) ? Infinity : RESULT_MS;
+  return view.you === null ? RESULT_MS : Infinity;
 }
 
 const overtakes = (view, held) =>
   view.status !== held.status ||
-  isAlone(view) !== isAlone(held) ||
+  view.you !== held.you ||
   view.last_hand.number !== held.last_hand.number ||
   (view.legal_actions.length > 0 && view.hand.turn !== view.you); // a chance to crack does not wait

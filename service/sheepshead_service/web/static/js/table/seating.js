@@ -2,7 +2,7 @@
 
 import { post, remove } from "../api.js";
 import { amount, el, nameTag, profileLink } from "../dom.js";
-import { nameInput, signUp, sit } from "../player.js";
+import { known, nameInput, sit } from "../player.js";
 import { confirmed, form, linkField, select } from "../widgets.js";
 import { titled } from "../words.js";
 import { askWhomToInvite } from "./inviting.js";
@@ -10,7 +10,7 @@ import { leaversNote } from "./rated.js";
 
 const ONLY_HERE = ["127.0.0.1", "localhost", "[::1]"];
 
-const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join");
+export const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join");
 const isFree = (seat) => seat.kind === "open" && seat.player_id === null;
 const isFreeBot = (seat) => seat.kind === "bot" && !seat.claimed_by && !seat.reserved_for;
 const inviteeId = (seat) => (seat.kind === "open" ? seat : seat.reserved_for)?.player_id;
@@ -107,7 +107,7 @@ function sitForm(view, table) {
       bots.map((bot) => [bot.seat, bot.name]),
     );
   const submit = async () => {
-    if (!table.me) table.me = await signUp(name.value);
+    await known(table, name);
     const wishes = {
       ...(code && { join_code: code.value }),
       ...(seat && { seat: Number(seat.value), next_hand: true }),
@@ -179,6 +179,7 @@ const notes = (view, seat) =>
     seat.player_id === view.host_id && "host",
     seat.kind === "open" && seat.player_id && "reserved",
     seat.claimed_by && "claimed",
+    seat.away && "away",
   ].filter(Boolean);
 
 function hostsButtons(view, seat, table) {

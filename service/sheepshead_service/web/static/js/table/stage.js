@@ -3,12 +3,14 @@
 import { byId, fill, refill } from "../dom.js";
 import { makeBoard } from "../draw/board.js";
 import { fact, handFacts } from "../draw/facts.js";
+import { makeGuide } from "../lesson/guide.js";
+import { isLesson } from "../lesson/table.js";
 import { attempt } from "../widgets.js";
-import { gameName, seatNames } from "../words.js";
+import { gameName, prose, seatNames } from "../words.js";
 import { makeCoach } from "./coach.js";
-import { listenToKeys, offerFocus } from "./keys.js";
+import { listenToKeys, offerFocus, withholdFocus } from "./keys.js";
 import { announce, announceCards, record, recordUpTo } from "./narration.js";
-import { finalCard, handResult, resultCard } from "./outcome.js";
+import { finalCard, handResult, onwardButton, resultCard } from "./outcome.js";
 import { setClock, statusLine } from "./status.js";
 import { makeTurn } from "./turn.js";
 
@@ -21,13 +23,15 @@ export const namesAt = (view) =>
 
 /** Returns show({ view, mode, events }). */
 export function makeStage(table, { act, goOn }) {
-  let scene, prompt;
+  let scene, prompt, playable, dismissed;
   const drawBoard = makeBoard(byId("board"));
   const drawTurn = makeTurn({
     act: (action) => act(action, scene.view),
     offTurn: () => table.complain("No card is wanted from you just now.", OFF_TURN_MS),
   });
-  const coach = makeCoach(table.path, () => drawTurn(scene.view, coach.best()));
+  const drawCards = () => drawTurn(playable.view, coach.best(), playable.marks);
+  const coach = makeCoach(table.path, drawCards);
+  const guide = makeGuide(() => show({ ...scene, events: [] }));
   listenToKeys({ hint: coach.ask });
 
   function drawOutcome({ view, mode }, names) {
@@ -35,9 +39,13 @@ export function makeStage(table, { act, goOn }) {
     refill(
       byId("outcome"),
       [mode === "result" && [view.last_hand, names], over && [view.seats, view.rematch_id]],
-      () =>
-        mode === "result" ? resultCard(view, names, goOn) : over && finalCard(view, names, table),
+      () => (mode === "result" ? resultCard(view, names) : over && finalCard(view, names, table)),
     );
+    const dismiss = () => {
+      dismissed = view.last_hand.number;
+      goOn();
+    };
+    refill(byId("onward"), mode === "result" && view.last_hand.number, () => mode === "result" && onwardButton(view, table, dismiss));
     const ruling = table.disputes
       .flatMap(({ hand, rulings }) => (hand === view.last_hand?.number ? rulings : []))
       .find(({ replaced }) => !replaced);
@@ -57,7 +65,7 @@ export function makeStage(table, { act, goOn }) {
     if (view.hand?.cards.length > 0 && events.some((event) => event.type === "hand_dealt"))
       announceCards(view.hand.cards);
     const now = JSON.stringify([
-      view.legal_actions,
+      playable.view.legal_actions,
       view.status,
       scene.mode,
       view.hand?.number,
@@ -65,36 +73,47 @@ export function makeStage(table, { act, goOn }) {
     ]);
     if (now === prompt) return;
     prompt = now;
-    if (view.legal_actions.length > 0) announce([byId("status")]);
+    if (playable.view.legal_actions.length > 0) announce([byId("status")]);
     offerFocus();
   }
 
-  return (next) => {
+  function show(next) {
+    const closed = scene?.mode === "result" && next.mode !== "result";
+    if (closed && dismissed !== scene.view.last_hand.number) withholdFocus();
     scene = next;
-    const { view } = scene;
+    const { view, mode } = scene;
     const { hand } = view;
     const names = namesAt(view);
-    const yours = view.legal_actions.length > 0;
-    const people = view.seats.map(({ seat, kind, score }) => ({
+    const yours = view.legal_actions.length > 0 || Boolean(scene.awaited);
+    const over = mode === "result" || (mode === "live" && view.status === "finished");
+    const learning = isLesson(view);
+    playable = learning ? guide(scene, names) : { view };
+    const people = view.seats.map(({ seat, kind, score, timeouts, away }) => ({
       name: names[seat],
       score: hand ? score : undefined,
       isOpen: kind === "open",
+      absence: away ? "Away" : timeouts > 0 && "Timed out",
     }));
-    drawBoard({ hand, people, near: view.you ?? 0, showNear: view.you === null });
+    drawBoard({ hand, people, near: view.you ?? 0, showNear: view.you === null, swept: over });
     fill(byId("facts"), tableFacts(view), hand && handFacts(hand, view.rules, names));
-    fill(byId("status"), statusLine(scene, names));
+    // While a hand's last trick is held, the view's own line is already about the next hand.
+    if (mode === "live" || hand.phase !== "done" || over) {
+      const side = !over && view.your_side;
+      refill(byId("your-side"), [side], () => side && prose(side, names));
+    }
+    fill(byId("status"), !learning || !yours || mode !== "live" ? statusLine(scene, names) : "Your turn");
     setClock(scene.mode === "live" && (hand?.deadline ?? view.lead_held_until));
-    coach.update(view, names);
-    drawTurn(view, coach.best());
+    coach.update(playable.view, names);
+    if (learning && hand.phase === "play") coach.ask();
+    drawCards();
     drawOutcome(scene, names);
-    byId("stage").classList.toggle("your-turn", yours);
-    byId("stage").classList.toggle(
-      "no-cards",
-      view.you === null || !hand || (view.status === "finished" && scene.mode === "live"),
-    );
+    const looks = { "your-turn": yours, "no-cards": view.you === null || !hand || over, over, learning };
+    for (const [look, has] of Object.entries(looks)) byId("stage").classList.toggle(look, has);
     document.title = `${yours ? "● Your turn" : "Table"} · Sheepshead`;
     tell(scene, names);
-  };
+  }
+
+  return show;
 }
 
 function tableFacts({

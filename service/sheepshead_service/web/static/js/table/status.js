@@ -14,16 +14,21 @@ const WAITING_TO = {
   play: "play",
 };
 
-export function statusLine({ view, mode }, names) {
+const ONLY_THEY = {
+  crack: "Only a defender may crack",
+  recrack: "Only the picker’s side may recrack",
+};
+
+export function statusLine({ view, mode, awaited }, names) {
   const { hand } = view;
   if (view.status === "waiting")
     return `Waiting for ${counted(view.seats.filter((seat) => seat.kind === "open").length, "more player")}`;
   if (mode === "trick") return tookTrick(hand.tricks.at(-1), view.you, names);
-  if (mode === "result") return `Hand ${hand.number} is over`;
+  if (mode === "result") return `Hand ${hand.number} is over${awaited ? ". It is your turn in the next" : ""}`;
   if (view.status === "finished") return "This table has finished";
   if (view.status === "paused") return "Paused, because nobody was playing";
   if (hand.phase === "done") return "Shuffling…";
-  if (hand.turn !== null && hand.turn === view.you) return yourTurn(view);
+  if (hand.turn !== null && hand.turn === view.you) return [yourTurn(view), alsoOpen(view)];
   if (view.legal_actions.length > 0)
     return `You may ${view.legal_actions[0].type} until the first card is led`;
   if (hand.turn === null) return "The first lead waits, so that others can crack";
@@ -44,7 +49,7 @@ const tookTrick = ({ winner, points }, you, names) => [
 function yourTurn({ hand, legal_actions: legal }) {
   const offered = (type) => legal.find((action) => action.type === type);
   if (hand.phase === "pick")
-    return offered("pass") ? "Your turn: pick up the blind, or pass?" : "Your turn: you must pick";
+    return hand.forced_pick && !offered("pass") ? "Your turn: you must pick" : "Your turn: pick up the blind, or pass?";
   if (hand.phase === "choose") return "Your turn: all passed. Play a leaster, or deal again for double?";
   if (offered("bury"))
     return `Your turn: choose ${counted(offered("bury").cards.length, "card")} to bury`;
@@ -56,8 +61,14 @@ function yourTurn({ hand, legal_actions: legal }) {
   if (hand.phase === "play") return hand.led ? `Your turn: ${hand.led} led` : "Your lead";
   // The page never answers for the player: a quick answer would show that they had no choice.
   if (legal.length === 1)
-    return `Your turn: you cannot ${hand.phase}, but are asked so that nobody can tell`;
+    return `Your turn: press “No ${hand.phase}”. ${ONLY_THEY[hand.phase]}, but all are asked, to keep the partner secret`;
   return `Your turn: ${hand.phase}, and double the stakes?${hand.sealed ? " Your answer is secret." : ""}`;
+}
+
+/** A button's words cannot be tapped for their meaning, so the rarer choices are named here too. */
+function alsoOpen({ legal_actions: legal }) {
+  if (legal.some(({ blitz }) => blitz?.length)) return " You may also blitz.";
+  return legal.length > 1 && legal.some(({ type }) => type === "go_alone") && ", or go alone";
 }
 
 let deadline = null;

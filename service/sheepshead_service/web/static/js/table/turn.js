@@ -2,8 +2,10 @@
 
 import { byId, el, refill } from "../dom.js";
 import { drawCard, fan, flagFor } from "../draw/card.js";
+import { confirmed } from "../widgets.js";
 import { chip, command, counted } from "../words.js";
 
+const ALONE = "Go alone? You tell the table that you have no partner, and win or lose it all yourself.";
 const BOLD = ["pick", "call", "crack", "recrack"];
 
 /** Which button an action belongs to. */
@@ -12,7 +14,7 @@ const keyOf = ({ type, card, blitz, no_pick: game }) =>
 
 /** act(action) sends a move, and offTurn() answers a card pressed when none can be. */
 export function makeTurn({ act, offTurn }) {
-  let view, advised, moment;
+  let view, advised, shown, moment;
   let selected = [];
 
   const offered = (type) => view.legal_actions.filter((action) => action.type === type);
@@ -20,7 +22,13 @@ export function makeTurn({ act, offTurn }) {
   const toSelect = () => offered("bury")[0]?.cards.length ?? (underCalls().length > 0 ? 1 : 0);
 
   // The second half of a double click would land on whatever has come to be under the pointer.
-  const once = (event, action) => event.detail < 2 && act(action);
+  const once = (event, action) => event.detail < 2 && (isRash(action) ? askFirst(action) : act(action));
+  const isRash = ({ type }) => type === "go_alone" && view.legal_actions.length > 1;
+
+  async function askFirst(action) {
+    const asked = moment;
+    if ((await confirmed(ALONE, "Go alone")) && moment === asked) act(action);
+  }
 
   function press(card, event) {
     if (toSelect() > 0) {
@@ -42,6 +50,7 @@ export function makeTurn({ act, offTurn }) {
     const marks = [
       uses.length > 0 && !usable && "barred",
       usable && toSelect() === 0 && "legal",
+      shown?.includes(card) && "shown",
       selected.includes(card) && "selected",
       advised && names(advised) && "advised",
     ];
@@ -87,15 +96,15 @@ export function makeTurn({ act, offTurn }) {
 
   function draw() {
     const { hand, legal_actions: legal } = view;
-    const facts = [hand?.cards, hand?.phase, hand?.called, legal, selected, advised];
+    const facts = [hand?.cards, hand?.phase, hand?.called, legal, selected, advised, shown];
     refill(byId("hand"), facts, () => hand && fan(hand.cards.map(heldCard)));
     refill(byId("choices"), facts, choices);
   }
 
-  return (fresh, advice) => {
+  return (fresh, advice, pointedAt) => {
     const now = JSON.stringify(fresh.legal_actions);
     if (now !== moment) selected = [];
-    [view, advised, moment] = [fresh, advice, now];
+    [view, advised, shown, moment] = [fresh, advice, pointedAt, now];
     draw();
   };
 }

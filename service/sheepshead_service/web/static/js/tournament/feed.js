@@ -1,10 +1,12 @@
 // Keeping a page up to date with the tournament in its address.
 
-import { Problem, get, sleep } from "../api.js";
+import { get, sleep } from "../api.js";
 import { byId, fill } from "../dom.js";
+import { keepUp } from "../follow.js";
 import { PAGE } from "../site.js";
-import { interruption, isHidden, rest } from "../tab.js";
+import { isHidden, rest } from "../tab.js";
 
+const WAIT_SECONDS = 25;
 const BETWEEN_READS_MS = 400;
 const AT_REST_MS = 5000;
 
@@ -15,27 +17,26 @@ let show;
 let latest = null;
 
 /** Calls `onView` now and whenever the tournament changes, through any outage. */
-export async function follow(onView) {
+export function follow(onView) {
   show = onView;
-  for (let after = null; ; ) {
-    while (after !== null && isHidden()) await rest(Infinity);
-    const signal = interruption();
-    try {
-      const view = await get(API, { after, wait: after === null ? null : 25 }, { signal });
-      if (view.version !== after) show((latest = view));
-      after = view.version;
-      fill(byId("failure"));
-      // A finished one answers at once, and a ruling or a correction can still change it.
-      await (view.status === "finished" ? rest(AT_REST_MS) : sleep(BETWEEN_READS_MS));
-    } catch (problem) {
-      if (!(problem instanceof Problem)) throw problem;
-      if (signal.aborted) continue;
-      fill(byId("failure"), problem.detail, problem.passing && " Trying again.");
-      if (!problem.passing) return;
-      after = null;
-      await rest(AT_REST_MS);
-    }
+  let after = null;
+
+  async function round(signal) {
+    if (after !== null && isHidden()) return rest(Infinity);
+    const view = await get(API, { after, wait: after === null ? null : WAIT_SECONDS }, { signal });
+    if (view.version !== after) show((latest = view));
+    after = view.version;
+    fill(byId("failure"));
+    // A finished one answers at once, and a ruling or a correction can still change it.
+    return view.status === "finished" ? rest(AT_REST_MS) : sleep(BETWEEN_READS_MS);
   }
+
+  function onLost({ detail }) {
+    fill(byId("failure"), detail, " Trying again.");
+    after = null;
+  }
+
+  return keepUp(round, { onLost, retryMs: AT_REST_MS });
 }
 
 export const redraw = () => latest && show(latest);

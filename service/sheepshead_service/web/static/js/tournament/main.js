@@ -39,4 +39,4 @@ function show(view) {
 
 for (const event of ["hashchange", "resize"]) addEventListener(event, redraw);
 await orFail(async () => (visitor.me = await whoCame()));
-follow(show);
+orFail(() => follow(show));

@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { amount, byId, el, nameTag, refill } from "../dom.js";
 import { noteEntry } from "../notices.js";
-import { nameInput, signUp } from "../player.js";
+import { known, nameInput } from "../player.js";
 import { field, form } from "../widgets.js";
 import { button, link } from "./controls.js";
 import { withdraw } from "./entrant.js";
@@ -52,16 +52,12 @@ const wayIn = (view, table) =>
     : table.status === "playing" && link(`/tables/${table.id}`, `Go to table ${table.number}`, "button primary");
 
 function entryForm(view, visitor, hosting) {
-  const name = nameInput();
+  const name = !visitor.me && nameInput();
   const code = el("input", { value: givenCode(), required: true, maxlength: 40, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
-  const nameField = !visitor.me && field("Your name", name);
+  const nameField = name && field("Your name", name);
   const submit = async () => {
-    visitor.me ??= await signUp(name.value);
-    name.readOnly = true; // the name is theirs now, even if the code is refused
-    await post(`${API}/entrants`, { join_code: code.value.trim() || null }).catch((problem) => {
-      if (problem.code === "join_code_needed") problem.detail = "That is not the join code. Ask the organiser for the link to enter.";
-      throw problem;
-    });
+    await known(visitor, name);
+    await post(`${API}/entrants`, { join_code: code.value.trim() || null });
     noteEntry();
     await refresh();
   };

@@ -2,9 +2,9 @@
 
 import { get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
-import { CLOCK_SECONDS, PACES, STEADY_MS, WINDOWS, known } from "../home/new-table.js";
+import { CLOCK_SECONDS, PACES, STEADY_MS, WINDOWS } from "../home/new-table.js";
 import { rulesForm } from "../home/rules-form.js";
-import { nameInput, whoCame } from "../player.js";
+import { known, nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, orFail, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";

@@ -1,0 +1,42 @@
+// The words of the game: each with the forms in which it is written, and its meaning.
+
+const term = (name, forms, meaning) => ({ name, forms, meaning });
+
+/** Where two match at one place, the earlier is taken. */
+export const GLOSSARY = [
+  term("Alone", "alone|solo", "Without a partner. A picker who is alone collects from, or pays, every other player."),
+  term("Blind", "blind", "The cards left face down after the deal. The picker takes them."),
+  term("Blitz", "blitz(?:e[sd])?", "Showing certain queens or jacks as you pick, crack or recrack. It doubles the stakes once more."),
+  term("Bump", "bump(?:ed)?", "A loss by the picker’s side. At some tables it pays double."),
+  term("Bury", "bur(?:y|ies|ied)", "The picker lays aside as many cards as were in the blind. Their points count for the picker’s side."),
+  term("Call up", "call(?:s|ed)? up", "A picker who holds the jack of diamonds names a higher jack as the partner’s card."),
+  term("Call", "call(?:s|ed)?", "The picker names a card, usually an ace. Whoever holds it is the partner, and must play it when its suit is first led."),
+  term("Crack", "crack(?:s|ed|ing)?", "A defender who had no chance to pick doubles the stakes, before the first card."),
+  term("Dealer", "dealer", "Marked with a D. The player on the dealer’s left speaks first and leads first."),
+  term("Defender", "defenders?", "Anyone who plays against the picker and the partner. The defenders win together, with 60 points."),
+  term("Doubler", "doublers?", "When all pass, the cards are dealt again and a later hand pays double."),
+  term("Fail", "fail(?= (?:card|suit|ace|ten))", "Any card that is not trump. In clubs, spades and hearts they rank A, 10, K, 9, 8, 7."),
+  term("Follow suit", "follow(?:s|ed|ing)? suit", "If you hold a card of the suit that was led, you must play one. Trump is a suit of its own, so the queen of clubs is not a club."),
+  term("Lay-down", "lay-down", "A player shows their cards and claims the remaining tricks."),
+  term("Lead", "leads?|led", "To play the first card of a trick. Whoever takes a trick leads the next."),
+  term("Leaster", "leasters?", "Played when all pass. There are no sides, and whoever takes the fewest points wins. At most tables they need a trick too."),
+  term("Mauer", "mauer(?:s|ed|ing)?", "To pass with a hand that is good enough to pick. It is legal, and frowned upon."),
+  term("Misdeal", "misdeals?", "A deal that is thrown in because someone’s hand is worthless, at tables that allow it."),
+  term("Moster", "mosters?", "Played when all pass. There are no sides, and whoever takes the most points pays, unless they take every trick."),
+  term("Partner", "partners?", "The picker’s teammate: whoever holds the jack of diamonds, or the card that the picker calls. It is a secret until that card is played."),
+  term("Pass", "pass(?:e[sd])?", "To leave the blind to the next player. You still play the hand."),
+  term("Picker", "pick(?:er|ing side)s?", "The player who took the blind. The picker’s side wins with 61 points."),
+  term("Pick", "pick(?:s|ed)?", "To take the blind into your hand, and undertake to win 61 points. It wants about four trump, with a queen or two."),
+  term("Points", "(?<!turning )points?|pts", "An ace is worth 11, a ten 10, a king 4, a queen 3 and a jack 2, which makes 120. They decide who wins the hand."),
+  term("Recrack", "recrack(?:s|ed|er)?", "After a crack, the picker or the partner doubles the stakes again."),
+  term("Schmear", "schmear(?:s|ed|ing)?", "To play an ace or a ten on a trick that your own side is taking."),
+  term("Schneider", "schneider(?:ed)?", "A win by a wide margin: the picker’s side takes 91 points or more, or 30 or fewer. It pays the second stake."),
+  term("Schwanzer", "schwanzers?", "When all pass, the hands are shown and the strongest pays. A queen counts 3, a jack 2 and any other diamond 1."),
+  term("Schwarz", "schwarz|no-tricker", "One side takes every trick. It pays the third stake."),
+  term("Stakes", "stakes?", "The units that each defender wins or pays: for a plain win, a schneider and a schwarz."),
+  term("Thrown in", "thrown[ -]in", "The deal is not played, and the same dealer deals again."),
+  term("Trick", "tricks?", "One card from each player. The highest trump takes it or, with no trump in it, the highest card of the suit led."),
+  term("Trump", "trump(?:s|ed)?", "The 14 cards that beat all others. From the top: the queens, then the jacks, each in the order clubs, spades, hearts, diamonds; then A, 10, K, 9, 8, 7 of diamonds."),
+  term("Under", "under(?! (?:way|the|a|these))", "A picker with no card of the called suit lays one face down to stand for it. It takes no trick."),
+  term("Units", "units?", "What the score is kept in. Points decide who wins a hand, and the losers pay the winners in units."),
+];

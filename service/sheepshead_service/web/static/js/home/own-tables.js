@@ -1,0 +1,40 @@
+// The player's live tables. A game against bots never ends by itself, so old ones are folded away.
+
+import { remove } from "../api.js";
+import { el, fill } from "../dom.js";
+import { attempt, confirmed, problemBox } from "../widgets.js";
+import { counted } from "../words.js";
+import { tableList } from "./lists.js";
+
+const NEWEST_SHOWN = 3;
+
+let unfolded = false;
+
+/** `tables` come newest first. */
+export function ownTables(tables) {
+  const problem = problemBox();
+  const leave = ({ id, you }) =>
+    attempt(
+      async () => (await confirmed("Leave this table? A bot takes your seat and your score.", "Leave")) && remove(`/v1/tables/${id}/seats/${you}`),
+      (detail) => fill(problem, detail).scrollIntoView({ block: "nearest" }),
+    );
+  const beside = (table) =>
+    isCasual(table) && table.you !== null && table.status !== "waiting" &&
+    el("button", { class: "small quiet", onclick: leave(table), "data-key": `leave ${table.id}` }, "Leave");
+  const list = (some) => tableList(some, { mine: true, beside });
+  const older = tables.filter((table) => isCasual(table) && !othersWait(table)).slice(NEWEST_SHOWN);
+  return [
+    problem,
+    list(tables.filter((table) => !older.includes(table))),
+    older.length > 0 &&
+      el(
+        "details",
+        { class: "older", open: unfolded, ontoggle: ({ target }) => (unfolded = target.open) },
+        el("summary", {}, counted(older.length, "older table")),
+        list(older),
+      ),
+  ];
+}
+
+const isCasual = (table) => !table.tournament_id && !table.pool_id;
+const othersWait = (table) => table.your_turn && table.seats.filter((seat) => seat.kind === "player").length > 1;

@@ -1,0 +1,27 @@
+// A refusal in a person's words. The API names its fields for programs.
+
+const FIELDS = {
+  hand_count: "Hands",
+  clock_seconds: "Time for a move",
+  pace_ms: "Pace",
+  crack_window_ms: "The first lead waits",
+  break_seconds: "The next round starts",
+  max_multiplier: "Highest multiplier",
+  no_pick: "When all pass",
+  fill_with: "Computer players",
+};
+
+const spaced = (text) => text.replace(/\b[a-z]+(?:_[a-z]+)+\b/g, (name) => FIELDS[name]?.toLowerCase() ?? name.replaceAll("_", " "));
+
+/** The `detail` to show for one of the API's problems. */
+export function inWords({ code, detail, errors = [] }) {
+  if (code === "rate_limited") return spaced(detail);
+  const placeOf = (error) => error.parameter ?? error.pointer?.slice(1);
+  if (errors.length === 0 || !detail.startsWith(`${placeOf(errors[0])}: `)) return detail;
+  const sentence = (error) => {
+    const name = placeOf(error)?.split("/").findLast((part) => /\D/.test(part));
+    const label = name && (FIELDS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll("_", " "));
+    return (label ? `${label}: ` : "") + spaced(error.detail);
+  };
+  return [...new Set(errors.map(sentence))].join(" ");
+}
