@@ -95,7 +95,7 @@ def test_a_player_who_lets_the_clock_play_is_marked_away_and_the_result_says_so(
         each["by"] for each in ok(bob.get(path(table, "hands", 1)))["actions"] if not each["seat"]
     ]
     said = f"The clock made {moves.count('clock')} of {len(moves)} moves for Bob."
-    expect(page.locator("#outcome .by-the-clock")).to_have_text(said)
+    expect(page.locator("#last-hand .by-the-clock")).to_have_text(said)
     page.goto(address(table, "hands", 1))
     expect(page.locator("#verdict .by-the-clock")).to_have_text(said)
 

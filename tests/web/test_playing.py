@@ -63,6 +63,8 @@ def test_two_browsers_play_a_hand_at_one_table_and_then_a_rematch(visit, url, an
     replay = url + address(table, "hands", 1)
     assert links == [replay, f"{replay}#review", url + address(table, "sheet")]
 
+    for page in (hosts, guests):
+        button(page, "Final scores").click()
     button(hosts, "Rematch").click()
     guests.get_by_role("link", name="Go to the rematch").tap()
     button(guests, "Sit down").tap()

@@ -50,7 +50,7 @@ def test_a_player_is_away_after_three_time_outs_until_they_move():
 
 
 def test_a_result_is_not_that_of_whoever_takes_the_seat_afterwards():
-    game = Scribe(PEOPLE, hand_count=3)
+    game = Scribe(PEOPLE, hand_count=3, public=True)
     game.until(lambda table: table.hands_played == 1)
     game.write(seating.sit(game.table, player("di", "Di"), 4, next_hand=True))
     game.until(lambda table: table.seat_of("di") == 4)

@@ -8,19 +8,18 @@ import { tableList } from "./lists.js";
 
 const NEWEST_SHOWN = 3;
 
+/** A host's table is listed until its last hand ends, and no news of that comes to one who has left. */
+const left = new Set();
 let unfolded = false;
 
-/** `tables` come newest first. */
-export function ownTables(tables) {
+/** They come newest first. */
+export function ownTables(all) {
+  const tables = all.filter((table) => table.you !== null || !left.has(table.id));
   const problem = problemBox();
-  const leave = ({ id, you }) =>
-    attempt(
-      async () => (await confirmed("Leave this table? A bot takes your seat and your score.", "Leave")) && remove(`/v1/tables/${id}/seats/${you}`),
-      (detail) => fill(problem, detail).scrollIntoView({ block: "nearest" }),
-    );
+  const complain = (detail) => fill(problem, detail).scrollIntoView({ block: "nearest" });
   const beside = (table) =>
     isCasual(table) && table.you !== null && table.status !== "waiting" &&
-    el("button", { class: "small quiet", onclick: leave(table), "data-key": `leave ${table.id}` }, "Leave");
+    el("button", { class: "small quiet", onclick: attempt(() => leave(table), complain), "data-key": `leave ${table.id}` }, "Leave");
   const list = (some) => tableList(some, { mine: true, beside });
   const older = tables.filter((table) => isCasual(table) && !othersWait(table)).slice(NEWEST_SHOWN);
   return [
@@ -34,6 +33,12 @@ export function ownTables(tables) {
         list(older),
       ),
   ];
+}
+
+async function leave({ id, you }) {
+  if (!(await confirmed("Leave this table? A bot takes your seat and your score.", "Leave"))) return;
+  left.add(id);
+  await remove(`/v1/tables/${id}/seats/${you}`);
 }
 
 const isCasual = (table) => !table.tournament_id && !table.pool_id;

@@ -16,7 +16,7 @@ import { makeEvidence } from "./evidence.js";
 import { follow } from "./feed.js";
 import { recordUpTo } from "./narration.js";
 import { makePacer } from "./pacer.js";
-import { claim, door, invitedWith, seatList, vacancies } from "./seating.js";
+import { claim, door, seatList, vacancies } from "./seating.js";
 import { makeStage, namesAt } from "./stage.js";
 
 const NOTICE_MS = 10_000;
@@ -87,7 +87,7 @@ function take(view, events = []) {
   const holders = seats.map((seat) => [seat.kind, seat.player_id, seat.claimed_by, seat.reserved_for]);
   // A visitor may be typing a name while others sit down.
   const doorFacts = you === null && !table.isHost ? vacancies(latest, table.me) : holders;
-  refill(byId("door"), [doorFacts, you, status, code, removed, you === null && invitedWith()], () => [
+  refill(byId("door"), [doorFacts, you, status, code, removed], () => [
     resumeButton(latest, table),
     door(latest, table),
   ]);
@@ -151,7 +151,6 @@ orFail(async () => {
   await recordUpTo(view, namesAt(view));
   take(view);
   if (view.last_hand) readDisputes();
-  addEventListener("hashchange", () => take(latest)); // a new invite link changes only the fragment
   fill(byId("glossary"), glossaryList());
   fill(byId("house-rules"), houseRules(view, table.rulebook));
   byId("game").hidden = false;

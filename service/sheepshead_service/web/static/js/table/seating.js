@@ -1,7 +1,7 @@
 // The waiting room and the list of seats: sitting down, inviting, seating bots, taking over.
 
 import { post, remove } from "../api.js";
-import { amount, el, nameTag, profileLink } from "../dom.js";
+import { amount, byId, el, fill, nameTag, profileLink } from "../dom.js";
 import { known, nameInput, sit } from "../player.js";
 import { confirmed, form, linkField, select } from "../widgets.js";
 import { titled } from "../words.js";
@@ -10,13 +10,21 @@ import { leaversNote } from "./rated.js";
 
 const ONLY_HERE = ["127.0.0.1", "localhost", "[::1]"];
 
-export const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join");
+const invitedWith = () => new URLSearchParams(location.hash.slice(1)).get("join");
 const isFree = (seat) => seat.kind === "open" && seat.player_id === null;
 const isFreeBot = (seat) => seat.kind === "bot" && !seat.claimed_by && !seat.reserved_for;
 const inviteeId = (seat) => (seat.kind === "open" ? seat : seat.reserved_for)?.player_id;
 const reservation = (view, me) => me && view.seats.find((seat) => inviteeId(seat) === me.id);
 export const claim = (view, me) =>
   me && view.seats.find((seat) => seat.claimed_by?.player_id === me.id);
+
+// A new invite link, opened over this page, changes only the fragment.
+addEventListener("hashchange", () => {
+  const code = byId("join-code");
+  if (!code || !invitedWith()) return;
+  code.value = invitedWith();
+  fill(code.form.querySelector(".problem"));
+});
 
 /** All that a visitor's form depends on. */
 export const vacancies = (view, me) => [
@@ -92,6 +100,7 @@ function sitForm(view, table) {
   const code =
     !admitted &&
     el("input", {
+      id: "join-code",
       value: invitedWith(),
       hidden: Boolean(invitedWith()),
       required: true,
