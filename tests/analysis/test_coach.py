@@ -21,6 +21,7 @@ E: KD 7D 9C KS TC KH
 PICKED = "pick, bury 8C 7H"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_coach_ranks_every_legal_action_once(variant):
     record, hands = played(variant, 3)

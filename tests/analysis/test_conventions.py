@@ -33,6 +33,7 @@ def test_a_solo_that_the_jack_makes_anyway_is_never_announced(held):
         assert advise(view, Random(seed)).options[0].action.type == "bury"
 
 
+@pytest.mark.slow
 @needs_compiled
 def test_a_partner_mostly_leads_trump_but_not_whatever_it_costs():
     followed = Counter()
@@ -88,6 +89,7 @@ def test_a_table_of_tavern_bots_passes_deals_out_and_never_picks_with_two_trump(
     assert min(trump) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_tavern_bids_by_its_rules_and_plays_the_experts_card(variant):
     record, hands = played(variant, 4, [BOTS["tavern"], BOTS["random"]])

@@ -33,6 +33,7 @@ E: 7D 9C KS 7S TH KH
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_expert_plays_legally_among_players_who_make_no_sense(variant):
     for seed in range(2 if COMPILED else 1):
@@ -100,6 +101,7 @@ def test_the_expert_beats_players_who_make_no_sense():
     assert score.gain > score.interval
 
 
+@pytest.mark.slow
 @needs_compiled
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_kernel_gives_the_same_answers_compiled_or_not(variant, plain_styles):

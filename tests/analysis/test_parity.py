@@ -58,6 +58,7 @@ def passing_bot(view, rng):
     return PASS if PASS in view.legal_actions else random_bot(view, rng)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("option", "value"), EACH_VALUE)
 def test_the_kernel_pays_as_the_engine_does(option, value):
     rng = Random(f"{option.name} {value}")

@@ -42,6 +42,7 @@ def check(variants, seeds):
     return made, positions
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not COMPILED, reason="the kernel is not compiled")
 def test_every_kind_of_reason_is_true_of_the_position():
     made, positions = check([*VARIANTS, "jack", "ace"], range(9))
@@ -79,6 +80,7 @@ def test_a_card_is_never_explained_as_if_it_only_gave_something_up():
     assert seen > 300
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not COMPILED, reason="the kernel is not compiled")
 def test_the_advice_seldom_has_the_words_of_a_clearly_worse_card():
     alike = []

@@ -29,6 +29,7 @@ E: KD 7D 9C KS TC KH
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_each_cards_cost_is_the_swing_against_its_player(variant):
     record, hands = played(variant, 4)

@@ -45,6 +45,7 @@ def cards_left(hand):
     return sum(map(len, hand.cards))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_solver_agrees_with_brute_force_through_the_engine(variant):
     solver, checked = Solver(NO_LIMIT), 0  # one solver, so a stale table would show
@@ -58,6 +59,7 @@ def test_the_solver_agrees_with_brute_force_through_the_engine(variant):
     assert checked > 50
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["ace", "under", "ten"])
 def test_the_solver_keeps_the_called_ace_duties(variant):
     bound = []

@@ -62,6 +62,7 @@ def test_the_names_say_what_the_kernel_noticed():
     }
 
 
+@pytest.mark.slow
 @needs_compiled
 def test_the_model_predicts_the_experts_cards_better_than_a_blind_guess():
     rng = Random("not a seed of the fit")

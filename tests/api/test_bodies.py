@@ -16,6 +16,7 @@ POSTS = [each for group in GROUPS for each in group.operations if each.method ==
 POSTS = [each for each in POSTS if each.body != "file"]  # a file is never read as JSON
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("operation", POSTS, ids=lambda operation: operation.id)
 def test_json_of_any_depth_is_refused_on_every_route(ann, operation):
     target = filled_in(operation.path)

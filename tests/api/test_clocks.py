@@ -3,6 +3,8 @@ from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 from time import sleep
 
+import pytest
+
 from tests.support.lesson import DEAL, PASS, PICK, play
 from tests.support.players import Player, finished, full_table, ok, path, refused, wait_for
 from tests.support.servers import eventually
@@ -49,6 +51,7 @@ def test_a_move_racing_its_time_out_gives_one_event(url):
         list(pool.map(race, range(-20, 20, 4)))
 
 
+@pytest.mark.slow
 def test_a_table_whose_players_are_all_away_pauses_until_one_resumes_it(ann, bob):
     table = ann.open(deals=[DEAL], fill_with="club", clock_seconds=1)
     paused = wait_for(ann, table, lambda view: view["status"] == "paused")
@@ -63,6 +66,7 @@ def test_a_table_whose_players_are_all_away_pauses_until_one_resumes_it(ann, bob
     refused(ann.post(path(table, "resume")), 409, "table_not_paused")
 
 
+@pytest.mark.slow
 def test_a_paused_hand_can_be_cut_short_and_still_replayed(ann, bob):
     seats, rules = [{"kind": "open"}], {"preset": "three_handed"}
     table = ann.open(seats=seats, fill_with="club", clock_seconds=1, rules=rules)
@@ -79,6 +83,7 @@ def test_a_paused_hand_can_be_cut_short_and_still_replayed(ann, bob):
     assert ok(ann.get(path(table, "hands", 1, "replay")))["step"] == len(record["actions"])
 
 
+@pytest.mark.slow
 def test_a_host_alone_with_bots_cannot_erase_a_hand_by_timing_out(ann):
     table = ann.open(deals=[DEAL] * 2, fill_with="club", clock_seconds=1)
     wait_for(ann, table, lambda view: view["status"] == "paused")

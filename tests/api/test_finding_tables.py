@@ -1,5 +1,7 @@
 import random
 
+import pytest
+
 from tests.support.lesson import DEAL, PASS
 from tests.support.players import full_table, ok, path
 from tests.support.servers import eventually
@@ -64,6 +66,7 @@ def test_a_cursor_past_the_end_of_the_feed_is_told_to_start_again(ann):
     assert feed == {"events": [], "last_seq": 1, "missed": True}
 
 
+@pytest.mark.slow
 def test_one_bot_plays_fifty_tables_from_its_feed_alone(ann):
     live = {ann.open(fill_with="club", hand_count=1)["id"] for _ in range(50)}
     after, rng = 0, random.Random(50)

@@ -16,6 +16,7 @@ def proof_of(player, table):
     return ok(player.get(path(table, "hands", 1)))["proof"]
 
 
+@pytest.mark.slow
 def test_it_is_in_the_first_proof_and_verify_checks_it(ann, tmp_path):
     table = ann.open(seats=[{"kind": "bot"}, {"kind": "me"}], entropy=TEXT, **ONE_HAND)
     proof = proof_of(ann, table)

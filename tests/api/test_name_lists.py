@@ -214,6 +214,7 @@ def test_the_longest_list_is_taken_and_a_larger_body_is_not(send):
     assert "524,288 bytes" in refused(send(b"A" * 524_289), 413, "body_too_large")["detail"]
 
 
+@pytest.mark.slow
 def test_any_jumble_gives_names_that_can_be_entered_or_a_refusal(send, ann):
     pieces = [*'\n\n\n,,;\t"" -*:\0\r', "Ann", "Bob Lee", "Name", "First", "1.", "sep=", "Jr", "é"]
     rng, names = Random(0), set()

@@ -11,6 +11,7 @@ from tests.support.players import Player, finished, full_table, ok, path, refuse
 from tests.support.servers import Api, Workers
 
 
+@pytest.mark.slow
 def test_a_client_that_knows_no_rules_plays_a_hundred_hands(ann):
     view = ann.play_out(ann.open(fill_with="club", hand_count=100))
 
@@ -23,6 +24,7 @@ def test_a_client_that_knows_no_rules_plays_a_hundred_hands(ann):
     assert [event["seq"] for event in ann.events(view)] == list(range(1, view["version"] + 1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

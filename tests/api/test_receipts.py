@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from sheepshead.options import make_rules
 from sheepshead.records.evidence.facts import hand_facts, terms_digest
 from sheepshead.records.evidence.receipts import check_receipts, others_digest, read_receipt
@@ -158,6 +160,7 @@ def test_verify_says_where_the_server_contradicted_itself(ann, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_server_with_no_key_plays_on_and_says_that_it_is_unsigned(redis_server, tmp_path):
     with Api(tmp_path, redis_server.url) as api:
         ann = Player(api.url)

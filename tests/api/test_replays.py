@@ -88,6 +88,7 @@ def test_what_is_not_in_a_hand_is_404(hand, ann):
     refused(ann.get(path(hand[0], "hands", 1, "replay"), seat=5), 404, "no_such_seat")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [*({"preset": preset} for preset in PRESETS), {"no_pick": "doubler"}], ids=str
 )

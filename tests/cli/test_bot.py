@@ -76,6 +76,7 @@ def invite(host, bot, **settings):
     return host.open(**{"seats": seats, "fill_with": "club", "hand_count": 1, **settings})
 
 
+@pytest.mark.slow
 def test_it_plays_so_many_tables_as_one_player_and_reports_each(author, host):
     first, second = author.run("club", "--tables", 3), author.run("club", "--tables", 1)
     assert (first.returncode, first.stderr, second.returncode) == (0, "", 0)
@@ -116,6 +117,7 @@ def test_a_bot_gets_the_view_that_the_arena_gives(author):
     assert set(author.run(bot, "--tables", 1).stderr.splitlines()) == {shape}
 
 
+@pytest.mark.slow
 def test_it_holds_tables_at_once_and_picks_them_up_after_a_stop(author):
     bot = author.write(gated(author.folder))
     with author.start(bot, "--at-once", 3, "--timeout", 600) as first:
@@ -271,6 +273,7 @@ def test_a_bot_that_fails_at_a_table_gets_one_line_and_leaves_no_seek(author):
     assert author.me()["seeks"] == []
 
 
+@pytest.mark.slow
 def test_a_wrong_url_or_pool_gets_one_line(author):
     assert "Cannot reach" in author.fails("club", "--url", f"http://127.0.0.1:{free_port()}")
     assert "has no /v1/pools. Check --url" in author.fails("club", "--url", f"{author.url}/v1")

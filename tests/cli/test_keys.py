@@ -30,6 +30,7 @@ def test_keygen_writes_a_private_file_prints_the_public_half_and_replaces_nothin
     assert "No such file" in command("keygen", tmp_path / "none/key.pem").complaint
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("setting", "content", "says"),
     [
@@ -49,6 +50,7 @@ def test_a_bad_key_file_stops_the_start_and_is_named(tmp_path, setting, content,
     assert says in done.complaint
 
 
+@pytest.mark.slow
 def test_serve_keeps_its_own_key_and_a_change_of_key_leaves_old_hands_checkable(tmp_path):
     retired = tmp_path / "retired.json"
     with Serve(tmp_path) as server:

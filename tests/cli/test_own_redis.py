@@ -48,6 +48,7 @@ def tables_until_refused(ann):
     return tables
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", ["6.0.16", "6.2.6"])
 def test_an_old_redis_on_the_path_is_passed_over(tmp_path, version):
     old = tmp_path / "redis-server"
@@ -62,6 +63,7 @@ def test_an_old_redis_on_the_path_is_passed_over(tmp_path, version):
         assert ann.play_out(ann.open(fill_with="club", hand_count=1))["hands_played"] == 1
 
 
+@pytest.mark.slow
 def test_packed_tables_are_shrunk_at_each_start(tmp_path):
     """`python -m benchmarks.service storage` measures what that saves."""
     with Serve(tmp_path, processes=1):
@@ -74,6 +76,7 @@ def test_packed_tables_are_shrunk_at_each_start(tmp_path):
             assert ok(http.get(f"/v1/tables/{table.id}"))["hands_played"] == 1
 
 
+@pytest.mark.slow
 def test_a_file_that_ends_in_zeros_gets_a_remedy_that_works(tmp_path):
     with Serve(tmp_path, port=free_port(), processes=1) as server:
         ann = Player(server.url)
@@ -115,6 +118,7 @@ def test_a_disk_that_fills_gets_one_line_and_loses_nothing(tmp_path, small_disk)
         assert all(ann.view(table) == table for table in tables)
 
 
+@pytest.mark.slow
 def test_a_limit_on_file_size_is_named(tmp_path):
     with Serve(tmp_path, processes=1) as server:
         ann = Player(server.url)
@@ -123,6 +127,7 @@ def test_a_limit_on_file_size_is_named(tmp_path):
         eventually(lambda: "Raise `ulimit -f`" in server.output)
 
 
+@pytest.mark.slow
 def test_serve_limits_its_redis_and_warns_before_it_is_full(tmp_path):
     with Serve(tmp_path, processes=1, redis_memory="20mb") as server:
         ann, redis = Player(server.url), redis_of(tmp_path)

@@ -38,6 +38,7 @@ def one_line(*args, **settings):
     return line
 
 
+@pytest.mark.slow
 def test_serve_needs_no_redis_and_keeps_its_data_through_any_kind_of_stop(tmp_path):
     folder = tmp_path / ("a long name, with spaces " * 5)  # too long for a socket's path
     folder.mkdir()
@@ -93,6 +94,7 @@ def test_a_port_in_use_gets_one_line(tmp_path):
     assert f"127.0.0.1:{port}: address already in use" in line
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["serve", "api", "worker"])
 def test_an_unreachable_redis_gets_one_line_without_its_password(command):
     port = free_port()

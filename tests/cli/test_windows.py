@@ -47,6 +47,7 @@ def test_the_librarys_example_runs(run):
     assert run("-c", example, start=[sys.executable]).stdout == "0 5\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("columns", [20, 80])
 @pytest.mark.parametrize(("command", "says"), [("verify", "Legal."), ("review", "In short")])
 def test_a_record_is_drawn_in_a_legacy_encoding(run, tmp_path, command, says, columns):

@@ -42,6 +42,7 @@ def test_the_python_bot_is_short_and_plays_three_hands(generated, url, spectator
     assert f"{view['seats'][0]['score']:+4} Python bot" in output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tables", [5, pytest.param(50, marks=pytest.mark.slow)])
 def test_the_node_bot_plays_at_many_tables_by_its_feed(url, spectator, tables):
     need("node")
@@ -78,6 +79,7 @@ def follow(chromium, other_origin):
     assert thrown == []
 
 
+@pytest.mark.slow
 def test_the_page_follows_a_seat_from_another_origin_with_no_token_in_a_url(follow, url, ann):
     table = ann.open(fill_with="random", hand_count=1)
     cards = ann.turn(table)["hand"]["cards"]
@@ -109,6 +111,7 @@ def test_the_page_misses_nothing_when_the_server_restarts(follow, stack, ann, tm
         expect(page.locator("#events li")).to_have_count(end["version"])
 
 
+@pytest.mark.slow
 def test_the_page_can_read_a_refusal(follow, url, ann):
     page = follow(url, ann.open(), "not-a-token")
     expect(page.get_by_role("status")).to_contain_text("This token is not known")

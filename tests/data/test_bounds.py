@@ -59,6 +59,7 @@ def test_no_process_keeps_the_deals_or_reads_them_for_a_view(service, ann, setti
     assert ann.get(f"/v1/tables/{id}/events")["events"][0]["fixed_deals"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packed", [False, True])
 def test_the_deals_are_played_in_order_and_again_in_a_rematch(service, ann, packed):
     table = ann.post("/v1/tables", deals=FIXED[: BATCH + 2], seats=[], pace_ms=0)
@@ -103,6 +104,7 @@ def test_a_cached_table_of_one_event_is_checked_against_its_log(service, ann):
     assert log.load(id).version == 2
 
 
+@pytest.mark.slow
 def test_a_page_of_the_score_sheet_reads_no_row_far_from_it(service, ann):
     hands = 2 * SUBTOTAL_EVERY + 5
     id = ann.post("/v1/tables", hand_count=hands, **BOTS)["id"]
@@ -126,6 +128,7 @@ def test_a_page_of_the_score_sheet_reads_no_row_far_from_it(service, ann):
     see_only_the_page_is_readable()
 
 
+@pytest.mark.slow
 def test_a_state_swollen_by_changes_of_seat_is_stored_less_often(service):
     host = service.players.sign_up("Ann")[0]
     table = Scribe([host], waiting=True, hand_count=40)

@@ -30,6 +30,7 @@ def on(service):
     return "--redis-url", service.config.redis_url
 
 
+@pytest.mark.slow
 def test_an_export_is_private_and_imports_through_a_pipe(service, target, club, tmp_path):
     file = tmp_path / "club.jsonl.gz"
     file.write_text("last night's")

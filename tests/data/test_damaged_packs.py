@@ -46,6 +46,7 @@ def of_the_wrong_type(redis, key, _):
     redis.set(key, "junk")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("harm", [missing, cut, flipped, swapped, foreign, gone, of_the_wrong_type])
 def test_a_damaged_pack_is_named_and_spoils_no_other(service, harm):
     (table, ann), (twin, _) = long_table(service), long_table(service)

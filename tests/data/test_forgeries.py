@@ -78,6 +78,7 @@ def records_in(service, made, folder):
     return records
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", [55, pytest.param(1000, marks=pytest.mark.slow)])
 def test_every_edit_is_caught_by_audit_and_by_verify(service, target, tmp_path, count):
     made = forgeries(count)
@@ -180,6 +181,7 @@ def test_a_score_changed_in_the_checkpoint_alone_is_caught(signing):
     assert "The checkpoint differs from the log" in faults_of(audit, signing)[0]
 
 
+@pytest.mark.slow
 def test_the_audit_command_fails_an_unsigned_hand_unless_told_not_to(service, tmp_path):
     honest_table(0).save(service)
     old = Scribe(PEOPLE, 1, hand_count=1).finish().save(service)

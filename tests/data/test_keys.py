@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from sheepshead_service.followers import FOLLOWERS
 from tests.data.freeze import fill
 from tests.support.manual import ROOT
@@ -17,6 +19,7 @@ def test_no_other_source_file_spells_a_key():
                 )
 
 
+@pytest.mark.slow
 def test_the_manual_has_every_key_that_a_busy_club_leaves(service):
     ann, _, _ = fill(service)
     ann.post("/v1/tables", key="once", public=True)

@@ -165,6 +165,7 @@ def kill_at_each_point(trial):
     assert packed == {False, True}
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_point_loses_nothing(trial):
     kill_at_each_point(trial)
 
@@ -177,12 +178,14 @@ def test_nor_does_it_on_a_cluster(tmp_path, after_each, monkeypatch, grown):
         kill_at_each_point(Trial(service_on(nodes.url), after_each, grown=grown))
 
 
+@pytest.mark.slow
 def test_two_packers_at_once_leave_one_sound_pack(trial):
     for _ in trial.turns(lambda: trial.pack(trial.service), lambda: trial.pack(trial.other)):
         assert is_packed(trial.service, trial.subject)
         assert whole(trial.service, trial.id) == trial.before
 
 
+@pytest.mark.slow
 def test_a_commit_at_any_point_is_kept(trial):
     service, (table, entries, *rest), outcomes = trial.service, trial.before, set()
     for packed in trial.turns(lambda: trial.pack(service), lambda: trial.dispute(2)):
@@ -212,6 +215,7 @@ def test_a_part_that_a_failover_lost_stops_the_swap(trial):
     assert whole(service, trial.id) == trial.before
 
 
+@pytest.mark.slow
 def test_a_reader_sees_the_same_whenever_the_swap_comes(trial):
     for read in trial.turns(
         lambda: whole(trial.service, trial.id), lambda: trial.pack(trial.other)

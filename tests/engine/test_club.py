@@ -148,6 +148,7 @@ def test_club_takes_an_empty_trick_only_where_a_leaster_needs_one():
     assert last_to_play(leaster_needs_trick=False) == last_to_play(no_pick="moster") == "KH"
 
 
+@pytest.mark.slow
 def test_five_club_bots_look_like_a_real_table():
     """A sample this small is good to two points. The benchmark holds 20,000 hands to 60–75%."""
     figures = table_figures(1500)

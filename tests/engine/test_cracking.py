@@ -178,6 +178,7 @@ def test_nobody_declines_in_the_window_and_the_first_lead_shuts_it():
     assert game.legal(3) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "window"),
     [({}, False), ({"declaration": "go_alone,"}, True), ({"partner": "none"}, True)],

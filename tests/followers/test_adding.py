@@ -35,6 +35,7 @@ def cards_played(ann, id):
     return [event["seq"] for event in events if event["type"] == "card_played"]
 
 
+@pytest.mark.slow
 def test_a_new_follower_sees_every_card_in_order_through_a_killed_worker_and_a_rebuild(
     tmp_path, service, ann
 ):

@@ -60,6 +60,7 @@ def retried(service, monkeypatch):
     drain(service)
 
 
+@pytest.mark.slow
 def test_with_one_players_feed_damaged_the_table_plays_on_and_the_feed_catches_up(
     tmp_path, service, ann, bob
 ):
@@ -94,6 +95,7 @@ def test_with_one_players_feed_damaged_the_table_plays_on_and_the_feed_catches_u
     assert news(bob) == told_to_bob
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("broken_part", ["apply", "wants"])
 @pytest.mark.parametrize("broken", FOLLOWERS, ids=lambda follower: follower.name)
 def test_while_any_one_follower_raises_play_and_the_others_go_on(

@@ -32,6 +32,7 @@ from tests.support.game import dealt
 from tests.support.library import RULES, positions, scripts, wire_view
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 def test_a_sampled_hand_gives_the_same_view_back_to_any_seat_at_any_moment(name):
     rng = Random(name)
@@ -87,6 +88,7 @@ def by_brute_force(hand):
     return best(by_brute_force(act(hand, hand.turn, a)) for a in legal_actions(hand, hand.turn))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 def test_the_solver_agrees_with_trying_everything(name):
     late = [hand for hand in positions(name, 8) if hand.bury and sum(map(len, hand.cards)) < 12]

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from random import Random
 
+import pytest
+
 import sheepshead
 from sheepshead import act, make_rules, new_hand, random_deal, seat_view
 from tests.support.manual import ROOT, run_shell_blocks
@@ -32,6 +34,7 @@ def test_the_first_example_prints_a_finished_hand(tmp_path):
     assert (verdict.legal, verdict.finished) == (True, True)
 
 
+@pytest.mark.slow
 def test_the_pages_bots_play_unchanged_in_the_arena_and_with_the_library(tmp_path):
     (tmp_path / "search.py").write_text(SEARCHING)
     (tmp_path / "timid.py").write_text(re.search(r"```python\n(.*?)```", ARENA, re.S)[1])

@@ -56,6 +56,7 @@ def reachable(hand, steps=()):
     return {end for name in names for end in reachable(hand, (*steps, name))}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 def test_the_masks_lead_to_every_legal_action_and_no_other(name):
     for hand in positions(name, 1 if "four" in name else 5):

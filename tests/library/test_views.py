@@ -128,6 +128,7 @@ def test_an_illegal_dict_is_refused_by_the_rules():
         act(PICKED, 0, {"type": "bury", "cards": ["7S", "7S"]})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_house_bot_chooses_as_at_a_table_from_either_form(name, bot):
@@ -220,6 +221,7 @@ def spoil(view, rng):
         within[key] = rng.choice([rng.randint(-1, 7), rng.choice(DECK), rng.choice(words), None])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RULES)
 def test_a_spoilt_view_is_malformed_or_answered_and_never_crashes_the_search(name):
     rng, refused = Random(name), 0

@@ -13,6 +13,8 @@ from tests.support import tournaments
 from tests.support.players import Player, ok, path
 from tests.support.servers import Api
 
+pytestmark = pytest.mark.slow
+
 
 def at_once(apis, requests):
     """The statuses of requests that each process finds all waiting for it."""
@@ -33,7 +35,6 @@ def request(method, target, token):
     return f"{method} {target} HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {token}\r\n\r\n"
 
 
-@pytest.mark.slow
 def test_five_thousand_streams_open_at_once(tmp_path, redis_server):
     with Api(tmp_path, redis_server.url) as first:
         people = [Player(first.url) for _ in range(50)]

@@ -93,6 +93,7 @@ def test_few_jobs_wait_at_once_and_every_log_gets_one(service):
                 service.outbox.release(lease, None)  # or it would lapse, and be waiting again
 
 
+@pytest.mark.slow
 def test_it_outlasts_an_outage_and_comes_again_the_next_day(service, redis_server, monkeypatch):
     def is_trimmed(player_id):
         walker.step()
@@ -127,6 +128,7 @@ def see_the_workers_tidy(folder, url, **settings):
     assert not walk(service) & {f"table:{id}" for id in kept}
 
 
+@pytest.mark.slow
 def test_workers_start_by_trimming_feeds_and_putting_old_tables_away(tmp_path, redis_server):
     see_the_workers_tidy(tmp_path, redis_server.url)
 

@@ -11,6 +11,7 @@ from tests.support.players import ok, path, refused, wait_for
 from tests.support.servers import eventually
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("outage", OUTAGES)
 def test_an_outage_is_a_503_and_the_same_processes_play_on_after_it(rig, ann, spectator, outage):
     table = ann.open(fill_with="club", deals=[DEAL])
@@ -67,6 +68,7 @@ def test_a_full_redis_still_shows_a_lobby_that_is_out_of_date(app, redis_server)
         assert http.get("/v1/tables?status=waiting").json["tables"] == []
 
 
+@pytest.mark.slow
 def test_work_that_falls_due_while_redis_is_full_is_done_afterwards(rig, ann):
     def refusals():
         return rig.service.redis.info("errorstats").get("errorstat_OOM", {"count": 0})["count"]

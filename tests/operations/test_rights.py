@@ -23,6 +23,7 @@ def user(server, *changes):
     return server.url.replace("//", "//sheepshead:PASSWORD@")
 
 
+@pytest.mark.slow
 def test_the_manuals_user_plays_a_whole_game_and_is_refused_nothing(tmp_path, redis_server):
     url = user(redis_server)
     with Serve(tmp_path, processes=1, redis_url=url) as server:
@@ -44,6 +45,7 @@ def test_the_manuals_user_plays_a_whole_game_and_is_refused_nothing(tmp_path, re
     assert {entry["object"] for entry in redis_server.client().acl_log()} <= {"config|get"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("command", "change", "refused", "rule"),
     [
@@ -65,6 +67,7 @@ def test_a_missing_right_is_named_at_the_start(redis_server, command, change, re
     assert "PASSWORD" not in line
 
 
+@pytest.mark.slow
 def test_a_commit_is_acknowledged_after_the_channels_are_taken_away(tmp_path, redis_server):
     with Serve(tmp_path, processes=1, redis_url=user(redis_server)) as server:
         ann = Player(server.url)

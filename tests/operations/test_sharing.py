@@ -97,6 +97,7 @@ def test_work_for_guests_who_are_not_there_is_the_hosts():
     assert owners() == ["host"]
 
 
+@pytest.mark.slow
 def test_a_player_at_many_tables_leaves_the_peoples_workers_to_others(rig, ann, bob):
     rig.await_idle_workers("people")
     with paused(*rig.worker_pids("bots")):

@@ -60,6 +60,7 @@ def test_only_the_workers_for_people_run_at_full_priority_and_share_one_session(
     assert stat("bots")["session"] == stat("people")["session"]
 
 
+@pytest.mark.slow
 def test_rq_keeps_no_key_for_a_job_that_is_done_or_that_waits(rig, ann):
     redis = rig.service.redis
 

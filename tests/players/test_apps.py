@@ -121,6 +121,7 @@ def test_an_erased_player_cannot_be_brought_back(app, url):
     assert made["id"] not in app.players()
 
 
+@pytest.mark.slow
 def test_the_operator_is_warned_of_two_apps_with_one_key(tmp_path):
     key = "k" * 24
     with Serve(tmp_path, processes=1, app_keys=f"a:{key},b:{key},c:{key}2") as server:

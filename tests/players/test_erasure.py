@@ -98,6 +98,7 @@ def replies(club):
     return "\n".join(club.api.ask("GET", each).text for each in paths)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("packed", [False, True])
 def test_the_words_are_gone_from_every_reply_key_and_new_export(service, target, club, packed):
     if packed:

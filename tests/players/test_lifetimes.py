@@ -52,6 +52,7 @@ def test_a_new_player_has_a_profile_that_anyone_can_read(service):
     assert api.ask("GET", f"/v1/players/{'a' * 24}").status_code == 404
 
 
+@pytest.mark.slow
 def test_figures_span_tables_under_every_kind_of_rules(service, people):
     rules = [make_rules(), make_rules("called_ace"), make_rules(players=6, no_pick="doubler")]
     mixed = [

@@ -44,6 +44,7 @@ def test_a_job_can_die_after_any_write(api, monkeypatch):
     assert leaderboard(api, "quick") == board
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("count", "store"),
     [

@@ -217,6 +217,7 @@ def test_workers_take_a_pools_terms_from_its_log_as_the_last_seek_found_them(ann
     assert sorted(len(each["seats"]) for each in ann.get("/v1/me")["tables"]) == [3, 5]
 
 
+@pytest.mark.slow
 def test_the_manuals_commands_wait_for_a_table(tmp_path):
     path = pools_file(tmp_path, "[standard]\nfill_after_seconds = 0")
     with Serve(tmp_path, processes=1, pools_file=path) as server:

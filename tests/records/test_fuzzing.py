@@ -16,6 +16,8 @@ from sheepshead.records.referee import referee
 from tests.support.records import sample
 from tests.support.typist import Typist, any_hand
 
+pytestmark = pytest.mark.slow
+
 SCRAPS = [
     *'"“\\{}[](),:;#.-+\n\r\t\x00\x1b`♦\ufe0f\xa0²\u0663\ud800 ',
     *("", "QC", "JD", "10", "0", "-1", "7", "1e999", "9" * 30, "null", "Ann", "seat 2", "\\ud800"),

@@ -3,8 +3,12 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from sheepshead import Malformed, read_record, referee, write_notation
 from tests.support.typist import Typist, any_hand
+
+pytestmark = pytest.mark.slow
 
 
 def finding(record):

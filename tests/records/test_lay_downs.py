@@ -51,6 +51,7 @@ def granted(hand, seat):
     return end.phase == "done"
 
 
+@pytest.mark.slow
 def test_the_search_agrees_with_trying_every_line():
     found = Counter()
     for seed in range(120):

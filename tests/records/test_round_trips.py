@@ -117,6 +117,7 @@ def test_hands_under_any_rules_verify_and_round_trip():
         assert_round_trips(record)
 
 
+@pytest.mark.slow
 def test_illegal_unfinished_and_awkwardly_named_records_round_trip():
     for seed in range(300):
         assert_round_trips(any_record(seed))

@@ -284,6 +284,7 @@ def test_only_a_few_rules_in_asides_are_tried_against_the_hand():
     assert refusal(f"{HAND}Was it {rules}?").line == 12
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "word", ["a", "Rose", "(", "1", "AC", "Rose wins", "x.", "Rose passes,", '"']
 )

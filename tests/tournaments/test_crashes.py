@@ -83,6 +83,7 @@ def assert_whole(service, id, table_count):
     assert {row["hands_played"] for row in view["standings"]} == {view["round_count"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("bots", "kills"), [(40, 1), pytest.param(200, 3, marks=pytest.mark.slow)])
 def test_killing_the_workers_as_a_round_ends_makes_no_table_twice_and_loses_none(
     tmp_path, redis_server, service, bots, kills

@@ -11,6 +11,8 @@ from tests.support.pages import HOSTILE, button, confirm, expect_no_sideways_scr
 from tests.support.players import ok, path, wait_for
 from tests.support.tournaments import at, enter, make, over, read, start
 
+pytestmark = pytest.mark.slow
+
 FIVE = ["Bea", "Cal", "Dee", "Ed", HOSTILE]
 
 
@@ -156,7 +158,6 @@ def test_a_tournament_that_is_not_there_says_so(visit, sheet):
     expect(page.locator("#failure")).to_contain_text("There is no tournament")
 
 
-@pytest.mark.slow
 def test_an_evening_on_screens_is_run_from_the_page(url, ann, visit):
     tournament = make(ann, bots=2, name=HOSTILE, rounds=2, manual_rounds=True)
     desk = Desk(visit(f"/tournaments/{tournament['id']}", ann))
@@ -192,7 +193,6 @@ def test_an_evening_on_screens_is_run_from_the_page(url, ann, visit):
     expect(phone.locator("#standings .amount")).to_have_text([signed(r["score"]) for r in rows])
 
 
-@pytest.mark.slow
 def test_the_wall_shows_a_big_field_in_columns_and_nothing_private(ann, visit):
     tournament = make(ann, bots=59)
     enter(ann, tournament, bot="club", name="W" * 40)

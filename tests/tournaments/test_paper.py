@@ -12,6 +12,8 @@ from tests.support.players import ok
 from tests.support.qr import scanned
 from tests.support.tournaments import at, make, start, when
 
+pytestmark = pytest.mark.slow
+
 LONG = [f"Wilhelmina Schwarzenegger-Oberhausen {n:02}" for n in range(21)]
 NAMES = [*LONG, "W" * 39 + "A", "W" * 39 + "B"]
 PHONE = {**NARROW_PHONE, "device_scale_factor": 2}

@@ -49,6 +49,7 @@ def test_the_factors_of_a_multiplier_are_named_in_order(url):
     assert (row["Dealer"], row["Picker"], row["Partner"]) == ("Seat 4", "Seat 0", "Seat 1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{"players": 6}, {"no_pick": "doubler", "crack": "window"}])
 def test_the_figures_equal_a_count_from_the_records(ann, rules):
     seats = [{"kind": "bot", "bot": "random"}] if "crack" in rules else []

@@ -40,6 +40,7 @@ def shape(view):
     return [(len(table["player_ids"]), table["player_ids"].count(None)) for table in tables]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("entrants", "tables"),
     [
@@ -76,6 +77,7 @@ def test_other_table_sizes_come_out_even_too(ann, stored, players, entrants, tab
     assert shape(view) == tables
 
 
+@pytest.mark.slow
 def test_thrown_in_deals_are_not_counted_as_hands(ann, stored):
     view = run(ann, stored, 6, rounds=2, hand_count=25, rules={"no_pick": "doubler"})
     deals = sum(stored.table_log.load(table["id"]).state.number for table in tables_of(view))

@@ -4,6 +4,7 @@ import subprocess
 from random import Random
 
 import msgspec
+import pytest
 
 from sheepshead.bots.club import first_club_bot
 from sheepshead.deal import random_deal
@@ -13,6 +14,8 @@ from sheepshead.rules import PRESETS, Rules
 from sheepshead.selfplay import moves
 from tests.support.positions import wild_bot
 from tests.support.records import never_picks
+
+pytestmark = pytest.mark.slow
 
 RELEASED_CLUB = """
 import sys, msgspec

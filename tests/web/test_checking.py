@@ -14,6 +14,8 @@ from tests.support.browser import DESKTOP, SMALL_PHONE
 from tests.support.pages import expect_no_sideways_scroll, paste
 from tests.support.players import ok, path
 
+pytestmark = pytest.mark.slow
+
 RECORDS = Path(__file__).parents[2] / "examples" / "records"
 RENEGE = (RECORDS / "renege.txt").read_text()
 LEGAL = (RECORDS / "kitchen-table.txt").read_text()
@@ -68,7 +70,6 @@ def test_a_link_opens_in_another_browser_with_its_step_seat_and_tab(visit):
     expect(other.locator("#title")).to_have_text("Friday night, last hand")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "link",
     [link_to(RENEGE)[:-30], link_to(RENEGE + "\n" * 2_000_000), link_to(7), "/replay#hand=%"],
@@ -82,13 +83,11 @@ def test_a_damaged_link_says_so_and_leaves_the_page_usable(visit, link):
     expect(page.locator("#failure")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_linked_text_that_is_no_record_opens_in_the_box(visit):
     page = visit(link_to(RENEGE.replace("KS 9H", "KS 9X")))
     expect(page.locator(".numbered .marked")).to_contain_text("9X")
 
 
-@pytest.mark.slow
 def test_a_record_too_long_for_a_link_is_kept_for_its_tab(visit):
     rng = Random(0)
     page = visit("/replay")
@@ -99,7 +98,6 @@ def test_a_record_too_long_for_a_link_is_kept_for_its_tab(visit):
     expect(page.locator("#caption .problem")).to_contain_text("Ann holds 9♥")
 
 
-@pytest.mark.slow
 def test_a_phone_shows_a_ruling_and_a_doubtful_signature_above_the_score(visit, ann):
     table = ann.play_out(ann.open(fill_with="club", hand_count=1))
     ok(ann.post(path(table, "hands", 1, "disputes"), {"reason": "Table talk."}), 201)
@@ -115,7 +113,6 @@ def test_a_phone_shows_a_ruling_and_a_doubtful_signature_above_the_score(visit, 
     expect(page.locator("#answer .problem")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.slow
 def test_every_problem_is_marked_and_what_was_assumed_comes_with_the_answer(visit):
     page = visit("/replay", device=SMALL_PHONE)
     paste(page, RENEGE.replace("9D", "9X").replace("Di leads 8S", "Zed leads 8S"))

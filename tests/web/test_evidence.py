@@ -13,6 +13,8 @@ from tests.support.pages import HOSTILE, address, button, fixed, play_out
 from tests.support.players import ok, path
 from tests.support.stored import command
 
+pytestmark = pytest.mark.slow
+
 
 def edit_a_move(redis, table):
     """The first move of a person's becomes the clock's, which leaves the hand legal."""

@@ -9,6 +9,8 @@ from tests.support.pages import HOSTILE, address, button, confirm, seat, signed_
 from tests.support.players import Player, ok, path
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_name_and_one_key_start_a_game_with_the_coach_and_the_players_entropy(visit, url):
     page = visit("/")
@@ -25,7 +27,6 @@ def test_a_name_and_one_key_start_a_game_with_the_coach_and_the_players_entropy(
     assert "seat_taken" in types, "the text must come after the commitment, and not with the table"
 
 
-@pytest.mark.slow
 def test_the_form_has_every_option_and_makes_the_table_that_it_shows(visit, ann):
     page = visit("/", ann)
     page.get_by_role("heading", name="Make a table").click()
@@ -54,7 +55,6 @@ def test_the_form_has_every_option_and_makes_the_table_that_it_shows(visit, ann)
     assert (table["hand_count"], table["you"], table["status"]) == (12, 0, "waiting")
 
 
-@pytest.mark.slow
 def test_a_host_who_does_not_play_takes_no_seat(visit, ann):
     page = visit("/", ann)
     page.get_by_role("heading", name="Make a table").click()
@@ -63,7 +63,6 @@ def test_a_host_who_does_not_play_takes_no_seat(visit, ann):
     assert {seat["kind"] for seat in table_of(page, ann)["seats"]} == {"open"}
 
 
-@pytest.mark.slow
 def test_a_public_table_is_joined_from_the_lobby_and_then_listed_as_ones_own(visit, url, bob):
     host = Player(url, HOSTILE)
     table = host.open(public=True)
@@ -78,7 +77,6 @@ def test_a_public_table_is_joined_from_the_lobby_and_then_listed_as_ones_own(vis
     ok(host.post(path(table, "end")))  # other tests search the shared lobby for cards
 
 
-@pytest.mark.slow
 def test_a_finished_table_is_listed_with_the_way_back_to_it(visit, ann):
     table = ann.play_out(ann.open(fill_with="club", hand_count=1))
     eventually(lambda: ok(ann.get("/v1/me/tables", status="finished"))["tables"])
@@ -88,7 +86,6 @@ def test_a_finished_table_is_listed_with_the_way_back_to_it(visit, ann):
     expect(button(page, "Rematch")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_a_personal_link_seats_its_owner_and_loses_nobodys_token(visit, url, ann, bob):
     table = bob.open()
     eventually(lambda: ok(bob.get("/v1/me"))["tables"])
@@ -106,7 +103,6 @@ def test_a_personal_link_seats_its_owner_and_loses_nobodys_token(visit, url, ann
     expect(page.locator("#greeting")).to_have_text("Welcome, Ann")
 
 
-@pytest.mark.slow
 def test_a_forgotten_token_and_signing_out_both_lead_back_to_the_name_box(visit, ann, bob):
     bob.token += "x"
     expect(visit("/", bob).locator("#quick").get_by_label("Your name")).to_be_visible()
@@ -116,7 +112,6 @@ def test_a_forgotten_token_and_signing_out_both_lead_back_to_the_name_box(visit,
     expect(page.locator("#quick").get_by_label("Your name")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_replacing_ones_link_ends_the_old_one(visit, ann):
     page = visit(f"/#token={ann.token}")
     page.get_by_text("You are playing as").click()
@@ -127,7 +122,6 @@ def test_replacing_ones_link_ends_the_old_one(visit, ann):
     expect(page.locator("#greeting")).to_have_text("Welcome, Ann")
 
 
-@pytest.mark.slow
 def test_an_entrant_is_taken_to_each_rounds_table(visit, url, ann, bob):
     terms = {"rounds": 2, "hand_count": 1, "pace_ms": 0, "public": True, "manual_rounds": True}
     event = "/v1/tournaments/" + ok(ann.post("/v1/tournaments", terms), 201)["id"]

@@ -29,13 +29,14 @@ from tests.support.pages import (
 )
 from tests.support.players import ok, path, wait_for
 
+pytestmark = pytest.mark.slow
+
 GAMES = {name: {"preset": name} for name in PRESETS} | {
     "six": {"players": 6},
     "seven": {"players": 7, "partner": "called_ace"},
 }
 
 
-@pytest.mark.slow
 def test_two_browsers_play_a_hand_at_one_table_and_then_a_rematch(visit, url, ann):
     table = ann.open(deals=[fixed(BLITZES)])
     hosts = visit(address(table), ann)
@@ -72,7 +73,6 @@ def test_two_browsers_play_a_hand_at_one_table_and_then_a_rematch(visit, url, an
     assert hosts.url == guests.url != url + address(table)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("number", "game"), list(enumerate(GAMES)))
 def test_every_preset_and_size_plays_to_its_result(visit, ann, number, game):
     rules = make_rules(**GAMES[game], no_pick="forced_pick")
@@ -159,7 +159,6 @@ def test_a_finished_trick_stays_on_the_table_for_a_moment(visit, ann):
     assert codes(page.locator(".last-trick .card")) == first
 
 
-@pytest.mark.slow
 def test_a_reload_a_lost_reply_and_a_dropped_connection_keep_the_seat_and_the_move(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)], rules={"crack": "off"})
     page = visit(address(table), ann)
@@ -187,7 +186,6 @@ def test_a_reload_a_lost_reply_and_a_dropped_connection_keep_the_seat_and_the_mo
     expect(page.locator("#connection")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_a_click_meant_for_an_earlier_turn_is_not_played(visit, ann):
     table = ann.open(fill_with="club", deals=[fixed(ORDINARY)], rules={"crack": "off"})
     for action in ({"type": "pick"}, {"type": "bury", "cards": ["7C", "7S"]}):

@@ -20,6 +20,8 @@ from tests.support.pages import (
 from tests.support.players import Player, finished, ok, path
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.slow
+
 UNFILLED = ["cancel", "reload", "late", "lapse", "restart", "hidden", "tabs", "leave"]
 """A pool for each test, since a seek that one leaves behind would be seated in the next."""
 
@@ -124,7 +126,6 @@ def test_a_reload_goes_on_seeking_and_leaving_withdraws(visit, ann):
     assert seeks(ann) == ["patient"]
 
 
-@pytest.mark.slow
 def test_a_cancel_that_comes_too_late_says_so_at_the_table(visit, url, ann):
     page = seeking(visit, ann, "late")
     page.route("**/v1/me", lambda route: route.abort())
@@ -137,7 +138,6 @@ def test_a_cancel_that_comes_too_late_says_so_at_the_table(visit, url, ann):
     assert table_of(page, ann)["id"] == table["id"]
 
 
-@pytest.mark.slow
 def test_a_seek_that_lapsed_while_offline_is_said_and_not_renewed(visit, pooled, spectator, ann):
     page = seeking(visit, ann, "lapse")
     page.context.set_offline(True)
@@ -151,7 +151,6 @@ def test_a_seek_that_lapsed_while_offline_is_said_and_not_renewed(visit, pooled,
     assert waiting_in("lapse", spectator) == 0
 
 
-@pytest.mark.slow
 def test_a_seek_outlasts_a_restart_of_the_server(visit, pooled, url, ann):
     page = seeking(visit, ann, "restart")
     pooled.api.kill()
@@ -164,7 +163,6 @@ def test_a_seek_outlasts_a_restart_of_the_server(visit, pooled, url, ann):
     assert table_of(page, ann)["id"] == table["id"]
 
 
-@pytest.mark.slow
 def test_a_hidden_seeker_holds_no_connection_and_is_taken_to_their_table(window, url, ann):
     window.sign_in(ann)
     tab = window.open("/")
@@ -177,7 +175,6 @@ def test_a_hidden_seeker_holds_no_connection_and_is_taken_to_their_table(window,
     tab.until(f"document.hidden && location.pathname === '{address(table)}'")
 
 
-@pytest.mark.slow
 def test_another_device_picks_the_seek_up_and_can_cancel_it(visit, ann):
     first = seeking(visit, ann, "tabs")
     second = visit("/", ann)
@@ -186,7 +183,6 @@ def test_another_device_picks_the_seek_up_and_can_cancel_it(visit, ann):
     expect(first.locator("#match")).to_contain_text("cancelled in another tab")
 
 
-@pytest.mark.slow
 def test_a_leaver_is_warned_cannot_return_and_is_promised_no_ruling(visit, url, ann):
     others = four_others(url)
     table, *theirs = seated_together("leave", ann, *others)

@@ -10,6 +10,8 @@ from tests.support.pages import HOSTILE, button, expect_no_sideways_scroll, seat
 from tests.support.players import Player, ok, path
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.slow
+
 POOLS = """
 [quick]
 name = "<b>Quick</b>"
@@ -76,7 +78,6 @@ def test_a_leaderboard_leads_to_a_profile_with_a_chart_and_names_stay_text(visit
     expect_no_sideways_scroll(page)
 
 
-@pytest.mark.slow
 def test_a_player_on_a_later_page_sees_their_place_and_then_their_row_once(visit, url):
     players = [Player(url, f"Player {n}") for n in range(30)]
     for player, table in zip(players, seated_together("crowd", *players), strict=True):

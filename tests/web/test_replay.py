@@ -18,6 +18,8 @@ from tests.support.pages import (
 )
 from tests.support.players import Player, ok, path, refused
 
+pytestmark = pytest.mark.slow
+
 RECORDS = Path(__file__).parents[2] / "examples" / "records"
 
 
@@ -65,7 +67,6 @@ def test_a_link_keeps_its_step_and_seat_and_a_seat_sees_only_its_own_cards(visit
     assert page.locator("img").count() == 0
 
 
-@pytest.mark.slow
 def test_the_review_opens_by_its_link_and_leads_to_the_turning_point(visit, host, table):
     page = visit(address(table, "hands", 1) + "#review", device=PHONE)
     expect(page.locator(".chart polyline")).to_be_attached()
@@ -88,7 +89,6 @@ def test_the_review_opens_by_its_link_and_leads_to_the_turning_point(visit, host
     expect(page.locator("#caption .finding")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_a_dispute_goes_from_complaint_through_audit_to_ruling(visit, host, table):
     page = visit(address(table, "hands", 1) + "#disputes", host)
     page.get_by_label("What went wrong?").fill(HOSTILE)
@@ -126,7 +126,6 @@ def test_a_pasted_renege_is_shown_at_its_step(visit):
     expect(page.locator("#pane-review .problem")).to_contain_text("is illegal")
 
 
-@pytest.mark.slow
 def test_a_shuffled_hand_is_proved_and_its_copied_text_pastes_back(visit, ann):
     table = ann.play_out(ann.open(fill_with="club", hand_count=1))
     permissions = ["clipboard-read", "clipboard-write"]
@@ -143,7 +142,6 @@ def test_a_shuffled_hand_is_proved_and_its_copied_text_pastes_back(visit, ann):
     expect(page.locator("#verdict")).to_have_text(verdict)
 
 
-@pytest.mark.slow
 def test_a_file_is_opened_in_any_encoding_and_a_wrong_payment_is_named(visit):
     text = (RECORDS / "kitchen-table.txt").read_text().replace("Ann -8, Bob -16", "Ann -9, Bob -15")
     page = visit("/replay")
@@ -159,7 +157,6 @@ def test_a_file_is_opened_in_any_encoding_and_a_wrong_payment_is_named(visit):
     expect(page.locator("#verdict .problem")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_the_example_on_the_page_is_a_legal_hand(visit):
     page = visit("/replay")
     button(page, "Fill in an example").click()
@@ -167,7 +164,6 @@ def test_the_example_on_the_page_is_a_legal_hand(visit):
     expect(page.locator("#verdict h2")).to_contain_text("Bob and Ann lose")
 
 
-@pytest.mark.slow
 def test_a_mangled_link_still_opens_and_a_hand_in_play_does_not(visit, ann, table):
     page = visit(address(table, "hands", 1) + "?step=999&seat=6#nonsense")
     expect(page.locator("#facts")).to_contain_text("Step 32 of 32")

@@ -16,6 +16,8 @@ from sheepshead.options import make_rules
 from tests.support.browser import SMALL_PHONE
 from tests.support.pages import HOSTILE, button, card, codes, expect_no_sideways_scroll
 
+pytestmark = pytest.mark.slow
+
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed"]
 RENEGE = [
     ("Ann", "KD 9D TD QH TC"),
@@ -95,7 +97,6 @@ def test_a_hand_that_stopped_is_finished_with_the_cards_still_held(visit):
     expect(page.locator("#answer .problem")).to_contain_text("Ann holds 9♥")
 
 
-@pytest.mark.slow
 def test_taps_are_undone_outlast_a_reload_and_become_text(visit):
     page = at_the_first_lead(visit)
     tap(page, "KD 9D TD QH 7S")
@@ -119,7 +120,6 @@ def test_taps_are_undone_outlast_a_reload_and_become_text(visit):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "cards", "step"), [("", "7C 7H KH 9C JD", 9), ("7H", "7C KH 9C JD", 10)]
 )
@@ -132,7 +132,6 @@ def test_a_card_out_of_turn_can_be_entered(visit, before, cards, step):
     assert (fault.code, fault.seat, fault.step) == ("not_your_turn", 2, step)
 
 
-@pytest.mark.slow
 def test_with_no_server_the_leader_is_asked_for(visit):
     page = at_the_first_lead(visit)
     page.context.set_offline(True)
@@ -142,7 +141,6 @@ def test_with_no_server_the_leader_is_asked_for(visit):
     asks(page, "Trick 2: Di leads")
 
 
-@pytest.mark.slow
 def test_any_name_is_written_safely_and_two_alike_are_refused(visit):
     names = [HOSTILE, "JD", 'Jo “J” "R", `x`', "Dealer # \\ ❤️", "jd"]
     page = seated(visit, names, "Standard")
@@ -220,7 +218,6 @@ GAMES = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_tapped_hand_follows_the_turns_and_gets_the_score_that_it_had(visit, game):
     preset, options, wanted = GAMES[game]
@@ -240,7 +237,6 @@ def test_a_tapped_hand_follows_the_turns_and_gets_the_score_that_it_had(visit, g
     assert to_builtins(referee(record).result) == to_builtins(settle(hand))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("claimer", "answer"),
     [("Di", "Ann and Ed win with 68"), ("Bob", "Illegal: Bob takes the rest")],

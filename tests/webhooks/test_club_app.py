@@ -12,12 +12,15 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from types import SimpleNamespace
 
+import pytest
 from standardwebhooks import Webhook
 
 from tests.support.club import key_of, secret_of, settings_for
 from tests.support.manual import ROOT
 from tests.support.players import client, ok
 from tests.support.servers import Serve, environment, eventually
+
+pytestmark = pytest.mark.slow
 
 
 @contextmanager

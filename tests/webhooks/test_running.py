@@ -12,6 +12,8 @@ from tests.support.servers import Serve, Workers, eventually
 from tests.support.stored import exported, imported, rebuilt, service_on
 from tests.support.topologies import cluster
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_receiver_that_hangs_holds_up_no_game_and_no_other_app_and_misses_nothing(
     tmp_path, service, ann, inbox
@@ -63,7 +65,6 @@ def test_serve_sends_from_its_first_request_and_replaces_a_sender_that_dies(tmp_
     assert inbox.url not in server.output
 
 
-@pytest.mark.slow
 def test_a_feed_and_its_webhook_move_to_a_cluster_and_go_on(tmp_path, service, ann, inbox):
     ann.post("/v1/tables")
     service.webhooks.begin("club")

@@ -337,6 +337,7 @@ def test_a_reply_that_never_ends_is_cut_off(post, inbox, monkeypatch, start, pie
     assert hung_up.wait(30)
 
 
+@pytest.mark.slow
 def test_a_connection_is_used_again_and_closed_once_idle(post, inbox, monkeypatch):
     handlers = []
     monkeypatch.setattr(receiver, "IDLE_SECONDS", 2)
