@@ -5,14 +5,14 @@ import pytest
 
 import sheepshead
 from sheepshead_service.followers import FOLLOWERS
-from tests.support.manual import ROOT, run_shell_blocks
+from tests.support.manual import ROOT, run_script, run_shell_blocks
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def test_the_readmes_game_in_curl_plays_a_hand(url, tmp_path):
-    printed = run_shell_blocks("README.md", url, tmp_path, after="## A game in curl")
-    assert '"legal_actions":[{"type":' in printed
+    printed = run_shell_blocks("README.md", url, tmp_path, after="## Three uses")
+    assert re.search(r"^People: Ann$", printed, re.MULTILINE)
     assert re.search(r"^Payments: Ann ", printed, re.MULTILINE)
 
 
@@ -32,6 +32,18 @@ def test_the_packages_example_runs():
 def test_every_link_in_the_manual_leads_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_manual_is_no_longer_than_release_1_0_0s():
+    assert sum(len(page.read_text().split()) for page in PAGES) <= 22_500
+
+
+@pytest.mark.parametrize("command", ["verify", "arena"])
+def test_the_readmes_dispute_and_bot_print_what_it_shows(command):
+    block = rf"```console\n\$ (uv run sheepshead {command} .*?)\n(.*?)```"
+    line, shown = re.search(block, PAGES[0].read_text(), re.DOTALL).groups()
+    printed = run_script(f"{line} || [ $? = 1 ]", ROOT).splitlines()  # a fault's status is 1
+    assert set() < set(shown.splitlines()) - {"..."} <= set(printed)
 
 
 ARCHITECTURE = (ROOT / "docs/architecture.md").read_text()

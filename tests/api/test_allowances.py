@@ -13,6 +13,8 @@ from tests.support.players import Player, client, ok, path, refused
 from tests.support.servers import Api, RedisServer
 from tests.support.tournaments import at, enter, make, read
 
+pytestmark = pytest.mark.slow
+
 # So long a span that not one hand comes back by itself during a test.
 SETTINGS = {"limit_bot_hands": "1500/9000000", "quota_tables": 5, "quota_long_polls": 2}
 BOTS = {"seats": [], "fill_with": "club"}
@@ -100,7 +102,6 @@ def test_a_process_that_missed_an_arrival_does_not_charge_for_a_departure(urls, 
     has_left(ann, 1500)
 
 
-@pytest.mark.slow
 def test_a_tournament_is_charged_for_bots_guests_and_fillers_but_not_players(ann, bob):
     tournament = make(ann, bots=4, rounds=5, hand_count=101, public=True)
     for _ in range(2):
@@ -120,7 +121,6 @@ def test_the_entry_past_the_limit_is_refused_and_calling_off_gives_all_back(ann)
     has_left(ann, 1500)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("cut_short", "kept"), [(False, 250), (True, 1)])
 def test_ending_a_tournament_gives_back_what_will_not_be_played(ann, cut_short, kept):
     tournament = make(ann, bots=5, rounds=4, hand_count=250)

@@ -112,7 +112,7 @@ def with_hand(seat, cards):
         ({"seats": [{"kind": "open"}] * 6}, "/seats", "5 players"),
         ({"seats": [{"kind": "open", "player_id": "a" * 24}]}, "/seats/0/player_id", "No player"),
         ({"seats": [{"kind": "bot", "bot": "clubs"}]}, "/seats/0/bot", "Did you mean 'club'?"),
-        ({"hand_count": 1001}, "/hand_count", "1000"),
+        ({"hand_count": 1001}, "/hand_count", "from 1 to 1,000"),
         ({"hand_count": "5"}, "/hand_count", "not a whole number"),
         ({"hand_count": True}, "/hand_count", "not a whole number"),
         ({"public": "yes"}, "/public", "true or false"),

@@ -13,6 +13,8 @@ from tests.support.players import Player, finished, ok, path, refused
 from tests.support.servers import Api, eventually
 from tests.support.spec import filled_in, operations
 
+pytestmark = pytest.mark.slow
+
 CHUNKED = "Transfer-Encoding: chunked"
 
 
@@ -155,7 +157,6 @@ def test_half_sent_headers_are_let_go(impatient, sent):
         assert raw.recv(1) == b""
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("framing", ["Content-Length: 9999", CHUNKED])
 @pytest.mark.parametrize("drip", [b"", b" "], ids=["silent", "dripping"])
 def test_a_half_sent_body_is_let_go(impatient, ann, framing, drip):

@@ -9,6 +9,8 @@ from tests.support.players import client, ok, path, refused
 from tests.support.servers import Api, RedisServer, eventually
 from tests.support.spec import operations
 
+pytestmark = pytest.mark.slow
+
 APP_KEY, OTHER_KEY = "k" * 24, "o" * 24
 SETTINGS = {
     "limit_requests": "30/600",

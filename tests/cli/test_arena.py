@@ -25,6 +25,8 @@ from sheepshead_cli.contest.program import BotFault
 from tests.support.deals import BLITZES
 from tests.support.game import action, dealt
 
+pytestmark = pytest.mark.slow
+
 PAGE = (Path(__file__).parents[2] / "docs" / "arena.md").read_text(encoding="utf-8")
 
 

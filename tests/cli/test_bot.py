@@ -27,6 +27,8 @@ from tests.support.servers import (
     free_port,
 )
 
+pytestmark = pytest.mark.slow
+
 QUICK = 'for_programs = true\nclock_seconds = 3600\nfill_after_seconds = 0\nfill_with = ["club"]'
 POOLS = f"""
 [bots]
@@ -76,7 +78,6 @@ def invite(host, bot, **settings):
     return host.open(**{"seats": seats, "fill_with": "club", "hand_count": 1, **settings})
 
 
-@pytest.mark.slow
 def test_it_plays_so_many_tables_as_one_player_and_reports_each(author, host):
     first, second = author.run("club", "--tables", 3), author.run("club", "--tables", 1)
     assert (first.returncode, first.stderr, second.returncode) == (0, "", 0)
@@ -103,7 +104,6 @@ def test_it_plays_so_many_tables_as_one_player_and_reports_each(author, host):
     assert file.read_text().strip() not in first.stdout + second.stdout
 
 
-@pytest.mark.slow
 def test_a_bot_gets_the_view_that_the_arena_gives(author):
     bot = author.write(
         "import json\n"
@@ -117,7 +117,6 @@ def test_a_bot_gets_the_view_that_the_arena_gives(author):
     assert set(author.run(bot, "--tables", 1).stderr.splitlines()) == {shape}
 
 
-@pytest.mark.slow
 def test_it_holds_tables_at_once_and_picks_them_up_after_a_stop(author):
     bot = author.write(gated(author.folder))
     with author.start(bot, "--at-once", 3, "--timeout", 600) as first:
@@ -156,7 +155,6 @@ def test_an_invitation_takes_the_place_of_the_last_seek_though_the_feed_is_lost(
     assert author.me()["seeks"] == []
 
 
-@pytest.mark.slow
 def test_a_table_that_the_clock_played_while_it_was_cut_off_counts(author):
     def played():
         return ok(author.request("GET", "/v1/me/tables?status=finished"))["tables"]
@@ -170,7 +168,6 @@ def test_a_table_that_the_clock_played_while_it_was_cut_off_counts(author):
     assert len(played()) == 1
 
 
-@pytest.mark.slow
 def test_it_takes_over_a_seat_at_the_next_deal(author, host):
     table = host.open(fill_with="club", hand_count=2, rules={"no_pick": "forced_pick"})
     with author.start("club", "--no-seek", "--tables", 1) as bot:
@@ -180,7 +177,6 @@ def test_it_takes_over_a_seat_at_the_next_deal(author, host):
         assert [id for *_, id in bot.results()] == [table["id"]]
 
 
-@pytest.mark.slow
 def test_a_table_that_never_starts_does_not_keep_it_from_the_ladder(author, host):
     with author.start("club", "--no-seek") as bot:
         table = host.open(seats=[{"kind": "me"}, {"kind": "open", "player_id": bot.id}])
@@ -191,7 +187,6 @@ def test_a_table_that_never_starts_does_not_keep_it_from_the_ladder(author, host
     assert (rating[:6], host.view(table)["seats"][1]["kind"]) == ("Rating", "open")
 
 
-@pytest.mark.slow
 def test_it_can_leave_invitations_alone(author, host):
     with author.start("club", "--no-seek", "--no-invitations") as bot:
         table = invite(host, bot)
@@ -199,7 +194,6 @@ def test_it_can_leave_invitations_alone(author, host):
     assert [each["table_id"] for each in author.me()["invitations"]] == [table["id"]]
 
 
-@pytest.mark.slow
 def test_it_resumes_a_table_that_paused_while_it_was_slow(author, host):
     with author.start(author.write(gated(author.folder)), "--no-seek", "--timeout", 600) as bot:
         table = invite(host, bot, clock_seconds=1, hand_count=2)
@@ -209,7 +203,6 @@ def test_it_resumes_a_table_that_paused_while_it_was_slow(author, host):
     assert bot.output.count("A move came too late") == 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("answer", ["actions[0]", "None", "wait_for_the_lead() or actions[0]"])
 def test_in_the_window_it_cracks_or_keeps_quiet_or_is_beaten_by_the_lead(author, host, answer):
     source = f"""
@@ -260,7 +253,6 @@ def test_a_broken_bot_never_signs_up(author, body, says):
     assert author.token_files == []
 
 
-@pytest.mark.slow
 def test_a_slow_bot_gets_one_line(author):
     bot = author.write("import time\ndef choose(view): time.sleep(600)")
     assert "gave no answer in 0.1 s. Speed it up" in author.fails(bot, "--timeout", 0.1)
@@ -273,7 +265,6 @@ def test_a_bot_that_fails_at_a_table_gets_one_line_and_leaves_no_seek(author):
     assert author.me()["seeks"] == []
 
 
-@pytest.mark.slow
 def test_a_wrong_url_or_pool_gets_one_line(author):
     assert "Cannot reach" in author.fails("club", "--url", f"http://127.0.0.1:{free_port()}")
     assert "has no /v1/pools. Check --url" in author.fails("club", "--url", f"{author.url}/v1")
@@ -282,14 +273,12 @@ def test_a_wrong_url_or_pool_gets_one_line(author):
     assert author.token_files == []
 
 
-@pytest.mark.slow
 def test_an_unusable_environment_gets_one_line(author):
     assert "Cannot use the proxy or" in author.fails("club", SSL_CERT_FILE="no-such-file")
     (author.folder / "home").touch()
     assert "Cannot keep a token in" in author.fails("club")
 
 
-@pytest.mark.slow
 def test_a_closed_output_ends_it_and_leaves_no_seek(author):
     command = [*SHEEPSHEAD, "bot", "club", "--url", author.url]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -318,7 +307,6 @@ def test_of_two_copies_started_at_once_one_plays(author):
 @pytest.mark.parametrize(
     ("kept", "says"), [("forgotten", "does not know the token in"), ("", "is not a token")]
 )
-@pytest.mark.slow
 def test_a_kept_token_that_does_not_work_is_reported_and_kept(author, kept, says):
     with author.start("club", "--no-seek"):
         [file] = author.token_files
@@ -329,7 +317,6 @@ def test_a_kept_token_that_does_not_work_is_reported_and_kept(author, kept, says
     assert (file.read_text(), author.token_files) == (kept, [file])
 
 
-@pytest.mark.slow
 def test_a_suspension_ends_it_with_one_line(club, author):
     with author.start("club", "--no-seek") as bot:
         command = [*SHEEPSHEAD, "suspend", bot.id]
@@ -340,7 +327,6 @@ def test_a_suspension_ends_it_with_one_line(club, author):
     ]
 
 
-@pytest.mark.slow
 def test_with_sign_up_closed_it_plays_by_a_given_token_and_waits_out_a_limit(club, author, host):
     token = ok(host.post("/v1/players", {"name": "Given", "bot": True}), 201)["token"]
     with club.other_api(open_sign_up="off", limit_new_tables="1/2") as api:
@@ -352,7 +338,6 @@ def test_with_sign_up_closed_it_plays_by_a_given_token_and_waits_out_a_limit(clu
     assert [each for each in author.folder.rglob("bots/*") if each.suffix != ".lock"] == []
 
 
-@pytest.mark.slow
 def test_it_waits_out_the_503s_of_a_server_whose_redis_is_down(club, author):
     with author.start(author.write(gated(author.folder)), "--tables", 2, "--timeout", 600) as bot:
         eventually((author.folder / "asked").exists)

@@ -129,6 +129,7 @@ def test_the_twins_deal_every_hidden_card_differently():
 @pytest.mark.parametrize(
     "stage", [each if each in EVERYDAY else pytest.param(each, marks=SLOW) for each in STAGES]
 )
+@pytest.mark.slow
 def test_no_operation_leaks_a_secret_or_changes_what_it_should_not(url, stage):
     assert CALLS.keys() <= BY_ID.keys()
     public = stage == "the blind is picked up"

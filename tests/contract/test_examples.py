@@ -17,6 +17,8 @@ from tests.support.players import ok
 from tests.support.servers import Api
 from tests.support.spec import ROOT, operations
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = ROOT / "examples"
 
 
@@ -42,7 +44,6 @@ def test_the_python_bot_is_short_and_plays_three_hands(generated, url, spectator
     assert f"{view['seats'][0]['score']:+4} Python bot" in output
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("tables", [5, pytest.param(50, marks=pytest.mark.slow)])
 def test_the_node_bot_plays_at_many_tables_by_its_feed(url, spectator, tables):
     need("node")
@@ -79,7 +80,6 @@ def follow(chromium, other_origin):
     assert thrown == []
 
 
-@pytest.mark.slow
 def test_the_page_follows_a_seat_from_another_origin_with_no_token_in_a_url(follow, url, ann):
     table = ann.open(fill_with="random", hand_count=1)
     cards = ann.turn(table)["hand"]["cards"]
@@ -98,7 +98,6 @@ def test_the_page_follows_a_seat_from_another_origin_with_no_token_in_a_url(foll
     assert not any(ann.token in address for address in asked)
 
 
-@pytest.mark.slow
 def test_the_page_misses_nothing_when_the_server_restarts(follow, stack, ann, tmp_path):
     table = ann.open(fill_with="random", hand_count=1)
     with Api(tmp_path, stack.redis.url, rate_limit="off") as api:
@@ -111,14 +110,12 @@ def test_the_page_misses_nothing_when_the_server_restarts(follow, stack, ann, tm
         expect(page.locator("#events li")).to_have_count(end["version"])
 
 
-@pytest.mark.slow
 def test_the_page_can_read_a_refusal(follow, url, ann):
     page = follow(url, ann.open(), "not-a-token")
     expect(page.get_by_role("status")).to_contain_text("This token is not known")
     expect(page.get_by_role("button")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_docs_shows_every_operation_and_can_try_one_with_no_outside_request(visit, url):
     page, asked = visit("about:blank"), []
     page.on("request", lambda request: asked.append(request.url))

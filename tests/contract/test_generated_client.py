@@ -14,6 +14,8 @@ from sheepshead import read_record
 from tests.support.players import ok
 from tests.support.spec import ROOT, mismatches, objects_in, operations, resolved
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def load(generated, monkeypatch):
@@ -158,7 +160,6 @@ def play(client: AuthenticatedClient, view: TableView, hint: Hint) -> None:
 """
 
 
-@pytest.mark.slow
 def test_an_entry_of_legal_actions_has_the_type_of_the_body(generated):
     (generated / "typed.py").write_text(TYPED)
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", "typed.py"]

@@ -12,6 +12,8 @@ import sheepshead
 from sheepshead import act, make_rules, new_hand, random_deal, seat_view
 from tests.support.manual import ROOT, run_shell_blocks
 
+pytestmark = pytest.mark.slow
+
 PAGE = (ROOT / "docs/library.md").read_text()
 ARENA = (ROOT / "docs/arena.md").read_text()
 PLAYING, SEARCHING, LEARNING, READING = re.findall(r"```python\n(.*?)```", PAGE, re.S)
@@ -34,7 +36,6 @@ def test_the_first_example_prints_a_finished_hand(tmp_path):
     assert (verdict.legal, verdict.finished) == (True, True)
 
 
-@pytest.mark.slow
 def test_the_pages_bots_play_unchanged_in_the_arena_and_with_the_library(tmp_path):
     (tmp_path / "search.py").write_text(SEARCHING)
     (tmp_path / "timid.py").write_text(re.search(r"```python\n(.*?)```", ARENA, re.S)[1])

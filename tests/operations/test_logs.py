@@ -15,6 +15,8 @@ from tests.support.lesson import DEAL, PASS, play
 from tests.support.players import ok, path
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.slow
+
 
 def lines(server):
     """All but the greeting must be JSON."""

@@ -14,6 +14,8 @@ from tests.support.lesson import DEAL
 from tests.support.players import Player, client, full_table, ok, path
 from tests.support.servers import Api, eventually
 
+pytestmark = pytest.mark.slow
+
 
 def metric(http, name, **labels):
     """The sum of the samples that have these labels."""
@@ -26,7 +28,6 @@ def metric(http, name, **labels):
     )
 
 
-@pytest.mark.slow
 def test_counts_span_processes_and_outlive_them_but_open_streams_do_not(tmp_path, redis_server):
     with (
         Api(tmp_path, redis_server.url, processes=2, heartbeat_seconds=1) as api,

@@ -10,8 +10,9 @@ from tests.support.lesson import DEAL, PASS
 from tests.support.players import ok, path, refused, wait_for
 from tests.support.servers import eventually
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 @pytest.mark.parametrize("outage", OUTAGES)
 def test_an_outage_is_a_503_and_the_same_processes_play_on_after_it(rig, ann, spectator, outage):
     table = ann.open(fill_with="club", deals=[DEAL])
@@ -68,7 +69,6 @@ def test_a_full_redis_still_shows_a_lobby_that_is_out_of_date(app, redis_server)
         assert http.get("/v1/tables?status=waiting").json["tables"] == []
 
 
-@pytest.mark.slow
 def test_work_that_falls_due_while_redis_is_full_is_done_afterwards(rig, ann):
     def refusals():
         return rig.service.redis.info("errorstats").get("errorstat_OOM", {"count": 0})["count"]
@@ -117,7 +117,6 @@ def test_a_script_whose_reply_is_lost_is_not_run_again(rig):
     assert client.getdel("lost reply") == b"2"
 
 
-@pytest.mark.slow
 def test_a_subscription_that_dies_in_silence_is_replaced(rig, ann):
     ann.view(ann.open(), after=99, wait=1)
 

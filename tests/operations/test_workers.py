@@ -16,6 +16,8 @@ from tests.support.players import finished, path
 from tests.support.servers import eventually
 from tests.support.stored import lease_due
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_killed_workers_turn_is_redone(rig, ann):
     before = rig.worker_pids("people")
@@ -60,7 +62,6 @@ def test_only_the_workers_for_people_run_at_full_priority_and_share_one_session(
     assert stat("bots")["session"] == stat("people")["session"]
 
 
-@pytest.mark.slow
 def test_rq_keeps_no_key_for_a_job_that_is_done_or_that_waits(rig, ann):
     redis = rig.service.redis
 
@@ -78,7 +79,6 @@ def test_rq_keeps_no_key_for_a_job_that_is_done_or_that_waits(rig, ann):
         eventually(lambda: all(key.startswith(lists) for key in lasting() - before))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("outage", OUTAGES)
 def test_a_worker_stops_when_told_to_during_an_outage(rig, outage):
     rig.await_idle_workers("people")

@@ -14,6 +14,8 @@ from tests.support.players import Player, ok, path, refused
 from tests.support.servers import Serve
 from tests.support.stored import command
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(stack, tmp_path):
@@ -68,7 +70,6 @@ def test_an_app_cannot_lift_the_operators_suspension(run, url):
     ok(ann.get("/v1/me"))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("verb", "thing"), [("end-table", "table"), ("suspend", "player"), ("erase", "player")]
 )
@@ -76,7 +77,6 @@ def test_an_unknown_id_is_refused(run, verb, thing):
     assert run(verb, "a" * 24, code=2) == f"Error: There is no {thing} with this id."
 
 
-@pytest.mark.slow
 def test_it_erases_a_player_with_no_server_running(tmp_path):
     with Serve(tmp_path, processes=1) as server:
         zeb = Player(server.url, "Zebulon")
