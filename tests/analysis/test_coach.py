@@ -9,15 +9,8 @@ from sheepshead.analysis.reasons import reason_for
 from sheepshead.cards import DECK
 from sheepshead.hand.view import SeatView, seat_view
 from sheepshead.rules import Rules
-from tests.support.positions import VARIANTS, after, played
+from tests.support.positions import HANDS, VARIANTS, after, played
 
-HANDS = """
-A: QC QS QH JC AD 7C
-B: JD AS TH 9S 8H 7S
-C: QD JS TD AC 9H 8S
-D: JH 9D 8D KC TS AH
-E: KD 7D 9C KS TC KH
-"""
 PICKED = "pick, bury 8C 7H"
 
 

@@ -15,18 +15,10 @@ from sheepshead.kernel import COMPILED
 from sheepshead.records.reading import read_record
 from sheepshead.rules import Rules
 from sheepshead_cli.main import main
-from tests.support.positions import VARIANTS, played, record_of, scripted
+from tests.support.positions import HANDS, VARIANTS, played, record_of, scripted
 from tests.support.records import SAMPLES, as_json, sample
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="the kernel is not compiled")
-
-HANDS = """
-A: QC QS QH JC AD 7C
-B: JD AS TH 9S 8H 7S
-C: QD JS TD AC 9H 8S
-D: JH 9D 8D KC TS AH
-E: KD 7D 9C KS TC KH
-"""
 
 
 @pytest.mark.slow

@@ -22,6 +22,14 @@ VARIANTS = covering() | {"under": _ACE, "ten": _ACE}
 # For the tests that are about one game.
 _RULES = VARIANTS | {"jack": Rules(), "ace": _ACE, "three": Rules(3, "none"), "six": Rules(6)}
 
+HANDS = """
+A: QC QS QH JC AD 7C
+B: JD AS TH 9S 8H 7S
+C: QD JS TD AC 9H 8S
+D: JH 9D 8D KC TS AH
+E: KD 7D 9C KS TC KH
+"""
+
 
 def deal_for(variant, rng):
     """A random deal, but where the variant is a rare call, the first seat is dealt for it."""

@@ -7,6 +7,7 @@ from sheepshead.table import session
 from tests.support import tournaments
 from tests.support.browser import PHONE
 from tests.support.deals import ORDINARY
+from tests.support.desk import signed
 from tests.support.pages import (
     HOSTILE,
     address,
@@ -25,10 +26,6 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def service(stack):
     return service_on(stack.redis.url)
-
-
-def signed(number):
-    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def test_the_home_page_has_figures_results_and_the_table_of_each_dispute(visit, ann):

@@ -7,7 +7,7 @@ import { known, nameInput, sit } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
-import { presetSelect, rulesForm } from "./rules-form.js";
+import { foldedRules, presetSelect, rulesForm } from "./rules-form.js";
 
 export const PACES = [
   [1400, "Leisurely"],
@@ -85,10 +85,7 @@ export function tableForm(rulebook, visitor) {
   ]);
   const listed = el("input", { type: "checkbox", name: "public" });
   const playing = el("input", { type: "checkbox", name: "playing", checked: true });
-  const more = el(
-    "details",
-    {},
-    el("summary", {}, "House rules"),
+  const more = foldedRules(
     rules.fields,
     el(
       "div",
@@ -96,8 +93,6 @@ export function tableForm(rulebook, visitor) {
       field("The first lead waits", wait, "Where a crack may come at any time before it."),
     ),
   );
-  // A browser cannot point at a field that is folded away.
-  more.addEventListener("invalid", () => (more.open = true), true);
 
   const submit = async () => {
     const settings = {

@@ -42,6 +42,13 @@ export function rulesForm({ presets, options }) {
   return { preset, fields, read, write };
 }
 
+export function foldedRules(...fields) {
+  const folded = el("details", {}, el("summary", {}, "House rules"), fields);
+  // A browser cannot point at a field that is folded away.
+  folded.addEventListener("invalid", () => (folded.open = true), true);
+  return folded;
+}
+
 const numberInput = ({ name, minimum, maximum }, label) =>
   el("input", {
     type: "number",

@@ -2,7 +2,7 @@
 
 import { Problem, get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
-import { rulesForm } from "../home/rules-form.js";
+import { foldedRules, rulesForm } from "../home/rules-form.js";
 import { known, nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, optionsOf, orFail, select } from "../widgets.js";
@@ -51,8 +51,6 @@ function tableForm({ presets, options }, visitor) {
   const forAnyNumber = Object.entries(presets).filter(([, each]) => each.players === players.default);
   const rules = rulesForm({ presets: Object.fromEntries(forAnyNumber), options });
   rules.fields.querySelector("[name=players]").closest(".field").remove();
-  const more = el("details", {}, el("summary", {}, "House rules"), rules.fields);
-  more.addEventListener("invalid", () => (more.open = true), true);
   const hands = el("input", { type: "number", name: "hand_count", min: 1, placeholder: "Until you end it" });
   const ownName = !visitor.me && nameInput();
 
@@ -84,7 +82,7 @@ function tableForm({ presets, options }, visitor) {
       field("Hands", hands),
       ownName && field("Your name", ownName, "You are the host. This browser remembers you."),
     ),
-    more,
+    foldedRules(rules.fields),
     el("button", { class: "primary" }, "Start scoring"),
   );
 }

@@ -10,7 +10,8 @@ import { gameName, prose, seatNames } from "../words.js";
 import { makeCoach } from "./coach.js";
 import { listenToKeys, offerFocus, withholdFocus } from "./keys.js";
 import { announce, announceCards, record, recordUpTo } from "./narration.js";
-import { finalCard, handResult, onwardButton, resultCard } from "./outcome.js";
+import { finalCard, onwardButton } from "./outcome.js";
+import { handResult, resultCard } from "./result.js";
 import { setClock, statusLine } from "./status.js";
 import { makeTurn } from "./turn.js";
 

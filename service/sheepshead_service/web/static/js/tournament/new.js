@@ -3,7 +3,7 @@
 import { get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
 import { CLOCK_SECONDS, PACES, STEADY_MS, WINDOWS } from "../home/new-table.js";
-import { rulesForm } from "../home/rules-form.js";
+import { foldedRules, rulesForm } from "../home/rules-form.js";
 import { known, nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
 import { field, form, orFail, select, tick } from "../widgets.js";
@@ -58,9 +58,6 @@ function tournamentForm(rulebook, visitor) {
   const rules = rulesForm(rulebook);
   rules.preset.value = "tournament";
   rules.write({});
-  const houseRules = el("details", {}, el("summary", {}, "House rules"), rules.fields);
-  // A browser cannot point at a field that is folded away.
-  houseRules.addEventListener("invalid", () => (houseRules.open = true), true);
 
   const reconcile = () => {
     const { players, crack } = rules.read();
@@ -96,7 +93,7 @@ function tournamentForm(rulebook, visitor) {
       field("Game", rules.preset, "See or change its rules under House rules."),
     ),
     screens.fields,
-    houseRules,
+    foldedRules(rules.fields),
     el("button", { class: "primary" }, "Make the tournament"),
   );
 }
