@@ -256,7 +256,8 @@ def _read_value(option: Option, value: object) -> object:
                 raise Malformed(f"{option.name} is a list of {size} whole numbers.", option.name)
             numbers = [_read_number(option, number) for number in value]
             if numbers != sorted(numbers):
-                raise Malformed(f"None of {option.name} may be below the one before.", option.name)
+                detail = f"None of the {option.name} may be below the one before."
+                raise Malformed(detail, option.name)
             return tuple(numbers)
     return value
 

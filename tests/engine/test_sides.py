@@ -63,6 +63,9 @@ def test_no_player_is_ever_told_the_wrong_side_or_count(game):
     assert counted > 100
 
 
+LEASTER = "In a leaster the fewest points wins, of those who took a trick."
+
+
 def passing(view, rng):
     return next((a for a in view.legal_actions if a.type == "pass"), rng.choice(view.legal_actions))
 
@@ -73,19 +76,18 @@ def passing(view, rng):
         (
             "leaster",
             {
-                "Leaster: each plays alone. You need a trick, and the fewest points. You have N.",
-                "Leaster: each plays alone. You need the fewest points. You have N.",
+                "Leaster: there are no sides. You need a trick, and the fewest points. You have N.",
+                "Leaster: there are no sides. You need the fewest points. You have N.",
             },
             {
-                "In a leaster the fewest points wins. You took N, the fewest.",
-                "In a leaster the fewest points wins. You took N, and seat N took N.",
-                "In a leaster the fewest points wins. You took no trick, so you could not win, "
-                "and seat N took N.",
+                f"{LEASTER} You took N, the fewest.",
+                f"{LEASTER} You took N, and seat N took N.",
+                f"{LEASTER} You took no trick, and seat N took N.",
             },
         ),
         (
             "moster",
-            {"Moster: each plays alone, and whoever takes the most points pays. You have N."},
+            {"Moster: there are no sides, and whoever takes the most points pays. You have N."},
             {
                 "In a moster the most points pays. You took N, the most.",
                 "In a moster the most points pays. You took N, and seat N took N.",
@@ -114,3 +116,10 @@ def test_when_all_pass_each_is_told_what_they_play_for(rule, during, afterwards)
     settled = settlement_of(end)
     assert shapes(side_at_the_end(settled, rules, end.order, s) for s in end.order) == afterwards
     assert side_in_play(hand_view(positions[0], 0), rules, 0).startswith("You sit this hand out")
+
+
+def test_whoever_takes_the_blind_with_the_first_trick_is_told_that_it_counts():
+    rules = make_rules(leaster_blind="first_trick")
+    [[*_, hand, _]] = hands(rules, 1, passing)
+    told = [s for s in hand.order if "the blind" in side_in_play(hand_view(hand, s), rules, s)]
+    assert told == [hand.tricks[0].winner]

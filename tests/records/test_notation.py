@@ -101,7 +101,7 @@ def test_the_names_give_the_number_of_players(players):
         ("called ace", "caled ace", "Did you mean 'called ace'?"),
         ("called ace", "called ace, blitz, no blitz", "Line 4: The rules give blitz twice"),
         ("called ace", "three handed", "Line 4: These rules are for 3 players, but 5 are named"),
-        ("called ace", "stakes 3 2 1", "Line 4: None of stakes may be below"),
+        ("called ace", "stakes 3 2 1", "Line 4: None of the stakes may be below"),
         ("Friday night, last hand", "Dublers: 2", "Line 1: 'Dublers:' is not a heading"),
         ("Friday night, last hand", "Format: 3", "Line 1: This record is in format 3"),
         ("Friday night, last hand", "Doublers: 11", "Line 1: Expected a whole number from 0 to"),

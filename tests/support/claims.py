@@ -334,19 +334,19 @@ CLAIMS = {
         len(c.cards) > 1 and not {*c.cards} - {c.hand.under} & {*stronger_than(c.card)}
     ),
     # Taking a trick
-    f"{ALLY} has the trick so far: make it harder to beat, with {POINT} in it": (
+    f"{ALLY} has the trick so far: make it harder to beat, for {POINT}": (
         lambda c, who, points: takes_over(c, who, points) and c.maybe(foe_can_beat_the_holder)
     ),
-    f"{ALLY} has the trick so far: take it over for the lead, with {POINT} in it": (
+    f"{ALLY} has the trick so far: take it over for the lead, for {POINT}": (
         lambda c, who, points: (
             takes_over(c, who, points) and c.surely(lambda d: not foe_can_beat_the_holder(d))
         )
     ),
-    f"Trump in, with {POINT} in it": lambda c, points: (
+    f"Trump in, for {POINT}": lambda c, points: (
         c.takes and SUIT[c.card] == TRUMP != c.hand.led and c.pot == count(points)
     ),
-    f"Go for the trick, with {POINT} in it": lambda c, points: c.takes and c.pot == count(points),
-    f"You play last: take the trick, with {POINT} in it": lambda c, points: (
+    f"Go for the trick, for {POINT}": lambda c, points: c.takes and c.pot == count(points),
+    f"You play last: take the trick, for {POINT}": lambda c, points: (
         c.after.tricks[-1].winner == c.me and not c.later and c.pot == count(points)
     ),
     "A later seat may still beat it": foe_may_beat,
@@ -414,17 +414,17 @@ CLAIMS = {
         gives(c, what) if points else not c.takes and what == c.card
     ),
     "You need one trick to win a leaster": needs_trick,
-    f"Take this one, with {POINT} in it": lambda c, n: unbeatable(c) and c.pot == count(n),
-    rf"Any card of yours takes this trick: be rid of (\w+), with {POINT} in it": (
+    f"Take this one, for {POINT}": lambda c, n: unbeatable(c) and c.pot == count(n),
+    rf"Any card of yours takes this trick: be rid of (\w+), for {POINT}": (
         lambda c, card, points: (
             (card, count(points)) == (c.card, c.pot)
             and all(unbeatable(Case(c.hand, PLAY[each])) for each in c.cards)
         )
     ),
-    rf"Take this trick, with {POINT} in it, so that (\w+) takes no dearer one": (
+    rf"Take this trick, for {POINT}, so that (\w+) takes no dearer one": (
         lambda c, points, card: (card, count(points)) == (c.card, c.pot) and unbeatable(c)
     ),
-    f"Try for the trick that a leaster needs, with {POINT} in it": lambda c, points: (
+    f"Try for the trick that a leaster needs, for {POINT}": lambda c, points: (
         needs_trick(c) and c.takes and c.pot == count(points)
     ),
     "A later seat can beat it": lambda c: c.maybe(Case.beaters),

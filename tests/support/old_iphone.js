@@ -4,7 +4,7 @@
   const later = [
     [AbortSignal, "any"],
     [Blob.prototype, "bytes"],
-    [Element.prototype, "checkVisibility setHTMLUnsafe"],
+    [Element.prototype, "setHTMLUnsafe"], // and checkVisibility, but Playwright needs that
     [HTMLElement.prototype, "popover showPopover hidePopover togglePopover"],
     [iterators, "drop every filter find flatMap forEach map reduce some take toArray"],
     [Map, "groupBy"],

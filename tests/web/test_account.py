@@ -1,5 +1,7 @@
 """What the pages show of a player's own account, and what becomes of it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,7 +35,9 @@ def test_the_home_page_has_figures_results_and_the_table_of_each_dispute(visit, 
     ok(ann.post(path(table, "hands", 1, "disputes"), {"reason": "Hm."}), 201)
     eventually(lambda: ok(ann.get(f"/v1/players/{ann.id}"))["stats"]["hands"] == 2)
     page, score = visit("/", ann, PHONE), signed(table["seats"][0]["score"])
-    expect(page.locator("#figures")).to_contain_text(f"{score} in 2 hands")
+    expect(page.locator("#figures")).to_contain_text(
+        re.compile(rf"{re.escape(score)} units? in 2 hands")
+    )
     row = page.locator("#past li")
     expect(row.locator(".amount")).to_have_text(score)
     expect(row).to_contain_text("ended")

@@ -35,12 +35,14 @@ def test_with_no_clock_a_result_stays_until_it_is_dismissed(visit, url):
     page.clock.run_for(20_000)
     expect(page.locator("#outcome h2")).to_have_text("You lost 4 units")
     expect(page).to_have_title("● Your turn · Sheepshead")
+    expect(page.locator("#spoken")).to_contain_text("It is your turn in the next")
     page.keyboard.press("Enter")
     expect(choice(page, "pass")).to_be_focused()
 
 
 def test_an_enter_that_comes_after_the_clock_closed_the_result_does_nothing(visit, url):
     page, table, player = at_the_result(visit, url, clock_seconds=600)
+    expect(page.get_by_role("timer")).to_be_visible()
     page.clock.run_for(8000)
     expect(choice(page, "pass")).to_be_visible()
     for _ in range(2):
@@ -56,7 +58,7 @@ def test_going_alone_is_asked_about_and_one_more_enter_says_no(visit, ann):
     ok(ann.act(table, PICK))
     page = visit(address(table), ann)
     choice(page, "go_alone").press("Enter")
-    expect(page.get_by_role("dialog")).to_contain_text("you have no partner")
+    expect(page.get_by_role("dialog")).to_contain_text("The payment doubles")
     page.keyboard.press("Enter")
     expect(page.locator("dialog")).to_have_count(0)
     assert not ann.view(table)["hand"]["went_alone"]

@@ -20,7 +20,7 @@ def firefox(tmp_path):
         shutil.which("firefox-esr") or shutil.which("firefox") or lacking("no firefox on PATH")
     )
     browser = Marionette(
-        bin=program, headless=True, port=0, workspace=str(tmp_path), gecko_log=None
+        bin=program, headless=True, port=0, workspace=str(tmp_path), gecko_log=str(tmp_path)
     )
     try:
         browser.start_session()

@@ -37,7 +37,7 @@ def test_a_refusal_names_the_field_as_the_form_does_and_a_name_corrected_then_co
     form.get_by_label("Stakes 1").fill("9")
     button(page, "Make the table").click()
     expect(form.get_by_role("alert")).to_have_text(
-        "Stakes: None of stakes may be below the one before. "
+        "Stakes: None of the stakes may be below the one before. "
         "Hands: Give a whole number from 1 to 1,000."
     )
     form.get_by_label("Your name").fill("Ann")
@@ -79,7 +79,7 @@ def test_old_tables_have_dates_are_folded_away_and_can_be_left(visit, ann):
     assert ann.view(tables[0])["you"] is None
 
 
-@pytest.mark.parametrize("mistyped", ["/tables/abc", f"/tables/{'a' * 24}.", "/pools/No!"])
+@pytest.mark.parametrize("mistyped", ["/tables/abc", f"/tables/{'a' * 24}.", "/tournaments/abc"])
 def test_a_mistyped_link_gets_a_page_and_a_program_still_gets_json(visit, spectator, mistyped):
     page = visit(mistyped)
     expect(page.get_by_role("heading")).to_have_text("There is nothing at this address")

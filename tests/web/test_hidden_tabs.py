@@ -78,7 +78,7 @@ def test_a_hand_that_ended_in_a_hidden_tab_is_told_while_its_result_is_up(window
     window.open("/replay")
     await_no_listener(stack, table)
     ann.play_out(table)
-    playing.until("document.querySelector('#outcome').textContent.includes('Final scores')")
+    playing.until("document.querySelector('#onward').textContent.includes('Final scores')")
 
     playing.show()
     playing.says("#story", "The table has finished")

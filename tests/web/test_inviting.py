@@ -94,5 +94,5 @@ def test_a_player_can_end_the_table_once_its_host_has_left(visit, ann, bob):
     ok(ann.http.delete(path(table, "seats", 1)))
     confirm(page, "End the table")
     expect(page.locator("#facts")).to_contain_text("Last hand")
-    confirm(page, "Let the clock finish")
-    expect(page.locator("#notice")).to_contain_text("only if it has paused")
+    expect(page.locator("#controls")).to_contain_text("holds it up for five minutes")
+    expect(button(page, "Let the clock finish")).to_have_count(0)

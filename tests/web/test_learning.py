@@ -66,8 +66,11 @@ def test_a_first_visit_offers_a_hand_that_teaches_each_thing_as_it_comes_up(visi
     expect(page.locator("#choices button")).to_have_text(["Pick"])
     choice(page, "pick").tap()
     read(page, "The bury")
+    expect(page.locator("#coach")).to_be_hidden()
     perform(page, {"type": "bury", "cards": ["AH", "TH"]})
     read(page, "The partner")
+    card(page, "9C").tap(position=CORNER, force=True)
+    expect(page.locator("#notice")).to_have_text("Press Next first.")
     button(page, "Next").tap()
     read(page, "Following suit")
     assert codes(page.locator("#hand .legal")) == ["9C"]
@@ -154,6 +157,12 @@ def test_a_word_of_the_game_is_tapped_for_its_meaning_and_a_name_is_left_alone(v
     page.goto(address(table, "hands", 1))
     page.locator("#verdict .term", has_text="stake").first.tap()
     expect(meaning).to_contain_text("a schneider and a schwarz")
+
+    page.goto("/tables/new")
+    page.get_by_text("House rules").tap()
+    page.locator("label:has([name=blitz]) .term", has_text="recrack").tap()
+    expect(meaning.locator("dt")).to_have_text("Recrack")
+    expect(page.locator("[name=blitz]")).to_be_checked()
 
 
 @pytest.mark.slow

@@ -68,6 +68,16 @@ def test_the_trick_the_hand_the_scores_and_the_coachs_advice_are_seen_at_once(vi
         expect_in_sight(seat(page, number).locator(".tally"))
 
 
+def test_on_its_side_the_cards_stay_in_sight_under_choices_and_advice(visit, url):
+    table, people = full_table(url, deals=DEALS, coach=True, hand_count=2, clock_seconds=600)
+    ok(people[0].act(table, {"type": "pick", "blitz": ["QC", "QS"]}))
+    ok(people[0].act(table, {"type": "bury", "cards": ["7C", "7S"]}))
+    page = visit(address(table), people[1], SIDEWAYS_PHONE)
+    button(page, "Hint").tap()
+    expect(page.locator("#tip")).to_contain_text("stakes")
+    expect_in_sight(page.locator("#hand .slot:last-child .card"))
+
+
 @pytest.mark.parametrize(
     ("tab", "answer"), [("review", "#worst h2"), ("disputes", "#pane-disputes textarea")]
 )

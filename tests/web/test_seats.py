@@ -101,4 +101,4 @@ def test_the_clock_goes_by_the_servers_time(visit, ann):
 
 
 def test_a_table_that_does_not_exist_says_so(visit):
-    expect(visit(f"/tables/{'a' * 24}").locator("#failure")).to_contain_text("table")
+    expect(visit(f"/tables/{'a' * 24}").locator("#failure")).to_contain_text("mistyped")

@@ -106,7 +106,7 @@ def test_blitzes_and_a_sealed_recrack_show_only_what_the_seat_may_know(visit, ga
     expect(choices(bystanders)).to_have_text(["No recrack"])
     expect(bystanders.locator("#status")).to_have_text(
         "Your turn: press “No recrack”. Only the picker’s side may recrack, "
-        "but all are asked, to keep the partner secret"
+        "but you are asked anyway, to keep the partner secret"
     )
     bystanders.clock.run_for(5000)
     assert people[3].view(table)["hand"]["turn"] == 3

@@ -116,10 +116,10 @@ def _taking(sure: Certainties, card: Card) -> _Case:
     if sure.friendship(holder):
         at_risk = sure.may_be_beaten("", by_friend=False)
         aim = "make it harder to beat" if at_risk else "take it over for the lead"
-        gain = f"{_ally(sure)} has the trick so far: {aim}, with {pot} in it."
+        gain = f"{_ally(sure)} has the trick so far: {aim}, for {pot}."
     else:
         verb = "Trump in" if SUIT[card] == TRUMP != sure.hand.led else "Go for the trick"
-        gain = f"{verb if sure.later else 'You play last: take the trick'}, with {pot} in it."
+        gain = f"{verb if sure.later else 'You play last: take the trick'}, for {pot}."
     gain += _keeps(sure, card)
     if sure.may_be_beaten(card, by_friend=False):
         is_best = not _stronger(sure, card) and sum(_takes(sure, c) for c in sure.playable) > 1
@@ -190,14 +190,14 @@ def _without_sides(sure: Certainties, card: Card) -> _Case:
     pot, needed = _points(sure.pot_with(card)), sure.needs_a_trick
     if not sure.may_be_beaten(card):
         if needed:
-            return _Case(f"You need one trick to win a leaster. Take this one, with {pot} in it.")
+            return _Case(f"You need one trick to win a leaster. Take this one, for {pot}.")
         if not any(sure.may_be_beaten(each) or not _takes(sure, each) for each in sure.playable):
-            return _Case(f"Any card of yours takes this trick: be rid of {card}, with {pot} in it.")
-        return _Case(f"Take this trick, with {pot} in it, so that {card} takes no dearer one.")
+            return _Case(f"Any card of yours takes this trick: be rid of {card}, for {pot}.")
+        return _Case(f"Take this trick, for {pot}, so that {card} takes no dearer one.")
     higher = len({*ABOVE[card]} & {*sure.unseen})
     if sure.hand.trick or not _may_hold(sure, sure.others, ABOVE[card]):
         if needed:
-            gain = f"Try for the trick that a leaster needs, with {pot} in it."
+            gain = f"Try for the trick that a leaster needs, for {pot}."
             return _Case(gain, " A later seat can beat it.")
         return _Case(f"Be rid of {card} while a later seat can beat it.")
     unseen = f"{higher} higher {'card is' if higher == 1 else 'cards are'} unseen"

@@ -65,12 +65,15 @@ def _needs(
 
 
 def _each_alone(hand: HandView, rules: Rules, you: int) -> str:
-    taken = f"You have {hand.points[you]}."
+    took_the_blind = rules.leaster_blind == "first_trick" and you in [
+        trick.winner for trick in hand.tricks[:1]
+    ]
+    taken = f"You have {hand.points[you]}{', and the blind' * took_the_blind}."
     if hand.no_pick == "moster":
-        return f"Moster: each plays alone, and whoever takes the most points pays. {taken}"
+        return f"Moster: there are no sides, and whoever takes the most points pays. {taken}"
     lacks_a_trick = rules.leaster_needs_trick and all(t.winner != you for t in hand.tricks)
     needs = "a trick, and the fewest points" if lacks_a_trick else "the fewest points"
-    return f"Leaster: each plays alone. You need {needs}. {taken}"
+    return f"Leaster: there are no sides. You need {needs}. {taken}"
 
 
 def side_at_the_end(
@@ -103,8 +106,9 @@ def _alone_at_the_end(settled: Settlement, rules: Rules, you: int) -> str:
         return f"A moster is won by taking every trick, and {who} did."
     rule = "the fewest points wins" if outcome.kind == "leaster" else "the most points pays"
     yours = f"You took {count.points[you]}"
-    if outcome.kind == "leaster" and rules.leaster_needs_trick and you not in count.trick_winners:
-        yours = "You took no trick, so you could not win"
+    if outcome.kind == "leaster" and rules.leaster_needs_trick:
+        rule += ", of those who took a trick"
+        yours = yours if you in count.trick_winners else "You took no trick"
     if outcome.seat is None:
         end = ". A tie pays nobody"
     elif outcome.seat == you:

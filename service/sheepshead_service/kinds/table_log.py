@@ -142,7 +142,8 @@ class TableLog(EventLog[Table, ev.TableEvent]):
         if table.last_closed < number <= table.number + 1 and table.status != "finished":
             raise Refusal("hand_not_settled", f"Hand {number} is shown once it is settled.")
         if not 1 <= number <= table.number:
-            raise Refusal("no_such_hand", f"This table has dealt {table.number} hands.")
+            dealt = f"{table.number} hand{'s' * (table.number != 1)}"
+            raise Refusal("no_such_hand", f"This table has dealt {dealt}.")
         return self.closed_hands(table, number, number)[0]
 
     def record(self, table: Table, number: int) -> Record:

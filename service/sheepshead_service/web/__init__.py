@@ -66,12 +66,12 @@ def paper(**_: object) -> Response:
     return _page("paper.html")
 
 
-@pages.get("/pools/<pool:pool>")
+@pages.get("/pools/<pool>")
 def leaderboard(**_: object) -> Response:
     return _page("leaderboard.html")
 
 
-@pages.get("/players/<id:player>")
+@pages.get("/players/<player>")
 def profile(**_: object) -> Response:
     return _page("profile.html")
 

@@ -16,6 +16,8 @@ const spaced = (text) => text.replace(/\b[a-z]+(?:_[a-z]+)+\b/g, (name) => FIELD
 /** The `detail` to show for one of the API's problems. */
 export function inWords({ code, detail, errors = [] }) {
   if (code === "rate_limited") return spaced(detail);
+  if (code === "not_found" && /no (table|tournament) with this id/.test(detail))
+    return `${detail} The link may have been mistyped: ask whoever sent it to send it again.`;
   const placeOf = (error) => error.parameter ?? error.pointer?.slice(1);
   if (errors.length === 0 || !detail.startsWith(`${placeOf(errors[0])}: `)) return detail;
   const sentence = (error) => {

@@ -6,7 +6,7 @@ import { GLOSSARY } from "./glossary.js";
 const WORDS = new RegExp(`\\b(?:${GLOSSARY.map(({ forms }) => `(${forms})`).join("|")})\\b`, "gi");
 /** Controls have a use of their own, and users' text is not ours to explain. */
 const LEFT_ALONE =
-  "a, button, label, select, summary, textarea, pre, svg, dt.defined, " +
+  "a, button, select, summary, textarea, pre, svg, dialog, dt.defined, " +
   ".name, blockquote, q, .card, .unseen, .explained, .term";
 const MARGIN_PX = 8;
 
@@ -32,11 +32,14 @@ export const glossaryList = () =>
 
 function markWithin(node) {
   if (node instanceof Text) {
-    if (node.parentElement && !node.parentElement.closest(LEFT_ALONE)) mark(node);
+    if (node.parentElement && isOurs(node.parentElement)) mark(node);
   } else if (node instanceof Element && !node.matches(LEFT_ALONE)) {
     [...node.childNodes].forEach(markWithin);
   }
 }
+
+/** A label's help may be tapped, but a tap on the label itself is for its field. */
+const isOurs = (element) => !element.closest(LEFT_ALONE) && element.closest("label, small")?.localName !== "label";
 
 /** Each term once, or a sentence would be all dots. */
 function mark(text) {
@@ -46,14 +49,16 @@ function mark(text) {
     const term = GLOSSARY[found.indexOf(found[0], 1) - 1];
     if (seen.has(term)) continue;
     seen.add(term);
-    const word = el("span", { class: "term", onclick: () => show(term, word) }, found[0]);
+    const word = el("span", { class: "term", onclick: (event) => show(term, event) }, found[0]);
     parts.push(text.data.slice(end, found.index), word);
     end = found.index + found[0].length;
   }
   if (end > 0) text.replaceWith(el("span", { class: "explained" }, parts, text.data.slice(end)));
 }
 
-function show({ name, meaning: words }, word) {
+function show({ name, meaning: words }, event) {
+  event.preventDefault(); // within a label, it would tick the box
+  const word = event.target;
   const isInside = meaning.contains(word);
   const { left, right, top, bottom } = word.getBoundingClientRect();
   fill(meaning, el("dl", {}, el("dt", { class: "defined" }, name), el("dd", {}, words))).hidden = false;

@@ -56,5 +56,5 @@ export const backs = (count, label) =>
 export function flagFor(card, hand) {
   if (card === hand.under_card) return "under";
   if (hand.phase === "bury" && hand.blind?.includes(card)) return "blind";
-  return card === hand.called ? "called" : null;
+  return card === hand.called ? "partner" : null;
 }

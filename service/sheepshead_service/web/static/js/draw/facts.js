@@ -27,6 +27,6 @@ export function handFacts(hand, rules, names) {
 }
 
 function partner(hand, names) {
-  if (hand.partner !== null) return [" ", nameTag(names[hand.partner])];
-  return hand.partner_status === "none" && " none: the picker is alone";
+  if (hand.partner !== null) return [": ", nameTag(names[hand.partner])];
+  return hand.partner_status === "none" && ": nobody, so the picker is alone";
 }

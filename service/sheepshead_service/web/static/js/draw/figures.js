@@ -13,7 +13,7 @@ export function figures(stats) {
     won(stats.leasters, stats.leasters_won, "leaster"),
   ];
   return [
-    el("strong", {}, amount(stats.units), ` in ${counted(stats.hands, "hand")}`),
+    el("strong", {}, amount(stats.units), ` unit${Math.abs(stats.units) === 1 ? "" : "s"} in ${counted(stats.hands, "hand")}`),
     el("small", {}, details.filter(Boolean).join(" · ")),
   ];
 }

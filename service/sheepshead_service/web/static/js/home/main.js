@@ -8,6 +8,7 @@ import { disputeRow } from "../draw/ruling.js";
 import { pagedList } from "../paged-list.js";
 import { cameByLink, followMe, whoAmI } from "../player.js";
 import { onSite } from "../site.js";
+import { explainTerms } from "../terms.js";
 import { orFail } from "../widgets.js";
 import { dayAndTime } from "../words.js";
 import { destination, identityPanel } from "./identity.js";
@@ -164,4 +165,5 @@ fill(
 );
 // A page restored by Back is stale.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+explainTerms();
 orFail(() => start().catch(showSuspension));

@@ -8,7 +8,7 @@ const NOT_OFFERED = ["pass", "go_alone"];
 
 /**
  * Returns guide({ view, mode }, names), which draws the step and gives the view as the learner is
- * to have it, with `marks`. redraw() is called when they turn a page.
+ * to have it, with `marks` and whether they are still `reading`. redraw() is called when they turn a page.
  */
 export function makeGuide(redraw) {
   const told = new Set();
@@ -39,6 +39,8 @@ export function makeGuide(redraw) {
       el("p", {}, el("strong", { class: "topic" }, step.title), " ", words, task && [" ", el("b", {}, task)]),
       reading && el("button", { class: "primary small", onclick: next, "data-key": "next" }, "Next"),
     ]);
-    return { view: { ...view, legal_actions: reading ? [] : legal }, marks: step?.marks };
+    // Before the play, the coach might advise otherwise than the guide does.
+    const coach = view.hand.phase === "play";
+    return { view: { ...view, coach, legal_actions: reading ? [] : legal }, marks: step?.marks, reading };
   };
 }

@@ -54,7 +54,8 @@ export const STEPS = [
     title: "Following suit",
     when: playing(({ hand }) => hand.tricks.length === 0),
     words: ({ hand }) => [
-      `The first card of a trick sets its suit, here ${hand.led}. You must follow suit if you can, even with a card that loses.`,
+      `The first card of a trick sets its suit, here ${hand.led}. You must follow suit if you can, even with a card that loses. `,
+      "A plain suit ranks A, 10, K, 9, 8, 7.",
       hand.led === "clubs" && hand.cards.includes("QC") && [" Your ", chip("QC"), " is not a club: it is trump."],
     ],
     task: "Press a raised card.",
@@ -102,7 +103,7 @@ export const PAYMENT = {
     const stake = inUnits(Math.abs(result.payments[result.partner]));
     return (
       `Points decide the hand, and the score is kept in units. Each defender ${paid > 0 ? "pays" : "collects"} ` +
-      `${stake}. The picker ${paid > 0 ? "takes" : "pays"} two shares, and the partner one. That is the whole game!`
+      `${stake}. The picker ${paid > 0 ? "takes" : "pays"} two shares, and the partner one. You are ready to play.`
     );
   },
 };

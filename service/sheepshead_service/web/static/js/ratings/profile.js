@@ -4,6 +4,7 @@ import { get } from "../api.js";
 import { byId, el, fill, nameTag } from "../dom.js";
 import { figures } from "../draw/figures.js";
 import { PAGE } from "../site.js";
+import { explainTerms } from "../terms.js";
 import { orFail } from "../widgets.js";
 import { counted } from "../words.js";
 import { pointsTable, ratingChart } from "./chart.js";
@@ -47,6 +48,7 @@ function unrated({ bot }, pools) {
   return el("p", { class: "panel muted" }, "No rating yet: that takes one finished rated table.", link);
 }
 
+explainTerms();
 orFail(async () => {
   const found = get(path).catch((problem) => {
     if (problem.status !== 404) throw problem;

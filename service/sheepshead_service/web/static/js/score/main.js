@@ -7,6 +7,7 @@ import { wholeSheet } from "../sheet/read.js";
 import { tableTitle } from "../sheet/title.js";
 import { PAGE, onSite } from "../site.js";
 import { follow } from "../table/feed.js";
+import { explainTerms } from "../terms.js";
 import { orFail } from "../widgets.js";
 import { listed } from "../words.js";
 import { sameSeats } from "./deals.js";
@@ -189,6 +190,7 @@ addEventListener("hashchange", async () => {
   await catchUp();
   if (table.outbox.refusal()?.status < 409) table.outbox.settle({});
 });
+explainTerms();
 takeKey();
 draw();
 table.outbox.sendAll();

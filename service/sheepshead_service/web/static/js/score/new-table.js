@@ -5,6 +5,7 @@ import { byId, el, fill } from "../dom.js";
 import { foldedRules, rulesForm } from "../home/rules-form.js";
 import { known, nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
+import { explainTerms } from "../terms.js";
 import { field, form, optionsOf, orFail, select } from "../widgets.js";
 import { guestInput } from "./players.js";
 
@@ -40,7 +41,7 @@ function nameBoxes({ minimum, maximum, default: usual }) {
 function tableForm({ presets, options }, visitor) {
   const players = options.find(({ name }) => name === "players");
   const names = nameBoxes(players);
-  const dealer = select({ name: "dealer" }, []);
+  const dealer = select({ name: "dealer" }, [["", "Type the names first"]]);
   const listDealers = () => {
     const choices = names.filled().map((box) => [String(names.boxes.indexOf(box)), box.value.trim()]);
     fill(dealer, optionsOf(choices, dealer.value));
@@ -87,6 +88,7 @@ function tableForm({ presets, options }, visitor) {
   );
 }
 
+explainTerms();
 orFail(async () => {
   const [rulebook, me] = await Promise.all([get("/v1/rules"), whoCame()]);
   fill(byId("new-table"), tableForm(rulebook, { me }));

@@ -78,7 +78,7 @@ export function makeCoach(path, onAdvice) {
   function draw() {
     byId("coach").hidden =
       !view.coach || view.you === null || !["playing", "paused"].includes(view.status);
-    byId("hint").hidden = !turn;
+    byId("hint").hidden = !turn || Boolean(question?.advice);
     // On a phone the panel is out of sight, so the best choice is shown under the table too.
     const [best] = options();
     refill(byId("tip"), [best, question?.failure], () =>

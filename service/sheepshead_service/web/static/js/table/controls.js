@@ -34,6 +34,13 @@ export function controls(view, { isHost, button, path }, stalled) {
       inviteField(view),
     ],
     el("p", { class: "muted" }, "Join code ", el("strong", { class: "code" }, view.join_code)),
+    view.ending &&
+      el(
+        "p",
+        { class: "muted" },
+        "This hand is the last.",
+        mayEnd && !stalled && " If another player holds it up for five minutes, you can stop waiting for them here.",
+      ),
     mayEnd && !isHost && el("p", { class: "muted" }, "The host has left, so any player can end the table."),
     el(
       "div",

@@ -6,8 +6,8 @@ const RESULT_MS = 7000;
 
 /**
  * show({ view, mode, events }) draws a scene. Its mode is `live`, `trick` while a finished trick
- * is held, or `result` between hands. A result is `awaited` once the next hand has come round to the
- * player. finalHand(number) fetches the end of a hand that was missed.
+ * is held, or `result` between hands. A result's `awaited` is the next hand, once that has come round to
+ * the player. finalHand(number) fetches the end of a hand that was missed.
  */
 export function makePacer({ show, finalHand }) {
   const queue = [];
@@ -51,7 +51,7 @@ export function makePacer({ show, finalHand }) {
       await rest(Math.min(1500, 400 + 1.5 * view.pace_ms));
     }
     if (ended && hand) {
-      result = { view: still, mode: "result", awaited: [{ view }, ...queue].at(-1).view.legal_actions.length > 0 };
+      result = { view: still, mode: "result", awaited: awaitedIn(queue.at(-1)?.view ?? view) };
       show({ ...result, events: events.splice(0) });
       if (!queue.some((next) => overtakes(next.view, view))) await rest(resultMs(view), view);
     }
@@ -75,9 +75,7 @@ export function makePacer({ show, finalHand }) {
     push(view, events) {
       // A hidden tab's events come late, and those of a result on show must not wait behind it.
       const late = events.filter((event) => event.seq <= resting?.view?.version);
-      const awaited = view.legal_actions.length > 0;
-      if (late.length > 0 || (resting?.view && awaited !== result.awaited))
-        show({ ...Object.assign(result, { awaited }), events: late });
+      if (resting?.view) show({ ...Object.assign(result, { awaited: awaitedIn(view) }), events: late });
       queue.push({ view, events: events.slice(late.length) });
       if (resting?.view && overtakes(view, resting.view)) resting.end();
       if (!running) run();
@@ -85,6 +83,8 @@ export function makePacer({ show, finalHand }) {
     goOn: () => resting?.end(),
   };
 }
+
+const awaitedIn = (view) => view.legal_actions.length > 0 && view.hand;
 
 /** A player's result stays up until they dismiss it, unless that would use up their clock. */
 function resultMs(view) {

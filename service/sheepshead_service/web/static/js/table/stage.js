@@ -28,7 +28,8 @@ export function makeStage(table, { act, goOn }) {
   const drawBoard = makeBoard(byId("board"));
   const drawTurn = makeTurn({
     act: (action) => act(action, scene.view),
-    offTurn: () => table.complain("No card is wanted from you just now.", OFF_TURN_MS),
+    offTurn: () =>
+      table.complain(playable.reading ? "Press Next first." : "No card is wanted from you just now.", OFF_TURN_MS),
   });
   const drawCards = () => drawTurn(playable.view, coach.best(), playable.marks);
   const coach = makeCoach(table.path, drawCards);
@@ -69,12 +70,13 @@ export function makeStage(table, { act, goOn }) {
       playable.view.legal_actions,
       view.status,
       scene.mode,
+      Boolean(scene.awaited),
       view.hand?.number,
       view.hand?.tricks.length,
     ]);
     if (now === prompt) return;
     prompt = now;
-    if (playable.view.legal_actions.length > 0) announce([byId("status")]);
+    if (playable.view.legal_actions.length > 0 || scene.awaited) announce([byId("status")]);
     offerFocus();
   }
 
@@ -103,7 +105,7 @@ export function makeStage(table, { act, goOn }) {
       refill(byId("your-side"), [side], () => side && prose(side, names));
     }
     fill(byId("status"), !learning || !yours || mode !== "live" ? statusLine(scene, names) : "Your turn");
-    setClock(scene.mode === "live" && (hand?.deadline ?? view.lead_held_until));
+    setClock(mode === "live" ? (hand?.deadline ?? view.lead_held_until) : scene.awaited?.deadline);
     coach.update(playable.view, names);
     if (learning && hand.phase === "play") coach.ask();
     drawCards();

@@ -36,7 +36,7 @@ export function statusLine({ view, mode, awaited }, names) {
     view.you === null
       ? "You are watching. "
       : hand.order.includes(view.you)
-        ? ""
+        ? view.seats[view.you].away && "You are marked away until you make a move. "
         : "You sit this hand out. ";
   return [aside, "Waiting for ", nameTag(names[hand.turn]), ` to ${WAITING_TO[hand.phase]}`];
 }
@@ -49,7 +49,7 @@ const tookTrick = ({ winner, points }, you, names) => [
 function yourTurn({ hand, legal_actions: legal }) {
   const offered = (type) => legal.find((action) => action.type === type);
   if (hand.phase === "pick")
-    return hand.forced_pick && !offered("pass") ? "Your turn: you must pick" : "Your turn: pick up the blind, or pass?";
+    return hand.forced_pick && !offered("pass") ? "Your turn: you must pick." : "Your turn: pick up the blind, or pass?";
   if (hand.phase === "choose") return "Your turn: all passed. Play a leaster, or deal again for double?";
   if (offered("bury"))
     return `Your turn: choose ${counted(offered("bury").cards.length, "card")} to bury`;
@@ -61,7 +61,7 @@ function yourTurn({ hand, legal_actions: legal }) {
   if (hand.phase === "play") return hand.led ? `Your turn: ${hand.led} led` : "Your lead";
   // The page never answers for the player: a quick answer would show that they had no choice.
   if (legal.length === 1)
-    return `Your turn: press “No ${hand.phase}”. ${ONLY_THEY[hand.phase]}, but all are asked, to keep the partner secret`;
+    return `Your turn: press “No ${hand.phase}”. ${ONLY_THEY[hand.phase]}, but you are asked anyway, to keep the partner secret`;
   return `Your turn: ${hand.phase}, and double the stakes?${hand.sealed ? " Your answer is secret." : ""}`;
 }
 

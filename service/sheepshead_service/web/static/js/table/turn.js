@@ -27,7 +27,7 @@ export function makeTurn({ act, offTurn }) {
 
   async function askFirst(action) {
     const asked = moment;
-    if ((await confirmed(ALONE, "Go alone")) && moment === asked) act(action);
+    if ((await confirmed([ALONE, view.rules.solo_doubles && " The payment doubles."], "Go alone")) && moment === asked) act(action);
   }
 
   function press(card, event) {

@@ -6,6 +6,7 @@ import { CLOCK_SECONDS, PACES, STEADY_MS, WINDOWS } from "../home/new-table.js";
 import { foldedRules, rulesForm } from "../home/rules-form.js";
 import { known, nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
+import { explainTerms } from "../terms.js";
 import { field, form, orFail, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
 import { IN_A_HAND } from "./facts.js";
@@ -98,6 +99,7 @@ function tournamentForm(rulebook, visitor) {
   );
 }
 
+explainTerms();
 orFail(async () => {
   const [me, rulebook] = await Promise.all([whoCame(), get("/v1/rules")]);
   fill(byId("terms"), tournamentForm(rulebook, { me })).hidden = false;
