@@ -1,10 +1,12 @@
 """Telling a player which side they are on and what it needs, and afterwards how it did."""
 
+from collections.abc import Set
 from typing import Final
 
 from sheepshead.cards import JACKS, points_of
 from sheepshead.hand.outcome import Settlement
 from sheepshead.hand.payment import ALL_POINTS, WINNING_POINTS
+from sheepshead.hand.state import THROWN_IN
 from sheepshead.hand.view import HandView
 from sheepshead.rules import Rules
 
@@ -44,11 +46,11 @@ def side_in_play(hand: HandView, rules: Rules, you: int) -> str | None:
             return f"Your side depends on the picker's call. {_BOTH_NEED}"
     known = hand.partner_status != "unknown"
     defenders = {*hand.order} - {hand.picker, hand.partner} if known else {you}
-    return _needs(hand, "a defender", {*defenders}, DEFENDING_POINTS)
+    return _needs(hand, "a defender", defenders, DEFENDING_POINTS)
 
 
 def _needs(
-    hand: HandView, role: str, side: set[int | None], points: int, *, alone: bool = False
+    hand: HandView, role: str, side: Set[int | None], points: int, *, alone: bool = False
 ) -> str:
     """`side` has the seats that the player knows to be on it."""
     needs = f"You are {role}, alone. You need" if alone else f"You are {role}. Your side needs"
@@ -81,7 +83,7 @@ def side_at_the_end(
 ) -> str | None:
     """Why the player won or lost. None for a deal that was thrown in."""
     outcome, points = settled.outcome, settled.count.picking_points
-    if outcome.kind in ("doubler", "misdeal"):
+    if outcome.kind in THROWN_IN:
         return None
     if you not in order:
         return "You sat this hand out."

@@ -1,5 +1,7 @@
 // A refusal in a person's words. The API names its fields for programs.
 
+import { titled } from "./words.js";
+
 const FIELDS = {
   hand_count: "Hands",
   clock_seconds: "Time for a move",
@@ -22,7 +24,7 @@ export function inWords({ code, detail, errors = [] }) {
   if (errors.length === 0 || !detail.startsWith(`${placeOf(errors[0])}: `)) return detail;
   const sentence = (error) => {
     const name = placeOf(error)?.split("/").findLast((part) => /\D/.test(part));
-    const label = name && (FIELDS[name] ?? name[0].toUpperCase() + name.slice(1).replaceAll("_", " "));
+    const label = name && (FIELDS[name] ?? titled(name));
     return (label ? `${label}: ` : "") + spaced(error.detail);
   };
   return [...new Set(errors.map(sentence))].join(" ");

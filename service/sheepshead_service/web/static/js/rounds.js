@@ -50,9 +50,8 @@ export function followPlaces(me, onPlaces, { urgent }) {
   // The feed tells of a table just before its round shows, and not at all of a tournament's end.
   // So the player is read again soon after any news, and then less and less often.
   async function round() {
-    if (known === undefined) await untilWanted();
-    const player = known === undefined ? await whoAmI() : known;
-    known = undefined;
+    const player = known ?? (await untilWanted().then(whoAmI));
+    known = null;
     const entered = player?.tournaments.filter((each) => each.you !== null) ?? [];
     onPlaces((await Promise.all(entered.map((each) => placeIn(each, player)))).filter(Boolean));
     if (entered.length === 0) return false;

@@ -47,9 +47,11 @@ export function attempt(work, complain) {
   };
 }
 
+/** A `complain` that writes in this box, and brings it into sight. */
+export const complainIn = (box) => (detail) => fill(box, detail).scrollIntoView({ block: "nearest" });
+
 /** Runs a page, or says at its top why it cannot. */
-export const orFail = (work) =>
-  attempt(work, (detail) => fill(byId("failure"), detail).scrollIntoView({ block: "nearest" }))();
+export const orFail = (work) => attempt(work, complainIn(byId("failure")))();
 
 /** A form that shows its own refusals. */
 export function form(attributes, submit, ...children) {
@@ -58,7 +60,7 @@ export function form(attributes, submit, ...children) {
     fill(problem);
     return submit(event);
   };
-  const onsubmit = attempt(work, (detail) => fill(problem, detail).scrollIntoView({ block: "nearest" }));
+  const onsubmit = attempt(work, complainIn(problem));
   return el("form", { ...attributes, onsubmit }, children, problem);
 }
 

@@ -1,7 +1,7 @@
 // Who was at the table, and under which rules.
 
 import { el, fill } from "../dom.js";
-import { rulesForm } from "../home/rules-form.js";
+import { foldedRules, rulesForm } from "../home/rules-form.js";
 import { field } from "../widgets.js";
 import { gameName } from "../words.js";
 
@@ -30,7 +30,8 @@ export function tableForm(rulebook, table, done) {
   });
   const counts = el("div", { class: "counts", role: "group", "aria-label": "How many players" });
   const game = el("span", { class: "muted" });
-  const more = el("details", {}, el("summary", {}, "House rules ", game), rules.fields);
+  const more = foldedRules(rules.fields);
+  more.querySelector("summary").append(" ", game);
   const seated = () => names.filter((input) => !input.hidden);
   const nameOf = (input) => input.value.trim() || input.placeholder;
   let chosenSize = table?.rules.players;
@@ -96,7 +97,6 @@ export function tableForm(rulebook, table, done) {
     rules.write(table.rules);
   }
   rules.preset.addEventListener("change", keepSize);
-  more.addEventListener("invalid", () => (more.open = true), true);
   draw();
   return el(
     "form",

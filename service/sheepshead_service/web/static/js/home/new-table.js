@@ -1,21 +1,19 @@
 // The two ways to make a table: at once against bots, or with every setting.
 
-import { post } from "../api.js";
 import { el } from "../dom.js";
+import { STEADY_MS, USUAL_BOT, host, playAgainstBots } from "../hosting.js";
 import { startLesson } from "../lesson/table.js";
-import { known, nameInput, sit } from "../player.js";
-import { onSite } from "../site.js";
+import { known, nameInput } from "../player.js";
 import { field, form, select, tick } from "../widgets.js";
 import { duration, titled } from "../words.js";
 import { foldedRules, presetSelect, rulesForm } from "./rules-form.js";
 
 export const PACES = [
   [1400, "Leisurely"],
-  [800, "Steady"],
+  [STEADY_MS, "Steady"],
   [300, "Brisk"],
   [0, "No waiting"],
 ];
-export const STEADY_MS = PACES[1][0];
 export const CLOCK_SECONDS = [15, 30, 60, 120, 600, 2 * 86_400];
 export const WINDOWS = [
   [0, "Not at all"],
@@ -23,26 +21,12 @@ export const WINDOWS = [
   [6000, "6 seconds"],
 ];
 
-const USUAL_BOT = "tavern";
-
 const botSelect = (bots) =>
   select(
     { name: "bot" },
     bots.map((bot) => [bot, titled(bot)]),
     USUAL_BOT,
   );
-
-/** The host sits only once the table is made, since entropy that came with it would prove less. */
-async function host(me, settings, playing = true) {
-  const own = playing ? { kind: "open", player_id: me.id } : { kind: "open" };
-  const table = await post("/v1/tables", { ...settings, seats: [own] });
-  if (playing) await sit(table.id);
-  location.assign(onSite(`/tables/${table.id}`));
-}
-
-/** The game that "Play now" gives unless another is chosen. */
-export const playAgainstBots = (me, preset = "standard", bot = USUAL_BOT) =>
-  host(me, { rules: { preset }, fill_with: bot, pace_ms: STEADY_MS });
 
 /** `visitor.me` is null until one of the forms has signed the visitor up. */
 export function quickForm({ presets, bots }, visitor) {

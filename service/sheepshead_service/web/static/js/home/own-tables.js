@@ -1,8 +1,8 @@
 // The player's live tables. A game against bots never ends by itself, so old ones are folded away.
 
 import { remove } from "../api.js";
-import { el, fill } from "../dom.js";
-import { attempt, confirmed, problemBox } from "../widgets.js";
+import { el } from "../dom.js";
+import { attempt, complainIn, confirmed, problemBox } from "../widgets.js";
 import { counted } from "../words.js";
 import { tableList } from "./lists.js";
 
@@ -16,7 +16,7 @@ let unfolded = false;
 export function ownTables(all) {
   const tables = all.filter((table) => table.you !== null || !left.has(table.id));
   const problem = problemBox();
-  const complain = (detail) => fill(problem, detail).scrollIntoView({ block: "nearest" });
+  const complain = complainIn(problem);
   const beside = (table) =>
     isCasual(table) && table.you !== null && table.status !== "waiting" &&
     el("button", { class: "small quiet", onclick: attempt(() => leave(table), complain), "data-key": `leave ${table.id}` }, "Leave");

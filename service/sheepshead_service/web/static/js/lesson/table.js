@@ -1,8 +1,6 @@
 // The table at which the guided hand is played.
 
-import { post } from "../api.js";
-import { sit } from "../player.js";
-import { onSite } from "../site.js";
+import { host } from "../hosting.js";
 import { recall, remember } from "../storage.js";
 
 /**
@@ -29,11 +27,6 @@ const SETTINGS = {
   pace_ms: 900,
 };
 
-export async function startLesson(me) {
-  const { id } = await post("/v1/tables", { ...SETTINGS, seats: [{ kind: "open", player_id: me.id }] });
-  await sit(id);
-  remember("lesson", id);
-  location.assign(onSite(`/tables/${id}`));
-}
+export const startLesson = async (me) => remember("lesson", await host(me, SETTINGS));
 
 export const isLesson = (view) => view.fixed_deals && view.you !== null && recall("lesson") === view.id;

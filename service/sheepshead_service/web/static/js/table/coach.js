@@ -71,9 +71,7 @@ export function makeCoach(path, onAdvice) {
     ];
   }
 
-  /** The guided hand offers fewer choices than the rules do. */
-  const options = () =>
-    question?.advice?.options.filter(({ action }) => view.legal_actions.some(({ type }) => type === action.type)) ?? [];
+  const options = () => question?.advice?.options ?? [];
 
   function draw() {
     byId("coach").hidden =

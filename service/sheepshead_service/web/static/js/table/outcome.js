@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { amount, el, nameTag, profileLink } from "../dom.js";
-import { playAgainstBots } from "../home/new-table.js";
+import { playAgainstBots } from "../hosting.js";
 import { isLesson } from "../lesson/table.js";
 import { addEntropy } from "../player.js";
 import { onSite } from "../site.js";

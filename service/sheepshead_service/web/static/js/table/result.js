@@ -50,13 +50,16 @@ const shownHands = ({ order, hands }, names) =>
     order.map((seat) => [el("dt", {}, nameTag(names[seat])), el("dd", {}, chips(hands[seat]))]),
   );
 
+let read = {}; // the latest hand's record, since its result is drawn over the table and then beside it
+
 /** Only the hand's record says who made each move, so this line fills itself in. */
 function clockLine({ id, clock_seconds: clock, ending, last_hand: { number } }, names) {
   if (!clock && !ending) return null;
   const line = el("div");
-  get(`/v1/tables/${id}/hands/${number}`).then(
+  if (read.number !== number) read = { number, record: get(`/v1/tables/${id}/hands/${number}`) };
+  read.record.then(
     (record) => fill(line, clockMoves(record, names)),
-    () => {}, // the replay has it too
+    () => (read = {}), // it is asked for again at the next drawing
   );
   return line;
 }

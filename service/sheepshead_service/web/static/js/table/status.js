@@ -49,7 +49,7 @@ const tookTrick = ({ winner, points }, you, names) => [
 function yourTurn({ hand, legal_actions: legal }) {
   const offered = (type) => legal.find((action) => action.type === type);
   if (hand.phase === "pick")
-    return hand.forced_pick && !offered("pass") ? "Your turn: you must pick." : "Your turn: pick up the blind, or pass?";
+    return offered("pass") ? "Your turn: pick up the blind, or pass?" : "Your turn: you must pick.";
   if (hand.phase === "choose") return "Your turn: all passed. Play a leaster, or deal again for double?";
   if (offered("bury"))
     return `Your turn: choose ${counted(offered("bury").cards.length, "card")} to bury`;

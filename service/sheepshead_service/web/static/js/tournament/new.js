@@ -2,8 +2,9 @@
 
 import { get, post } from "../api.js";
 import { byId, el, fill } from "../dom.js";
-import { CLOCK_SECONDS, PACES, STEADY_MS, WINDOWS } from "../home/new-table.js";
+import { CLOCK_SECONDS, PACES, WINDOWS } from "../home/new-table.js";
 import { foldedRules, rulesForm } from "../home/rules-form.js";
+import { STEADY_MS } from "../hosting.js";
 import { known, nameInput, whoCame } from "../player.js";
 import { onSite } from "../site.js";
 import { explainTerms } from "../terms.js";
