@@ -62,9 +62,9 @@ def test_the_guided_hand_is_played_and_reviewed(firefox, url):
     for left in range(6, 0, -1):
         held = f"#stage:has(#hand .slot:last-child:nth-child({left}))"
         while len(fay.view(table)["hand"]["cards"]) == left:
-            wanted = f"{held} :is(#lesson button, .legal)"
+            wanted = f"{held} :is(#lesson button, .advised)"
             if with_element(firefox, wanted, lambda found: found.get_attribute("data-card")):
-                press(f"{held} .legal")
+                press(f"{held} .advised")
                 wait_for(fay, table, lambda view, left=left: len(view["hand"]["cards"]) < left)
             else:
                 press("#lesson button")

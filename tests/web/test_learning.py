@@ -39,7 +39,7 @@ def read(page, topic):
 
 def play_on(page, which):
     """To the result, pressing the card that `which` selects. Gives the topics that were told."""
-    topics, wanted = [], page.locator("#lesson button, #hand .legal, #onward button").first
+    topics, wanted = [], page.locator("#lesson button, #hand .advised, #onward button").first
     while True:
         expect(wanted).to_be_visible()
         topics.append(page.locator("#lesson .topic").text_content())
@@ -73,6 +73,7 @@ def test_a_first_visit_offers_a_hand_that_teaches_each_thing_as_it_comes_up(visi
     expect(page.locator("#notice")).to_have_text("Press Next first.")
     button(page, "Next").tap()
     read(page, "Following suit")
+    expect(page.locator("#hand .advised")).to_have_count(1)  # its coming draws the cards again
     assert codes(page.locator("#hand .legal")) == ["9C"]
     card(page, "QC").tap(position=CORNER)
     expect(page.locator("#notice")).to_contain_text("does not follow suit")
